@@ -1,0 +1,18 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: { rollupOptions: { input: { index: 'src/main/app/index.ts', cli: 'src/cli/index.ts' } } },
+  },
+  preload: {
+    // A sandboxed preload cannot be an ES module.
+    build: { rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: {
+    plugins: [react()],
+    worker: { format: 'es' },
+    // The content security policy refuses fonts and scripts in data: URLs.
+    build: { assetsInlineLimit: 0, minify: true, chunkSizeWarningLimit: 3000 },
+  },
+});

@@ -1,0 +1,51 @@
+import type { BlockState } from './block-state.ts';
+import type { BlockPos } from './position.ts';
+
+export const SECTION_SIZE = 16;
+export const SECTION_VOLUME = SECTION_SIZE ** 3;
+
+/** 16×16×16 blocks. */
+export interface Section {
+  /** Counted in sections: block y >> 4. */
+  readonly y: number;
+  readonly palette: readonly BlockState[];
+  /** A palette index for each `cellIndex`, or null where the first entry fills the section. */
+  readonly indices: Uint16Array | null;
+}
+
+export interface BlockEntity {
+  readonly pos: BlockPos;
+  readonly id: string;
+}
+
+/** Counted in chunks: block x >> 4 and z >> 4. */
+export interface ChunkPos {
+  readonly x: number;
+  readonly z: number;
+}
+
+export interface ReadyChunk extends ChunkPos {
+  readonly status: 'ready';
+  /** Null before 1.9, which stored none. */
+  readonly dataVersion: number | null;
+  /** The lowest and highest block y. Between them, a section that is not listed is air. */
+  readonly minY: number;
+  readonly maxY: number;
+  readonly sections: readonly Section[];
+  readonly blockEntities: readonly BlockEntity[];
+}
+
+export type Chunk =
+  | ReadyChunk
+  | (ChunkPos & { readonly status: 'ungenerated' })
+  | (ChunkPos & { readonly status: 'damaged'; readonly reason: string });
+
+/** Where a block lies in its section's indices. Takes world coordinates. */
+export function cellIndex(x: number, y: number, z: number): number {
+  return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
+/** A map key. A world is under 2^22 chunks wide, so no two chunks share one. */
+export function chunkKey(x: number, z: number): number {
+  return x * 2 ** 23 + z;
+}

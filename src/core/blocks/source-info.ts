@@ -1,0 +1,35 @@
+import type { Box } from './box.ts';
+import type { BlockPos } from './position.ts';
+
+export const OVERWORLD = 'minecraft:overworld';
+
+export interface DimensionInfo {
+  /** `minecraft:overworld`, `minecraft:the_nether`, or a mod's. */
+  readonly name: string;
+  readonly regionFiles: number;
+}
+
+export interface Landmark {
+  readonly pos: BlockPos;
+  readonly dimension: string;
+}
+
+/** What is known of a world or schematic once it is open. */
+export interface SourceInfo {
+  /** Absolute. Opening it again gives the same source. */
+  readonly path: string;
+  readonly name: string;
+  readonly kind: 'world' | 'schematic';
+  /** `anvil`, `structure`, `sponge-v2`, `litematic`… */
+  readonly format: string;
+  readonly dataVersion: number | null;
+  readonly gameVersion: string | null;
+  /** At least one, the one to open first in front. A schematic has only the overworld. */
+  readonly dimensions: readonly DimensionInfo[];
+  readonly spawn: Landmark | null;
+  readonly player: Landmark | null;
+  /** A schematic's extent, from 0,0,0. */
+  readonly bounds: Box | null;
+  /** Where a schematic's 0,0,0 stood in the world that it was cut from. */
+  readonly origin: BlockPos | null;
+}

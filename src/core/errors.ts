@@ -1,0 +1,22 @@
+import type { ZodError } from 'zod';
+
+/** A failure whose message names the cause in words fit for the user. */
+export class GatewrightError extends Error {
+  override name = 'GatewrightError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const ISSUES_SHOWN = 3;
+
+/** "leaves[0].motion.degrees: Too big…", for the first few fields that are wrong. */
+export function describeIssues({ issues }: ZodError): string {
+  const shown = issues.slice(0, ISSUES_SHOWN).map(({ path, message }) => {
+    const field = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+    return field ? `${field.replace(/^\./, '')}: ${message}` : message;
+  });
+  if (issues.length > ISSUES_SHOWN) shown.push(`and ${issues.length - ISSUES_SHOWN} more`);
+  return shown.join('; ');
+}

@@ -1,0 +1,98 @@
+// The gate document. docs/gate-file.md describes each field.
+import { z } from 'zod';
+import { boxAround, type Box } from '../blocks/box.ts';
+import { OVERWORLD } from '../blocks/source-info.ts';
+import { FACINGS } from './facing.ts';
+import { openObject, posSchema, stateSchema } from './fields.ts';
+import { leafSchema, placedBlocks } from './leaf.ts';
+import { settingsSchema } from './settings.ts';
+import { surroundingsSchema } from './surroundings.ts';
+
+export const GATE_FORMAT = 'gatewright-gate';
+export const GATE_VERSION = 1;
+
+export const GATE_TYPES = ['SLIDING', 'TRAP', 'DRAWBRIDGE', 'DOUBLE_DOORS'] as const;
+export type GateType = (typeof GATE_TYPES)[number];
+
+export const PLAYBACKS = ['solid', 'knk'] as const;
+export type Playback = (typeof PLAYBACKS)[number];
+
+export const TICKS_PER_SECOND = 20;
+export const MAX_DURATION_TICKS = 10 * 60 * TICKS_PER_SECOND;
+
+const sourceSchema = openObject({
+  kind: z.enum(['world', 'schematic', 'server', 'none']).default('none'),
+  /** The name of the save, the schematic, or the server's world. */
+  world: z.string().default(''),
+  dimension: z.string().default(OVERWORLD),
+  /** Where a schematic's 0,0,0 stands in the world. Every position in the gate is relative to it. */
+  origin: posSchema.nullable().default(null),
+  dataVersion: z.int().nullable().default(null),
+  gameVersion: z.string().nullable().default(null),
+  /** The lowest and highest y at which the world can hold a block. */
+  height: openObject({ min: z.int(), max: z.int() }).nullable().default(null),
+});
+
+/** Names only: a server's numeric ids belong to its upload records. */
+const placeSchema = openObject({
+  domain: z.string().default(''),
+  district: z.string().default(''),
+  street: z.string().default(''),
+  structure: z.string().default(''),
+});
+
+const timingSchema = openObject({
+  durationTicks: z.int().min(1).max(MAX_DURATION_TICKS).default(60),
+  /** Blocks move on every n-th tick. */
+  tickRate: z.int().min(1).max(MAX_DURATION_TICKS).default(1),
+});
+
+const acceptedFindingSchema = openObject({
+  rule: z.string(),
+  /** Tells this finding from others of its rule, so that a new one is not accepted with it. */
+  key: z.string().default(''),
+  note: z.string().optional(),
+});
+
+/** A change to the world that the gate relies on, such as the slot that it rises into. */
+const worldEditSchema = openObject({ pos: posSchema, from: stateSchema, to: stateSchema });
+
+export const gateSchema = openObject({
+  format: z.literal(GATE_FORMAT),
+  version: z.literal(GATE_VERSION),
+  id: z.string().regex(/^[\w-]{1,64}$/, 'Must be 1 to 64 letters, digits, dashes or underscores'),
+  name: z.string().regex(/\S/, 'Must not be blank'),
+  description: z.string().default(''),
+  type: z.enum(GATE_TYPES),
+  facing: z.enum(FACINGS),
+  source: sourceSchema.prefault({}),
+  place: placeSchema.prefault({}),
+  timing: timingSchema.prefault({}),
+  playback: z.enum(PLAYBACKS).default('solid'),
+  /** Editing one leaf of double doors gives the other the mirrored motion. */
+  mirrored: z.boolean().default(true),
+  settings: settingsSchema.prefault({}),
+  acceptedFindings: z.array(acceptedFindingSchema).default([]),
+  /** Two for double doors: left, then right, as seen from the front. */
+  leaves: z.array(leafSchema).min(1).max(2),
+  worldEdits: z.array(worldEditSchema).default([]),
+  surroundings: surroundingsSchema.nullable().default(null),
+});
+
+/** Never changed in place: an edit makes a new gate that shares the untouched parts, so caches can key on them. */
+export type Gate = z.infer<typeof gateSchema>;
+export type GateSource = Gate['source'];
+export type Timing = Gate['timing'];
+export type AcceptedFinding = z.infer<typeof acceptedFindingSchema>;
+export type WorldEdit = z.infer<typeof worldEditSchema>;
+
+/** What a new gate needs. Everything else has a default. */
+export type GateDraft = Omit<z.input<typeof gateSchema>, 'format' | 'version'>;
+
+export function blockCount({ leaves }: Pick<Gate, 'leaves'>): number {
+  return leaves.reduce((sum, leaf) => sum + leaf.blocks.length, 0);
+}
+
+export function closedBounds({ leaves }: Pick<Gate, 'leaves'>): Box {
+  return boxAround(leaves.flatMap(placedBlocks).map(({ pos }) => pos));
+}

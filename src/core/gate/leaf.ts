@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import type { PlacedBlock } from '../blocks/block-state.ts';
+import { cellKey, compareCells, toOffset, toWorld, type BlockPos } from '../blocks/position.ts';
+import { isGateStep } from './facing.ts';
+import {
+  MAX_REACH,
+  offsetSchema,
+  openObject,
+  pivotSchema,
+  posSchema,
+  stateSchema,
+  stepSchema,
+} from './fields.ts';
+import { captureSchema } from './scan.ts';
+
+export const MAX_LEAF_BLOCKS = 200_000;
+
+const gateStepSchema = stepSchema.refine(
+  isGateStep,
+  'Must be vertical, or one step toward one of the eight facings',
+);
+
+const slideSchema = openObject({
+  kind: z.literal('slide'),
+  step: gateStepSchema,
+  /** In steps. A negative distance goes against the step. */
+  distance: z.int().min(-MAX_REACH).max(MAX_REACH),
+  /** Blocks hide once they leave the opening, which is the leaf's closed bounds. */
+  clip: z.boolean().default(false),
+});
+
+const swingSchema = openObject({
+  kind: z.literal('swing'),
+  pivot: pivotSchema,
+  axis: gateStepSchema,
+  /** Right-handed about the axis. */
+  degrees: z.int().min(-180).max(180),
+  /** How many blocks long a lowered drawbridge is, on servers that can stretch it. */
+  deckLength: z.int().min(1).max(MAX_REACH).optional(),
+});
+
+const leafBlockSchema = openObject({
+  at: offsetSchema,
+  state: stateSchema,
+  /** The id of the block entity that stood here. Its contents are not kept. */
+  blockEntity: z.string().optional(),
+});
+
+const leafBlocksSchema = z
+  .array(leafBlockSchema)
+  .min(1)
+  .max(MAX_LEAF_BLOCKS)
+  .refine(
+    (blocks) => new Set(blocks.map(({ at }) => cellKey(at))).size === blocks.length,
+    'Two blocks share a cell',
+  );
+
+export const leafSchema = openObject({
+  /** A server's name for this door, where it has one. */
+  name: z.string().optional(),
+  anchor: posSchema,
+  motion: z.discriminatedUnion('kind', [slideSchema, swingSchema]),
+  capture: captureSchema.optional(),
+  /** The closed pose. */
+  blocks: leafBlocksSchema,
+  /** The last frame, where it is not simply where the motion takes the blocks. */
+  openBlocks: leafBlocksSchema.optional(),
+});
+
+export type Slide = z.infer<typeof slideSchema>;
+export type Swing = z.infer<typeof swingSchema>;
+export type Motion = Slide | Swing;
+export type LeafBlock = z.infer<typeof leafBlockSchema>;
+export type Leaf = z.infer<typeof leafSchema>;
+
+/** A leaf's closed blocks, in the source's coordinates. */
+export function placedBlocks({ anchor, blocks }: Pick<Leaf, 'anchor' | 'blocks'>): PlacedBlock[] {
+  return blocks.map(({ at, state }) => ({ pos: toWorld(anchor, at), state }));
+}
+
+/** Blocks relative to an anchor, in the order in which gate files list them. */
+export function leafBlocks(anchor: BlockPos, blocks: readonly PlacedBlock[]): LeafBlock[] {
+  return blocks
+    .map(({ pos, state }) => ({ at: toOffset(anchor, pos), state }))
+    .sort((a, b) => compareCells(a.at, b.at));
+}

@@ -1,0 +1,47 @@
+// How a leaf was captured, kept so that it can be captured again.
+import { z } from 'zod';
+import { openObject, posSchema, sizeSchema, stateSchema } from './fields.ts';
+
+export const POSES = ['closed', 'open'] as const;
+export type Pose = (typeof POSES)[number];
+
+const materialLists = {
+  /** Block names. A flood fill with none infers them from its seeds. */
+  only: z.array(stateSchema).default([]),
+  except: z.array(stateSchema).default([]),
+};
+
+export const floodScanSchema = openObject({
+  mode: z.literal('flood'),
+  seeds: z.array(posSchema).min(1),
+  maxBlocks: z.int().min(1).default(500),
+  maxRadius: z.number().min(0).default(20),
+  /** Stay in the gate's plane. */
+  plane: z.boolean().default(false),
+  /** Spread across edges too, for 45° walls. */
+  diagonal: z.boolean().default(false),
+  ...materialLists,
+});
+
+export const gridScanSchema = openObject({
+  mode: z.literal('grid'),
+  anchor: posSchema,
+  ref1: posSchema,
+  ref2: posSchema,
+  /** Steps toward ref1, toward ref2, and along their cross product. */
+  size: sizeSchema,
+  ...materialLists,
+});
+
+export const captureSchema = openObject({
+  scan: z.discriminatedUnion('mode', [floodScanSchema, gridScanSchema]),
+  /** How the gate stood in the source. */
+  pose: z.enum(POSES).default('closed'),
+  added: z.array(posSchema).default([]),
+  removed: z.array(posSchema).default([]),
+});
+
+export type FloodScan = z.infer<typeof floodScanSchema>;
+export type GridScan = z.infer<typeof gridScanSchema>;
+export type Scan = FloodScan | GridScan;
+export type Capture = z.infer<typeof captureSchema>;

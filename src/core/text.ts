@@ -1,0 +1,9 @@
+/** "1 block", "1,200 blocks". */
+export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
+  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+}
+
+/** Orders by code unit, so that the result is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

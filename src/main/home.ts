@@ -1,0 +1,17 @@
+import { mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+/** Where this system keeps each program's data. */
+export function appDataFolder(): string {
+  if (process.platform === 'win32') return process.env.APPDATA ?? join(homedir(), 'AppData', 'Roaming');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
+  return process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
+}
+
+/** A path in the folder of the library, settings and backups, which the window and the command line share. */
+export function homePath(...parts: string[]): string {
+  const home = resolve(process.env.GATEWRIGHT_HOME || join(appDataFolder(), 'Gatewright'));
+  mkdirSync(home, { recursive: true });
+  return join(home, ...parts);
+}
