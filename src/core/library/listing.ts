@@ -1,0 +1,51 @@
+// What the library tells the window about its gates.
+import { z } from 'zod';
+import type { PlacedBlock } from '../blocks/block-state.ts';
+import type { Box } from '../blocks/box.ts';
+import { GATE_TYPES, type GateType } from '../gate/gate.ts';
+
+export const gateQuerySchema = z.object({
+  /** Every word must occur in the name, description, place or world. */
+  search: z.string().default(''),
+  type: z.enum(GATE_TYPES).optional(),
+  domain: z.string().optional(),
+  world: z.string().optional(),
+  /** Only these gates, such as those with some status on a server. */
+  ids: z.array(z.string()).optional(),
+  order: z.enum(['updated', 'name', 'blocks']).default('updated'),
+  offset: z.int().min(0).default(0),
+  limit: z.int().min(1).max(200).default(50),
+});
+
+export type GateQuery = z.input<typeof gateQuerySchema>;
+
+export interface GateSummary {
+  readonly id: string;
+  readonly revision: number;
+  readonly name: string;
+  readonly type: GateType;
+  readonly domain: string;
+  readonly district: string;
+  readonly world: string;
+  readonly dimension: string;
+  readonly blockCount: number;
+  readonly bounds: Box;
+  /** The file that Save also writes. */
+  readonly filePath: string | null;
+  readonly updatedAt: string;
+}
+
+export interface GatePage {
+  readonly gates: readonly (GateSummary & { readonly blocks: readonly PlacedBlock[] })[];
+  /** How many match, on all pages. */
+  readonly total: number;
+  /** The values that the filters offer. */
+  readonly domains: readonly string[];
+  readonly worlds: readonly string[];
+}
+
+export interface Revision {
+  readonly number: number;
+  readonly savedAt: string;
+  readonly note: string;
+}

@@ -1,0 +1,49 @@
+import Database from 'better-sqlite3';
+import { migrateDatabase, type DatabaseKind } from '../../core/database.ts';
+import { fileError } from '../files.ts';
+import { homePath } from '../home.ts';
+
+/** A gate's row repeats what lists filter by. The truth is the document of its newest revision. */
+const GATE_TABLES = `
+  CREATE TABLE gates (
+    id TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    type TEXT NOT NULL,
+    domain TEXT NOT NULL,
+    district TEXT NOT NULL,
+    world TEXT NOT NULL,
+    dimension TEXT NOT NULL,
+    block_count INTEGER NOT NULL,
+    bounds TEXT NOT NULL,
+    search_text TEXT NOT NULL,
+    file_path TEXT,
+    updated_at TEXT NOT NULL,
+    deleted_at TEXT
+  ) STRICT;
+  CREATE INDEX gates_by_update ON gates (updated_at);
+  CREATE TABLE revisions (
+    gate_id TEXT NOT NULL REFERENCES gates (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    saved_at TEXT NOT NULL,
+    note TEXT NOT NULL,
+    document TEXT NOT NULL,
+    PRIMARY KEY (gate_id, number)
+  ) STRICT;
+`;
+
+const LIBRARY: DatabaseKind = {
+  label: 'library',
+  applicationId: 0x47574c42, // "GWLB"
+  migrations: [[GATE_TABLES].join('\n')],
+};
+
+export function openLibraryDatabase(path: string = homePath('library.sqlite')): Database.Database {
+  try {
+    const db = new Database(path);
+    migrateDatabase(db, LIBRARY);
+    return db;
+  } catch (error) {
+    throw fileError('open the library', path, error);
+  }
+}
