@@ -1,0 +1,28 @@
+import type { Cell } from '../blocks/block-source.ts';
+import { AIR } from '../blocks/block-state.ts';
+import type { Look, Looks } from './look.ts';
+
+export const AIR_ID = 0;
+
+/** Numbers each cell that has been seen, so that the mesher works on typed arrays. */
+export class LookTable {
+  readonly looks: Looks;
+  /** By id. It only grows, so a worker is sent just the part that it lacks. */
+  readonly list: Look[] = [];
+  readonly #ids = new Map<Cell, number>();
+
+  constructor(looks: Looks) {
+    this.looks = looks;
+    this.idOf(AIR);
+  }
+
+  idOf(cell: Cell): number {
+    let id = this.#ids.get(cell);
+    if (id === undefined) this.#ids.set(cell, (id = this.list.push(this.looks.lookOf(cell)) - 1));
+    return id;
+  }
+
+  lookOf(cell: Cell): Look {
+    return this.list[this.idOf(cell)]!;
+  }
+}
