@@ -50,3 +50,15 @@ export function pointAt(facing: Facing, column: number, row: number, layer: numb
     (column * across[2] + layer * out[2]) / spacing + 0,
   ];
 }
+
+export function withinSpan({ min, max }: Span, value: number): boolean {
+  return value >= min && value <= max;
+}
+
+/** A test for lying within the columns, rows and layers that some cells span. For a closed leaf, that is its opening. */
+export function withinExtentOf(cells: readonly Vec3[], facing: Facing): (cell: Vec3) => boolean {
+  const { columns, rows, layers } = extentOf(cells, facing);
+  const [across, out] = [widthStep(facing), FACING_STEPS[facing]];
+  return (cell) =>
+    withinSpan(rows, cell[1]) && withinSpan(columns, dot(cell, across)) && withinSpan(layers, dot(cell, out));
+}

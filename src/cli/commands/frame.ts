@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { isAir } from '../../core/blocks/block-state.ts';
+import { PLAYBACKS, type Playback } from '../../core/gate/gate.ts';
+import { frameAt } from '../../core/motion/frame.ts';
+import { readGateFile } from '../../main/library/gate-files.ts';
+import { integer, oneOf } from '../arguments.ts';
+import { blockLine } from '../output.ts';
+
+interface Options {
+  readonly tick: number;
+  readonly playback?: Playback;
+}
+
+export function register(program: Command): void {
+  program
+    .command('frame')
+    .description("Print a gate's blocks at one tick of its opening")
+    .argument('<gate>', 'a .gate.json file')
+    .requiredOption('--tick <n>', 'ticks since it began to open; 0 is closed', integer(0))
+    .option('--playback <name>', "solid or knk (default: the gate's own)", oneOf(PLAYBACKS))
+    .action((path: string, { tick, playback }: Options) => {
+      const { blocks } = frameAt(readGateFile(path), tick, playback);
+      process.stdout.write(
+        blocks
+          .filter(({ state }) => !isAir(state))
+          .map(blockLine)
+          .join(''),
+      );
+    });
+}
