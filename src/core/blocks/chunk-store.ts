@@ -9,6 +9,8 @@ export interface ChunkStoreOptions {
   readonly bounds?: Box | null;
   /** Reads a chunk when it is first asked for. Without it, such a chunk is `not-loaded` until `put`. */
   readonly load?: (chunkX: number, chunkZ: number) => Chunk;
+  /** With `load`, how many chunks to keep. The one that was read first makes room for the next. */
+  readonly capacity?: number;
 }
 
 interface Column {
@@ -76,7 +78,11 @@ export class ChunkStore implements BlockSource {
   #column(chunkX: number, chunkZ: number): Column | undefined {
     if (this.#recent?.chunk.x === chunkX && this.#recent.chunk.z === chunkZ) return this.#recent;
     const key = chunkKey(chunkX, chunkZ);
-    if (this.#options.load && !this.#columns.has(key)) this.put(this.#options.load(chunkX, chunkZ));
+    const { load, capacity = Infinity } = this.#options;
+    if (load && !this.#columns.has(key)) {
+      if (this.#columns.size >= capacity) this.#columns.delete(this.#columns.keys().next().value!);
+      this.put(load(chunkX, chunkZ));
+    }
     this.#recent = this.#columns.get(key);
     return this.#recent;
   }

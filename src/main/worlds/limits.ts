@@ -1,0 +1,17 @@
+// docs/formats.md states these. Each is far above what builders bring, and keeps a bad file from using up memory.
+export const MEGABYTE = 2 ** 20;
+
+/** The game's own limit. */
+export const MAX_NBT_DEPTH = 512;
+export const MAX_CHUNK_BYTES = 64 * MEGABYTE;
+export const MAX_LEVEL_BYTES = 64 * MEGABYTE;
+export const MAX_SCHEMATIC_BYTES = 256 * MEGABYTE;
+/** 1024 × 256 × 1024. */
+export const MAX_SCHEMATIC_VOLUME = 2 ** 28;
+/** Sponge stores each side as an unsigned short. */
+export const MAX_SCHEMATIC_SIDE = 2 ** 16 - 1;
+/** Indices are 16 bits. */
+export const MAX_PALETTE_LENGTH = 2 ** 16;
+export const MAX_COMPOUND_TAGS = 2 ** 20;
+/** A file in a zip is inflated whole. */
+export const MAX_ZIPPED_FILE_BYTES = 256 * MEGABYTE;

@@ -1,0 +1,107 @@
+// Palette indices in an array of big-endian longs, lowest bits first.
+import { SECTION_VOLUME } from '../../core/blocks/chunk.ts';
+import { GatewrightError } from '../../core/errors.ts';
+
+/** `padded` leaves the top of each long unused. `spanning` lets an index run on into the next long. */
+export type Packing = 'padded' | 'spanning';
+
+const MIN_SECTION_BITS = 4;
+const MAX_BITS = 16;
+
+export function bitsFor(paletteLength: number, minimum: number = MIN_SECTION_BITS): number {
+  return Math.max(minimum, 32 - Math.clz32(Math.max(paletteLength, 1) - 1));
+}
+
+export function packedBytes(cells: number, bits: number, packing: Packing): number {
+  return 8 * Math.ceil(packing === 'padded' ? cells / Math.floor(64 / bits) : (cells * bits) / 64);
+}
+
+export function packIndices(indices: ArrayLike<number>, bits: number, packing: Packing): Buffer {
+  const longs = Buffer.alloc(packedBytes(indices.length, bits, packing));
+  for (let cell = 0, bit = 0; cell < indices.length; cell++, bit += bits) {
+    if (packing === 'padded' && (bit & 63) + bits > 64) bit = (bit | 63) + 1;
+    // Counting bytes from the low end of each long is a flip of the last three bits of their position.
+    for (let rest = indices[cell]! << (bit & 7), byte = bit >>> 3; rest !== 0; rest >>>= 8, byte++)
+      longs[byte ^ 7]! |= rest;
+  }
+  return longs;
+}
+
+/** One index of a spanning array. */
+export function spanningIndexAt(longs: Uint8Array, bits: number, cell: number): number {
+  const bit = cell * bits;
+  const byte = bit >>> 3;
+  const window =
+    longs[byte ^ 7]! | ((longs[(byte + 1) ^ 7] ?? 0) << 8) | ((longs[(byte + 2) ^ 7] ?? 0) << 16);
+  return (window >>> (bit & 7)) & ((1 << bits) - 1);
+}
+
+export function unpackSection(longs: Buffer, paletteLength: number, packing: Packing): Uint16Array {
+  // Some tools use more bits than the palette needs.
+  let bits = bitsFor(paletteLength);
+  while (packedBytes(SECTION_VOLUME, bits, packing) !== longs.length) {
+    if (++bits > MAX_BITS)
+      throw new GatewrightError(`a section has ${longs.length / 8} longs for ${paletteLength} block states`);
+  }
+  const indices = new Uint16Array(SECTION_VOLUME);
+  const view = new DataView(longs.buffer, longs.byteOffset, longs.length);
+  const last = paletteLength - 1;
+  let spare: number;
+  if (bits === 4) spare = unpackNibbles(view, last, indices);
+  else if (packing === 'padded') spare = unpackPadded(view, bits, last, indices);
+  else spare = unpackSpanning(longs, bits, last, indices);
+  if (spare < 0) throw new GatewrightError('a block is not in the palette of its section');
+  return indices;
+}
+
+// Each of these returns a negative number if an index is past `last`, which costs no branch.
+
+/** Most sections have 4 bits, where both packings are the same and eight indices can be checked at once. */
+function unpackNibbles(longs: DataView, last: number, indices: Uint16Array): number {
+  const pairs = new Int32Array(indices.buffer);
+  const headroom = Math.imul(15 - last, 0x01010101);
+  let carries = 0;
+  for (let word = 0; word < SECTION_VOLUME / 8; word++) {
+    const eight = longs.getInt32((word ^ 1) * 4);
+    const even = eight & 0x0f0f0f0f;
+    const odd = (eight >>> 4) & 0x0f0f0f0f;
+    carries |= (even + headroom) | (odd + headroom);
+    pairs[word * 4] = (even & 15) | ((odd & 15) << 16);
+    pairs[word * 4 + 1] = ((even >> 8) & 15) | ((odd & 0xf00) << 8);
+    pairs[word * 4 + 2] = ((even >> 16) & 15) | (odd & 0xf0000);
+    pairs[word * 4 + 3] = (even >> 24) | ((odd >> 24) << 16);
+  }
+  return -(carries & 0x10101010);
+}
+
+function unpackPadded(longs: DataView, bits: number, last: number, indices: Uint16Array): number {
+  const mask = (1 << bits) - 1;
+  const perLong = Math.floor(64 / bits);
+  let spare = 0;
+  for (let at = 0, cell = 0; cell < SECTION_VOLUME; at += 8) {
+    let high = longs.getInt32(at);
+    let low = longs.getInt32(at + 4);
+    for (const end = Math.min(cell + perLong, SECTION_VOLUME); cell < end; cell++) {
+      const index = low & mask;
+      indices[cell] = index;
+      spare |= last - index;
+      low = (low >>> bits) | (high << (32 - bits));
+      high >>= bits;
+    }
+  }
+  return spare;
+}
+
+function unpackSpanning(longs: Buffer, bits: number, last: number, indices: Uint16Array): number {
+  const mask = (1 << bits) - 1;
+  let spare = 0;
+  for (let cell = 0, byte = 0, held = 0, window = 0; cell < SECTION_VOLUME; cell++) {
+    for (; held < bits; held += 8) window |= longs[byte++ ^ 7]! << held;
+    const index = window & mask;
+    indices[cell] = index;
+    spare |= last - index;
+    window >>= bits;
+    held -= bits;
+  }
+  return spare;
+}
