@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { blockState, isStateSyntax, nameOf, propertiesOf, type BlockState } from '../blocks/block-state.ts';
 import type { BlockPos, Offset, Vec3 } from '../blocks/position.ts';
+import { isGateStep } from './facing.ts';
 
 /** A little past the game's world border. */
 export const MAX_COORDINATE = 32_000_000;
@@ -21,6 +22,10 @@ export const posSchema = triple<BlockPos>(z.int().min(-MAX_COORDINATE).max(MAX_C
 export const offsetSchema = triple<Offset>(z.int().min(-MAX_REACH).max(MAX_REACH));
 export const pivotSchema = triple<Offset>(z.number().multipleOf(0.5).min(-MAX_REACH).max(MAX_REACH));
 export const stepSchema = triple<Vec3>(z.int().min(-1).max(1));
+export const gateStepSchema = stepSchema.refine(
+  isGateStep,
+  'Must be vertical, or one step toward one of the eight facings',
+);
 export const sizeSchema = triple<Vec3>(z.int().min(1).max(MAX_REACH));
 
 export const stateSchema = z

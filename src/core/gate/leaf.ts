@@ -1,24 +1,18 @@
 import { z } from 'zod';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { cellKey, compareCells, toOffset, toWorld, type BlockPos } from '../blocks/position.ts';
-import { isGateStep } from './facing.ts';
 import {
+  gateStepSchema,
   MAX_REACH,
   offsetSchema,
   openObject,
   pivotSchema,
   posSchema,
   stateSchema,
-  stepSchema,
 } from './fields.ts';
 import { captureSchema } from './scan.ts';
 
 export const MAX_LEAF_BLOCKS = 200_000;
-
-const gateStepSchema = stepSchema.refine(
-  isGateStep,
-  'Must be vertical, or one step toward one of the eight facings',
-);
 
 const slideSchema = openObject({
   kind: z.literal('slide'),

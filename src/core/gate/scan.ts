@@ -1,6 +1,6 @@
 // How a leaf was captured, kept so that it can be captured again.
 import { z } from 'zod';
-import { openObject, posSchema, sizeSchema, stateSchema } from './fields.ts';
+import { gateStepSchema, openObject, posSchema, sizeSchema, stateSchema } from './fields.ts';
 
 export const POSES = ['closed', 'open'] as const;
 export type Pose = (typeof POSES)[number];
@@ -18,6 +18,8 @@ export const floodScanSchema = openObject({
   maxRadius: z.number().min(0).default(20),
   /** Stay in the gate's plane. */
   plane: z.boolean().default(false),
+  /** The step out of that plane. Without it, the plane is worked out from the blocks around the seeds. */
+  normal: gateStepSchema.optional(),
   /** Spread across edges too, for 45° walls. */
   diagonal: z.boolean().default(false),
   ...materialLists,
