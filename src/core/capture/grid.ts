@@ -1,7 +1,16 @@
 // The plane grid: a box spanned from an anchor toward two reference points.
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { isAir, nameOf, type PlacedBlock } from '../blocks/block-state.ts';
-import { add, cross, dot, latticeStep, scale, subtract, type BlockPos, type Vec3 } from '../blocks/position.ts';
+import {
+  add,
+  cross,
+  dot,
+  latticeStep,
+  scale,
+  subtract,
+  type BlockPos,
+  type Vec3,
+} from '../blocks/position.ts';
 import { isGateStep } from '../gate/facing.ts';
 import { MAX_LEAF_BLOCKS } from '../gate/leaf.ts';
 import type { GridScan } from '../gate/scan.ts';
@@ -54,7 +63,10 @@ export function scanGrid(source: BlockSource, scan: GridScan): ScanResult {
   return { blocks, problem };
 }
 
-export function passesLists({ only, except }: Pick<GridScan, 'only' | 'except'>, state: PlacedBlock['state']): boolean {
+export function passesLists(
+  { only, except }: Pick<GridScan, 'only' | 'except'>,
+  state: PlacedBlock['state'],
+): boolean {
   const isListed = (listed: PlacedBlock['state']): boolean => nameOf(listed) === nameOf(state);
   return (only.length === 0 || only.some(isListed)) && !except.some(isListed);
 }

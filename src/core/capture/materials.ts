@@ -23,7 +23,11 @@ const LINES: readonly Vec3[] = [
 ];
 
 /** Adds neighbouring materials to the fill's own, one by one, for as long as the result is still a leaf. */
-export function inferMaterials(source: BlockSource, fill: Fill, except: readonly BlockName[]): Set<BlockName> {
+export function inferMaterials(
+  source: BlockSource,
+  fill: Fill,
+  except: readonly BlockName[],
+): Set<BlockName> {
   const bounded = { ...fill, maxBlocks: MAX_TRIAL_BLOCKS, maxRadius: Math.max(fill.maxRadius, 20) };
   let materials = new Set(fill.materials);
   const first = flood(source, bounded);
@@ -31,7 +35,7 @@ export function inferMaterials(source: BlockSource, fill: Fill, except: readonly
 
   let { blocks } = first;
   let queue = neighbouringNames(source, blocks, fill.diagonal, materials);
-  for (let trials = 0; trials < MAX_TRIALS && queue.length > 0; ) {
+  for (let trials = 0; trials < MAX_TRIALS && queue.length > 0;) {
     const name = queue.shift()!;
     const isDetail = blocks.length <= DETAIL_BLOCKS && [...materials].every(isGateStuff);
     const isKin = [...materials].some((own) => areKin(own, name)) || (isDetail && isGateStuff(name));

@@ -43,7 +43,10 @@ function scanFlood(source: BlockSource, scan: FloodScan, barriers: readonly Bloc
     if (!isKnown(state)) return miss('seed-unknown', UNKNOWN_WORDS[state]);
     if (isAir(state)) return miss('seed-in-air', 'in air. Choose a block of the gate');
     if (!passesLists(scan, state))
-      return miss('seed-excluded', `${displayName(state)} (${nameOf(state)}), which the material lists leave out`);
+      return miss(
+        'seed-excluded',
+        `${displayName(state)} (${nameOf(state)}), which the material lists leave out`,
+      );
     seeds.push({ pos, state });
   }
   if (seeds.length === 0) return { ...refusal('empty', 'Choose a block of the gate.'), materials: [] };
@@ -79,6 +82,10 @@ function byHand(source: BlockSource, { added, removed }: Capture, selection: Sel
     blocks = blocks.filter(({ pos }) => !gone.has(pos[0], pos[1], pos[2]));
   }
   if (blocks.length === 0)
-    problem ??= { kind: 'empty', message: 'The selection is empty: it holds no block but air and those left out.', cells: [] };
+    problem ??= {
+      kind: 'empty',
+      message: 'The selection is empty: it holds no block but air and those left out.',
+      cells: [],
+    };
   return { blocks, materials: selection.materials, problem };
 }

@@ -1,0 +1,187 @@
+// From a selection to a gate document, and the ways in which a gate follows its world or changes type.
+import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
+import { nameOf, type PlacedBlock } from '../blocks/block-state.ts';
+import { add, DOWN, toWorld, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
+import { OVERWORLD, type SourceInfo } from '../blocks/source-info.ts';
+import { GatewrightError } from '../errors.ts';
+import { stepsAcross } from '../gate/extent.ts';
+import type { Facing } from '../gate/facing.ts';
+import { createGate } from '../gate/gate-json.ts';
+import type { Gate, GateSource, GateType, Playback, Timing } from '../gate/gate.ts';
+import { placedBlocks, type Leaf } from '../gate/leaf.ts';
+import type { Capture } from '../gate/scan.ts';
+import { copySurroundings } from '../gate/surroundings.ts';
+import { solidOpenPose } from '../motion/solid.ts';
+import { gridSteps } from './grid.ts';
+import { buildLeaves, slides, type CapturedBlock, type MotionOverrides } from './leaves.ts';
+import { Probe } from './probe.ts';
+import { reachOf } from './reach.ts';
+import { select } from './selection.ts';
+import { leastBy, shapeOf } from './shape.ts';
+import { inferStance, type Stance } from './stance.ts';
+
+/** No version of the game can hold a block further from y = 0. */
+const MAX_HEIGHT = 2032;
+
+export interface GateRequest {
+  readonly id: string;
+  readonly name: string;
+  readonly capture: Capture;
+  /** Inferred if left out, as is the facing. */
+  readonly type?: GateType | undefined;
+  readonly facing?: Facing | undefined;
+  readonly info?: SourceInfo | undefined;
+  readonly dimension?: string | undefined;
+  readonly playback?: Playback | undefined;
+  readonly timing?: { readonly [Key in keyof Timing]?: Timing[Key] | undefined };
+  readonly motion?: MotionOverrides;
+}
+
+export function captureGate(source: BlockSource, request: GateRequest): { gate: Gate; warnings: string[] } {
+  const { id, name, capture, playback, timing } = request;
+  const blocks = capturedBlocks(source, capture);
+  const stance = stanceOf(source, blocks, request);
+  const motion = withTravel(source, blocks, stance, request.motion ?? {});
+  const { leaves, warnings } = buildLeaves(blocks, stance, seedsOf(capture), motion);
+  if (stance.type === 'DRAWBRIDGE' && stance.pose === 'closed' && shapeOf(cellsOf(blocks)).isFlat)
+    warnings.push('The drawbridge lies flat. If it is lowered, capture it in the open pose.');
+
+  const gate = createGate({
+    id,
+    name,
+    type: stance.type,
+    facing: stance.facing,
+    source: describeSource(source, request, blocks[0]!.pos),
+    playback,
+    timing,
+    leaves: leaves.map((leaf) => ({ ...leaf, capture })),
+  });
+  return { gate: withSurroundings(gate, source, blocks), warnings };
+}
+
+/** Copies the gate's surroundings afresh, whether it stands closed or open in the source. */
+export function attachWorld(gate: Gate, source: BlockSource): Gate {
+  const poses = [
+    gate.leaves.flatMap(placedBlocks),
+    gate.leaves.flatMap((leaf) => solidOpenPose(leaf, gate.facing)),
+  ];
+  // Its motion may have been changed since it was captured open.
+  const capture = gate.leaves[0]!.capture;
+  const scanned = capture?.pose === 'open' ? select(source, capture) : undefined;
+  if (scanned && !scanned.problem) poses.push(scanned.blocks);
+  const standing = poses.map((blocks) => blocks.filter((block) => standsIn(source, block)));
+  return withSurroundings(
+    gate,
+    source,
+    leastBy(standing, (blocks) => -blocks.length),
+  );
+}
+
+export function withSurroundings(gate: Gate, source: BlockSource, own: readonly PlacedBlock[]): Gate {
+  return { ...gate, surroundings: copySurroundings(source, reachOf(gate), cellsOf(own)) };
+}
+
+/** Gives the closed blocks another type's leaves and motion. It needs no world. */
+export function retypeGate(gate: Gate, type: GateType, facing: Facing): Gate {
+  const { capture } = gate.leaves[0]!;
+  const seeds = capture?.pose === 'closed' ? seedsOf(capture) : [];
+  const { leaves } = buildLeaves(gate.leaves.flatMap(closedBlocks), { type, facing, pose: 'closed' }, seeds);
+  return {
+    ...gate,
+    type,
+    facing,
+    leaves: leaves.map((leaf, index) => succeed(gate, index, leaf, leaves.length)),
+  };
+}
+
+/** A new leaf in the place of an old one, whose name and unknown keys it keeps unless the leaves were split anew. */
+export function succeed(gate: Gate, index: number, leaf: Leaf, leafCount: number): Leaf {
+  const { capture } = gate.leaves[0]!;
+  if (leafCount !== gate.leaves.length) return { ...leaf, ...(capture && { capture }) };
+  const { openBlocks, ...kept } = gate.leaves[index]!;
+  return { ...kept, ...leaf };
+}
+
+export function capturedBlocks(source: BlockSource, capture: Capture): CapturedBlock[] {
+  const { blocks, problem } = select(source, capture);
+  if (problem) throw new GatewrightError(problem.message);
+  return blocks.map((block) => {
+    const blockEntity = source.blockEntityAt?.(block.pos[0], block.pos[1], block.pos[2]);
+    return blockEntity === undefined ? block : { ...block, blockEntity };
+  });
+}
+
+export function seedsOf({ scan }: Capture): BlockPos[] {
+  return scan.mode === 'flood' ? scan.seeds : [];
+}
+
+export function standsIn(source: BlockSource, { pos, state }: PlacedBlock): boolean {
+  const cell = cellAt(source, pos);
+  return isKnown(cell) && nameOf(cell) === nameOf(state);
+}
+
+function closedBlocks({ anchor, blocks }: Leaf): CapturedBlock[] {
+  return blocks.map(({ at, ...block }) => ({ pos: toWorld(anchor, at), ...block }));
+}
+
+function cellsOf(blocks: readonly PlacedBlock[]): BlockPos[] {
+  return blocks.map(({ pos }) => pos);
+}
+
+function stanceOf(source: BlockSource, blocks: readonly PlacedBlock[], request: GateRequest): Stance {
+  const { capture, type, facing, motion = {} } = request;
+  const { scan, pose } = capture;
+  // A grid is drawn from its bottom left corner, so its own normal points at whoever drew it.
+  const viewer = scan.mode === 'grid' ? farAlong(scan.anchor, gridSteps(scan)[2]) : undefined;
+  const infer = (as?: GateType): Stance => inferStance(source, blocks, { type: as, facing, pose, viewer });
+  const stance = infer(type);
+  if (type) return stance;
+
+  const wantsSlide = (motion.direction ?? motion.travel) !== undefined || motion.clip === true;
+  const wantsSwing = (motion.hinge ?? motion.axis ?? motion.degrees) !== undefined;
+  if (wantsSlide && !slides(stance.type)) return infer('SLIDING');
+  if (wantsSwing && motion.axis) return infer(motion.axis[1] === 0 ? 'DRAWBRIDGE' : 'DOUBLE_DOORS');
+  return wantsSwing && slides(stance.type) ? infer('DRAWBRIDGE') : stance;
+}
+
+function farAlong(from: Vec3, step: Vec3): Vec3 {
+  return add(from, [step[0] * 1000, 0, step[2] * 1000]);
+}
+
+/** A raised portcullis has travelled as far as it hangs above the ground. */
+function withTravel(
+  source: BlockSource,
+  blocks: readonly PlacedBlock[],
+  stance: Stance,
+  motion: MotionOverrides,
+): MotionOverrides {
+  const isRaised = stance.type === 'SLIDING' && stance.pose === 'open' && motion.direction !== 'LATERAL';
+  if (!isRaised || motion.travel !== undefined) return motion;
+  const cells = cellsOf(blocks);
+  const limit = stepsAcross(cells, UP) + 2;
+  const drop = new Probe(source, cells).freeSteps(DOWN, limit);
+  return drop > 0 && drop < limit ? { ...motion, travel: drop } : motion;
+}
+
+function describeSource(
+  source: BlockSource,
+  { info, dimension }: GateRequest,
+  pos: BlockPos,
+): Partial<GateSource> {
+  if (!info) return { dimension: dimension ?? OVERWORLD };
+  const { kind, name, origin, dataVersion, gameVersion } = info;
+  const last = (step: number): number => {
+    let y = pos[1];
+    while (Math.abs(y) < MAX_HEIGHT && source.blockAt(pos[0], y + step, pos[2]) !== 'outside') y += step;
+    return y;
+  };
+  return {
+    kind,
+    world: name,
+    dimension: dimension ?? info.dimensions[0]?.name ?? OVERWORLD,
+    origin,
+    dataVersion,
+    gameVersion,
+    height: kind === 'world' ? { min: last(-1), max: last(1) } : null,
+  };
+}

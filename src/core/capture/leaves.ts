@@ -1,0 +1,160 @@
+// Captured blocks to leaves, each with its type's motion and whatever the user asked for instead.
+import type { PlacedBlock } from '../blocks/block-state.ts';
+import {
+  add,
+  cellKey,
+  dot,
+  DOWN,
+  offset,
+  scale,
+  subtract,
+  toOffset,
+  compareCells,
+  UP,
+  type BlockPos,
+  type Vec3,
+} from '../blocks/position.ts';
+import { GatewrightError } from '../errors.ts';
+import { spanAlong } from '../gate/extent.ts';
+import { FACING_STEPS, isGateStep, widthStep } from '../gate/facing.ts';
+import { clearingSlide, defaultMotion, GATE_TYPE_LABELS, type Side } from '../gate/gate-types.ts';
+import type { GateType } from '../gate/gate.ts';
+import type { Leaf, Motion } from '../gate/leaf.ts';
+import { leafFromOpenPose } from '../motion/open-pose.ts';
+import { QUARTER_TURN } from '../motion/rotation.ts';
+import { splitDoors } from './doors.ts';
+import type { Stance } from './stance.ts';
+
+export const SLIDE_DIRECTIONS = ['VERTICAL', 'LATERAL'] as const;
+
+export interface MotionOverrides {
+  readonly direction?: (typeof SLIDE_DIRECTIONS)[number] | undefined;
+  /** In blocks. A negative distance reverses the slide. */
+  readonly travel?: number | undefined;
+  readonly clip?: boolean | undefined;
+  /** A point on the hinge, in the source's coordinates. The other leaf of double doors mirrors it. */
+  readonly hinge?: Vec3 | undefined;
+  readonly axis?: Vec3 | undefined;
+  /** Right-handed about `axis` if that is given, and otherwise toward the facing. */
+  readonly degrees?: number | undefined;
+}
+
+export type CapturedBlock = PlacedBlock & { readonly blockEntity?: string };
+
+interface Hinge {
+  readonly hinge?: Vec3;
+  readonly axis: Vec3;
+  readonly degrees: number;
+}
+
+export function slides(type: GateType): boolean {
+  return type === 'SLIDING' || type === 'TRAP';
+}
+
+export function buildLeaves(
+  blocks: readonly CapturedBlock[],
+  stance: Stance,
+  seeds: readonly BlockPos[],
+  overrides: MotionOverrides = {},
+): { leaves: Leaf[]; warnings: string[] } {
+  const { type, facing } = stance;
+  refuseMisfits(type, overrides);
+  if (slides(type)) return { leaves: [slidingLeaf(blocks, stance, overrides)], warnings: [] };
+  if (type === 'DRAWBRIDGE')
+    return { leaves: [hingedLeaf(blocks, stance, 'left', hingeOf(stance, 'left', overrides))], warnings: [] };
+
+  const { leaves, warnings } = splitDoors(blocks, facing, seeds);
+  const across = widthStep(facing);
+  const { min, max } = spanAlong(
+    blocks.map(({ pos }) => pos),
+    across,
+  );
+  const middle = (min + max) / 2;
+  const isRightGiven = leaves.length > 1 && overrides.hinge && dot(overrides.hinge, across) > middle;
+  const givenSide = isRightGiven ? 'right' : 'left';
+  const given = hingeOf(stance, givenSide, overrides);
+  return {
+    leaves: leaves.map((leaf, index) => {
+      const side = index === 0 ? 'left' : 'right';
+      return hingedLeaf(leaf, stance, side, side === givenSide ? given : mirror(given, across, middle));
+    }),
+    warnings,
+  };
+}
+
+/** A closed leaf, anchored at its bottom left block. */
+export function closedLeaf(blocks: readonly CapturedBlock[], { type, facing }: Stance, side?: Side): Leaf {
+  const [across, out] = [widthStep(facing), FACING_STEPS[facing]];
+  const anchor = blocks
+    .map(({ pos }) => pos)
+    .reduce((a, b) =>
+      (a[1] - b[1] || dot(subtract(a, b), across) || dot(subtract(b, a), out)) <= 0 ? a : b,
+    );
+  const relative = blocks
+    .map(({ pos, ...block }) => ({ at: toOffset(anchor, pos), ...block }))
+    .sort((a, b) => compareCells(a.at, b.at));
+  const cells = relative.map(({ at }) => at);
+  return { anchor, motion: defaultMotion(type, facing, cells, side), blocks: relative };
+}
+
+function slidingLeaf(blocks: readonly CapturedBlock[], stance: Stance, overrides: MotionOverrides): Leaf {
+  const { type, facing, pose } = stance;
+  const { direction, travel, clip = false } = overrides;
+  const step = direction === 'LATERAL' ? widthStep(facing) : type === 'TRAP' ? DOWN : UP;
+  const leaf =
+    pose === 'open'
+      ? leafFromOpenPose({ blocks, type, facing, step, ...(travel !== undefined && { travel }) })
+      : closedLeaf(blocks, stance);
+  const slide = clearingSlide(
+    leaf.blocks.map(({ at }) => at),
+    step,
+  );
+  return { ...leaf, motion: { ...slide, distance: travel ?? slide.distance, clip } };
+}
+
+function hingedLeaf(blocks: readonly CapturedBlock[], stance: Stance, side: Side, given: Hinge): Leaf {
+  if (stance.pose === 'open') return leafFromOpenPose({ blocks, ...stance, side, ...given });
+  const leaf = closedLeaf(blocks, stance, side);
+  const { hinge, axis, degrees } = given;
+  const pivot = hinge && { pivot: offset(...subtract(hinge, leaf.anchor)) };
+  return { ...leaf, motion: { ...leaf.motion, ...pivot, axis, degrees } as Motion };
+}
+
+function hingeOf({ type, facing }: Stance, side: Side, { hinge, axis, degrees }: MotionOverrides): Hinge {
+  if (hinge?.some((part) => !Number.isInteger(part * 2)))
+    throw new GatewrightError(`The hinge ${cellKey(hinge)} must lie on whole or half blocks.`);
+  const usual = type === 'DOUBLE_DOORS' ? UP : widthStep(facing);
+  const step = axis ? axisStep(axis) : usual;
+  const outward =
+    step[1] === 0 ? Math.sign(dot(step, widthStep(facing))) || 1 : step[1] * (side === 'left' ? -1 : 1);
+  const turn = axis && degrees !== undefined ? degrees : outward * (degrees ?? QUARTER_TURN);
+  return { ...(hinge && { hinge }), axis: step, degrees: turn + 0 };
+}
+
+/** Takes an axis of any length, such as 0.707,0,0.707. */
+function axisStep(axis: Vec3): Vec3 {
+  const longest = Math.max(...axis.map(Math.abs));
+  const step: Vec3 = [axis[0] / longest + 0, axis[1] / longest + 0, axis[2] / longest + 0];
+  if (isGateStep(step)) return step;
+  throw new GatewrightError(
+    `The axis ${cellKey(axis)} must be vertical, or level along x, along z or at 45°.`,
+  );
+}
+
+/** The hinge on the other side of a middle column. */
+function mirror({ hinge, axis, degrees }: Hinge, across: Vec3, middle: number): Hinge {
+  const reflect = (point: Vec3, about: number): Vec3 =>
+    add(point, scale(across, (2 * (about - dot(point, across))) / dot(across, across)));
+  return { ...(hinge && { hinge: reflect(hinge, middle) }), axis: reflect(axis, 0), degrees: -degrees + 0 };
+}
+
+function refuseMisfits(
+  type: GateType,
+  { direction, travel, clip, hinge, axis, degrees }: MotionOverrides,
+): void {
+  const label = GATE_TYPE_LABELS[type].toLowerCase();
+  if (slides(type) && (hinge ?? axis ?? degrees) !== undefined)
+    throw new GatewrightError(`A ${label} gate slides, so it takes no hinge, axis or angle.`);
+  if (!slides(type) && ((direction ?? travel) !== undefined || clip))
+    throw new GatewrightError(`A ${label} gate swings, so it takes no slide direction, travel or clipping.`);
+}
