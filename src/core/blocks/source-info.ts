@@ -1,5 +1,5 @@
 import type { Box } from './box.ts';
-import type { BlockPos } from './position.ts';
+import type { BlockPos, Vec3 } from './position.ts';
 
 export const OVERWORLD = 'minecraft:overworld';
 
@@ -32,4 +32,6 @@ export interface SourceInfo {
   readonly bounds: Box | null;
   /** Where a schematic's 0,0,0 stood in the world that it was cut from. */
   readonly origin: BlockPos | null;
+  /** Where a schematic's 0,0,0 lands, relative to the point at which it is pasted. */
+  readonly pasteOffset?: Vec3 | null;
 }

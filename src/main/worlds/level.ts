@@ -10,6 +10,7 @@ import { missing, NbtView, STRING } from './nbt-view.ts';
 import { readWhole, type Storage } from './storage.ts';
 
 export interface Level {
+  /** Without its colour codes. */
   readonly name: string | undefined;
   readonly dataVersion: number | null;
   readonly gameVersion: string | null;
@@ -26,7 +27,7 @@ export function readLevel(storage: Storage, folder: string): Level | undefined {
   const parse = (root: NbtView): Level => {
     const data = root.compound('Data') ?? missing('Data');
     return {
-      name: data.string('LevelName'),
+      name: data.string('LevelName')?.replace(/§./g, '').trim(),
       dataVersion: data.number('DataVersion') ?? null,
       gameVersion: data.compound('Version')?.string('Name') ?? null,
       lastPlayed: data.number('LastPlayed') ?? null,

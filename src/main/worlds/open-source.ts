@@ -1,12 +1,20 @@
 import { statSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { GatewrightError } from '../../core/errors.ts';
 import { fileError } from '../files.ts';
-import { findLayout } from './layout.ts';
+import { BEDROCK_ADVICE, findLayout } from './layout.ts';
+import { MAX_SCHEMATIC_BYTES } from './limits.ts';
 import { layoutOfRegionFile } from './lone-region.ts';
+import { readSchematic } from './schematics/read-schematic.ts';
+import { SchematicSource } from './schematics/schematic-source.ts';
 import type { Source } from './source.ts';
-import { disk } from './storage.ts';
+import { disk, readWhole } from './storage.ts';
 import { World } from './world.ts';
+import { openZip } from './zip-storage.ts';
+
+const ZIP_START = /^504b0[35]0[46]/;
+/** gzip, zlib, or a bare compound. A region starts with a sector number, which is never that high. */
+const NBT_START = /^(1f8b|78(01|5e|9c|da)|0a00)/;
 
 /** Opens a world, by any of its folders or files, or a schematic. Files are told apart by their content. */
 export function openSource(path: string): Source {
@@ -19,10 +27,30 @@ export function openSource(path: string): Source {
 }
 
 function open(path: string): Source {
-  if (statSync(path).isDirectory()) return new World(path, disk, findLayout(disk, path));
+  const stats = statSync(path);
+  if (stats.isDirectory()) return new World(path, disk, findLayout(disk, path));
+  if (!stats.isFile()) throw new GatewrightError('it is not an ordinary file');
   if (/^level\.dat(_old)?$/i.test(basename(path)))
     return new World(path, disk, findLayout(disk, dirname(path)));
+
+  const extension = extname(path).toLowerCase();
+  const start = disk.withFile(path, (file) => file.read(0, 4).toString('hex')) ?? '';
+  if (extension === '.mcstructure') throw new GatewrightError(BEDROCK_ADVICE);
+  if (extension === '.mcc')
+    throw new GatewrightError('it is one oversized chunk. Open the region file beside it');
+  if (ZIP_START.test(start)) {
+    const zip = openZip(path);
+    return new World(path, zip, findLayout(zip, path));
+  }
+  if (NBT_START.test(start))
+    return new SchematicSource(
+      path,
+      stats.mtimeMs,
+      readSchematic(readWhole(disk, path, MAX_SCHEMATIC_BYTES)!),
+    );
   const layout = layoutOfRegionFile(path);
   if (layout) return new World(path, disk, layout);
-  throw new GatewrightError('it is not a world or a schematic');
+  throw new GatewrightError(
+    stats.size === 0 ? 'it is empty' : 'it is not a Minecraft world, region or schematic',
+  );
 }

@@ -1,6 +1,6 @@
 import type { BlockState } from '../../core/blocks/block-state.ts';
 import { ChunkStore } from '../../core/blocks/chunk-store.ts';
-import type { Chunk, ChunkPos } from '../../core/blocks/chunk.ts';
+import type { Chunk, ChunkPos, ReadyChunk } from '../../core/blocks/chunk.ts';
 import type { BlockPos } from '../../core/blocks/position.ts';
 import type { SourceInfo } from '../../core/blocks/source-info.ts';
 import type { Compound } from './nbt.ts';
@@ -36,6 +36,16 @@ export interface Source {
 
 /** About 100 MB of ordinary terrain. */
 const CHUNKS_KEPT = 1024;
+/** Chunks with numeric ids take shapes from their neighbours. This keeps three rows of a region. */
+export const NEIGHBOURS_KEPT = 128;
+
+export function onlyWanted(chunk: ReadyChunk, { wanted }: ReadOptions): ReadyChunk {
+  if (!wanted) return chunk;
+  return {
+    ...chunk,
+    sections: chunk.sections.filter(({ palette }) => palette.some((state) => wanted(state))),
+  };
+}
 
 export function lazyBlocks(source: Source, dimension: string): ChunkStore {
   return new ChunkStore({

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
-import type { ChunkStore } from '../../core/blocks/chunk-store.ts';
+import type { BlockSource } from '../../core/blocks/block-source.ts';
+import { ChunkStore } from '../../core/blocks/chunk-store.ts';
 import type { Chunk, ChunkPos } from '../../core/blocks/chunk.ts';
 import { equals, type BlockPos } from '../../core/blocks/position.ts';
 import { gameVersionOf } from '../../core/blocks/registry.ts';
@@ -21,7 +22,7 @@ import { readLevel, type Level } from './level.ts';
 import { MAX_CHUNK_BYTES } from './limits.ts';
 import { NbtView } from './nbt-view.ts';
 import { treeOf, type Compound } from './nbt.ts';
-import { lazyBlocks, type ReadOptions, type RegionInfo, type Source } from './source.ts';
+import { lazyBlocks, NEIGHBOURS_KEPT, type ReadOptions, type RegionInfo, type Source } from './source.ts';
 import { readWhole, type Storage } from './storage.ts';
 
 /** How many regions are looked at for a version, where there is no level.dat to give it. */
@@ -37,6 +38,7 @@ export class World implements Source {
   readonly #layout: Layout;
   readonly #level: Level | undefined;
   readonly #stores = new Map<string, ChunkStore>();
+  readonly #unshaped = new Map<DimensionFolder, ChunkStore>();
 
   constructor(path: string, storage: Storage, layout: Layout) {
     this.storage = storage;
@@ -46,7 +48,7 @@ export class World implements Source {
     const dataVersion = level ? level.dataVersion : this.#sampleDataVersion();
     this.info = {
       path,
-      name: level?.name?.replace(/§./g, '').trim() || basename(layout.onlyRegion?.path ?? layout.root),
+      name: level?.name || basename(layout.onlyRegion?.path ?? layout.root),
       kind: 'world',
       format: 'anvil',
       dataVersion,
@@ -67,17 +69,12 @@ export class World implements Source {
 
   readChunk(dimension: string, x: number, z: number, { wanted }: ReadOptions = {}): Chunk {
     const folder = this.folderOf(dimension);
-    try {
-      const root = this.readChunkTags(folder, x, z);
-      if (!root) return { x, z, status: 'ungenerated' };
-      const isOverworld = folder.name === OVERWORLD;
-      return readChunk(root, { x, z, wanted, isOverworld, blockNames: this.#level?.blockNames });
-    } catch (error) {
-      if (error instanceof GatewrightError) return { x, z, status: 'damaged', reason: error.message };
-      const { code } = error as NodeJS.ErrnoException;
-      if (code) return { x, z, status: 'damaged', reason: `its region file cannot be read (${code})` };
-      throw error;
+    let around = this.#unshaped.get(folder);
+    if (!around) {
+      around = new ChunkStore({ capacity: NEIGHBOURS_KEPT, load: (...at) => this.#read(folder, ...at) });
+      this.#unshaped.set(folder, around);
     }
+    return this.#read(folder, x, z, wanted, around);
   }
 
   listRegions(dimension: string): RegionInfo[] {
@@ -113,6 +110,7 @@ export class World implements Source {
 
   /** Empties the stores that `blocks` has handed out, which then read afresh. */
   dropChunks(): void {
+    this.#unshaped.clear();
     for (const store of this.#stores.values()) for (const { x, z } of store.chunks()) store.drop(x, z);
   }
 
@@ -142,6 +140,26 @@ export class World implements Source {
       });
     });
     return bytes && NbtView.root(bytes);
+  }
+
+  #read(
+    folder: DimensionFolder,
+    x: number,
+    z: number,
+    wanted?: ReadOptions['wanted'],
+    around?: BlockSource,
+  ): Chunk {
+    try {
+      const root = this.readChunkTags(folder, x, z);
+      if (!root) return { x, z, status: 'ungenerated' };
+      const isOverworld = folder.name === OVERWORLD;
+      return readChunk(root, { x, z, wanted, around, isOverworld, blockNames: this.#level?.blockNames });
+    } catch (error) {
+      if (error instanceof GatewrightError) return { x, z, status: 'damaged', reason: error.message };
+      const { code } = error as NodeJS.ErrnoException;
+      if (code) return { x, z, status: 'damaged', reason: `its region file cannot be read (${code})` };
+      throw error;
+    }
   }
 
   #regionsIn(folder: DimensionFolder): { x: number; z: number }[] {

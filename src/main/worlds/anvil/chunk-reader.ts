@@ -1,18 +1,23 @@
 // One chunk's NBT to its blocks. The era is decided here, for each chunk, since one file can mix several.
+import type { BlockSource } from '../../../core/blocks/block-source.ts';
 import { AIR, type BlockName } from '../../../core/blocks/block-state.ts';
-import type { BlockEntity, Chunk, ChunkPos, Section } from '../../../core/blocks/chunk.ts';
+import type { Chunk, ChunkPos, ReadyChunk, Section } from '../../../core/blocks/chunk.ts';
+import { withLegacyShapes } from '../../../core/blocks/legacy-shapes.ts';
 import { blockPos, type BlockPos } from '../../../core/blocks/position.ts';
 import { GatewrightError } from '../../../core/errors.ts';
 import { PADDED_INDICES } from '../data-versions.ts';
 import { missing, type NbtView } from '../nbt-view.ts';
 import { unpackSection, type Packing } from '../packing.ts';
 import { readPalette } from '../palette.ts';
-import type { ReadOptions } from '../source.ts';
+import { onlyWanted, type ReadOptions } from '../source.ts';
+import { readNumericSection } from './numeric-section.ts';
 
 export interface ChunkContext extends ChunkPos, ReadOptions {
   /** Whether the dimension reaches below 0 from 1.18 on, for chunks that do not say so themselves. */
   readonly isOverworld: boolean;
   readonly blockNames?: ReadonlyMap<number, string> | undefined;
+  /** The chunks beside it. Without them, blocks from numeric ids are left unshaped. */
+  readonly around?: BlockSource | undefined;
 }
 
 /** 1.13 had its own names for the last stage. */
@@ -44,8 +49,14 @@ export function readChunk(root: NbtView, context: ChunkContext): Chunk {
 
   const sections: Section[] = [];
   const stored: number[] = [];
+  const entityTags = [...blockEntitiesOf(level, context)];
+  let isNumeric = false;
   for (const tags of level.compounds(listName)) {
-    const section = readSection(tags, dataVersion, context);
+    const hasIds = tags.has('Blocks') && !tags.has('Palette');
+    isNumeric ||= hasIds;
+    const section = hasIds
+      ? readNumericSection(tags, sectionY(tags), entityTags, context.blockNames)
+      : readSection(tags, dataVersion, context);
     if (section === 'light') continue;
     const y = sectionY(tags);
     if (stored.includes(y)) throw new GatewrightError(`it has two sections at the height ${y * 16}`);
@@ -54,10 +65,7 @@ export function readChunk(root: NbtView, context: ChunkContext): Chunk {
   }
 
   const { bottom, top } = usualHeight(level, level !== root, Math.min(...stored), context);
-  const blockEntities: BlockEntity[] = [];
-  for (const [pos, tags] of blockEntitiesOf(level, context))
-    blockEntities.push({ pos, id: blockEntityId(tags) });
-  return {
+  const chunk: ReadyChunk = {
     x,
     z,
     status: 'ready',
@@ -65,8 +73,9 @@ export function readChunk(root: NbtView, context: ChunkContext): Chunk {
     minY: Math.min(bottom, ...stored) * 16,
     maxY: Math.max(top, ...stored) * 16 + 15,
     sections: sections.sort((a, b) => a.y - b.y),
-    blockEntities,
+    blockEntities: entityTags.map(([pos, tags]) => ({ pos, id: blockEntityId(tags) })),
   };
+  return isNumeric && context.around ? onlyWanted(withLegacyShapes(chunk, context.around), context) : chunk;
 }
 
 function isFinished(level: NbtView): boolean {
@@ -91,7 +100,6 @@ function readSection(tags: NbtView, dataVersion: number | null, context: ChunkCo
     const packing = (dataVersion ?? 0) < PADDED_INDICES ? 'spanning' : 'padded';
     return readPaletted(tags, 'Palette', 'BlockStates', packing, context);
   }
-  if (tags.has('Blocks')) throw new GatewrightError('it has numeric block ids');
   return 'light';
 }
 

@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { linkSync } from 'node:fs';
+import { join } from 'node:path';
+import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
+import { regionFileName } from '../../src/main/worlds/anvil/region-file.ts';
+import { openSource } from '../../src/main/worlds/open-source.ts';
+import { duration, measure, withinCostOf, type Row } from '../measure.ts';
+import { fullRegionWorld } from '../terrain.ts';
+
+/** What is allowed for noise where two costs should be the same. */
+const SAME = 1.25;
+
+/** Its regions are links to one file, so the disk holds it once and it is in the page cache. */
+function worldOf(regions: number): string {
+  const world = fullRegionWorld();
+  const pathOf = (index: number): string => join(world, 'region', regionFileName(index % 32, index >> 5));
+  for (let index = 1; index < regions; index++) linkSync(pathOf(0), pathOf(index));
+  return world;
+}
+
+function openAndRead(world: string): unknown {
+  const source = openSource(world);
+  return [source, source.readChunk(OVERWORLD, 5, 5)];
+}
+
+/** The kilobytes that stay in use for each open world. */
+function memoryOf(world: string): number {
+  const inUse = (): number => {
+    globalThis.gc!();
+    globalThis.gc!();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const before = inUse();
+  const kept = Array.from({ length: 100 }, () => openAndRead(world));
+  return (inUse() - before) / kept.length / 1024;
+}
+
+function scan(world: string): { chunks: number; time: number; cores: number; megabytes: number } {
+  const script = join(import.meta.dirname, '../scan.ts');
+  return JSON.parse(execFileSync(process.execPath, [script, world, '2'], { encoding: 'utf8' }));
+}
+
+export async function run(): Promise<Row[]> {
+  const [ten, hundred, thousand] = [worldOf(10), worldOf(100), worldOf(1000)];
+  const opening = await measure(
+    { ten: () => openAndRead(ten), thousand: () => openAndRead(thousand) },
+    { rounds: 201, warmUps: 50 },
+  );
+  const [small, large] = [memoryOf(ten), memoryOf(thousand)];
+  const [few, many] = [scan(ten), scan(hundred)];
+
+  const open = 'Opening a world of 1,000 regions and reading one chunk';
+  const read = `Reading all ${many.chunks.toLocaleString('en-US')} chunks of 100 regions, two threads`;
+  return [
+    withinCostOf(open, opening.thousand, '10 regions', opening.ten, SAME),
+    {
+      work: `${open}: memory`,
+      target: `At most ${SAME}× the cost`,
+      peer: `10 regions: ${small.toFixed(0)} KB`,
+      ours: `${large.toFixed(0)} KB`,
+      ratio: `${(large / small).toFixed(2)}× the cost`,
+      met: large / small <= SAME,
+    },
+    withinCostOf(read, many.time, '10 regions', few.time, 10 * SAME),
+    {
+      work: `${read}: cores and memory`,
+      target: 'Both cores, under 500 MB',
+      ours: `${many.cores.toFixed(1)} cores busy, ${many.megabytes.toFixed(0)} MB, ${duration(many.time / many.chunks)} a chunk`,
+      met: many.cores > 1.5 && many.megabytes < 500,
+    },
+  ];
+}

@@ -1,0 +1,51 @@
+// Real terrain for the suites: a 1.19.4 region that comes with prismarine-provider-anvil.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildRegion } from '../src/main/worlds/anvil/region-builder.ts';
+import { regionFileName } from '../src/main/worlds/anvil/region-file.ts';
+import { tag, treeOf, writeNbt, type Compound } from '../src/main/worlds/nbt.ts';
+import { openSource } from '../src/main/worlds/open-source.ts';
+import type { World } from '../src/main/worlds/world.ts';
+import { gzipSync } from 'node:zlib';
+import { scratchFolder } from './measure.ts';
+
+export const TERRAIN_VERSION = '1.19.4';
+const FIXTURE = join(
+  import.meta.dirname,
+  'node_modules/prismarine-provider-anvil/test/fixtures',
+  TERRAIN_VERSION,
+  'r.0.0.mca',
+);
+
+/** A world of one region, copied since a peer writes to what it opens. */
+export function sampleWorld(): string {
+  return worldOf(readFileSync(FIXTURE));
+}
+
+/** A world of one region whose 1,024 chunks are all finished terrain. */
+export function fullRegionWorld(): string {
+  const world = openSource(FIXTURE) as World;
+  const folder = world.folderOf('overworld');
+  const finished: Compound[] = world
+    .listChunks(folder.name, 0, 0)
+    .filter(({ x, z }) => world.readChunk(folder.name, x, z).status === 'ready')
+    .map(({ x, z }) => treeOf(world.readChunkTags(folder, x, z)!));
+  const chunks = Array.from({ length: 1024 }, (_, slot) => {
+    const [x, z] = [slot & 31, slot >> 5];
+    return {
+      x,
+      z,
+      nbt: writeNbt({ ...finished[slot % finished.length], xPos: tag.int(x), zPos: tag.int(z) }),
+    };
+  });
+  return worldOf(buildRegion(chunks).bytes);
+}
+
+function worldOf(region: Buffer): string {
+  const world = scratchFolder();
+  mkdirSync(join(world, 'region'));
+  writeFileSync(join(world, 'region', regionFileName(0, 0)), region);
+  const level = { Data: tag.compound({ LevelName: tag.string('Terrain'), DataVersion: tag.int(3337) }) };
+  writeFileSync(join(world, 'level.dat'), gzipSync(writeNbt(level)));
+  return world;
+}

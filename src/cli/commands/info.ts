@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { sizeOf } from '../../core/blocks/box.ts';
+import { cellKey } from '../../core/blocks/position.ts';
+import type { Landmark, SourceInfo } from '../../core/blocks/source-info.ts';
+import { count } from '../../core/text.ts';
+import { openSource } from '../../main/worlds/open-source.ts';
+import { printJson } from '../output.ts';
+
+export function register(program: Command): void {
+  program
+    .command('info')
+    .description('describe a world or schematic')
+    .argument('<source>', 'a world or schematic')
+    .option('--json', 'print JSON')
+    .action((path: string, options: { json?: true }) => {
+      const { info } = openSource(path);
+      if (options.json) printJson({ ...info, size: info.bounds && sizeOf(info.bounds) });
+      else console.log(describe(info));
+    });
+}
+
+function describe(info: SourceInfo): string {
+  const { name, kind, format, gameVersion, dataVersion, bounds, origin, pasteOffset, spawn, player } = info;
+  const place = (landmark: Landmark | null): string | null =>
+    landmark && `${cellKey(landmark.pos)} in ${landmark.dimension}`;
+  const dimensions = kind === 'world' ? info.dimensions : [];
+  const rows = [
+    ['Name', name.replace(/\p{Cc}/gu, ' ')],
+    ['Kind', `${kind} (${format})`],
+    ['Game version', gameVersion],
+    ['DataVersion', dataVersion ?? 'none stored'],
+    ['Size', bounds && sizeOf(bounds).join('×')],
+    ['World origin', bounds && (origin ? cellKey(origin) : 'none stored')],
+    ['Paste offset', pasteOffset && cellKey(pasteOffset)],
+    ['Spawn', place(spawn)],
+    ['Player', place(player)],
+    ...dimensions.map(
+      (each) => ['Dimension', `${each.name}, ${count(each.regionFiles, 'region file')}`] as const,
+    ),
+  ] as const;
+  return rows.flatMap(([label, value]) => (value ? [`${label.padEnd(14)}${value}`] : [])).join('\n');
+}
