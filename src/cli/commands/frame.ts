@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { isAir } from '../../core/blocks/block-state.ts';
+import { knkLosses } from '../../core/dialects/knk-doors-losses.ts';
 import { PLAYBACKS, type Playback } from '../../core/gate/gate.ts';
 import { frameAt } from '../../core/motion/frame.ts';
 import { readGateFile } from '../../main/library/gate-files.ts';
 import { integer, oneOf } from '../arguments.ts';
-import { blockLine } from '../output.ts';
+import { blockLine, warn } from '../output.ts';
 
 interface Options {
   readonly tick: number;
@@ -19,7 +20,11 @@ export function register(program: Command): void {
     .requiredOption('--tick <n>', 'ticks since it began to open; 0 is closed', integer(0))
     .option('--playback <name>', "solid or knk (default: the gate's own)", oneOf(PLAYBACKS))
     .action((path: string, { tick, playback }: Options) => {
-      const { blocks } = frameAt(readGateFile(path), tick, playback);
+      const gate = readGateFile(path);
+      if ((playback ?? gate.playback) === 'knk') {
+        for (const { kind, message } of knkLosses(gate)) if (kind !== 'setting') warn(message);
+      }
+      const { blocks } = frameAt(gate, tick, playback);
       process.stdout.write(
         blocks
           .filter(({ state }) => !isAir(state))

@@ -1,6 +1,7 @@
 // The gate document. docs/gate-file.md describes each field.
 import { z } from 'zod';
 import { boxAround, type Box } from '../blocks/box.ts';
+import type { Vec3 } from '../blocks/position.ts';
 import { OVERWORLD } from '../blocks/source-info.ts';
 import { FACINGS } from './facing.ts';
 import { openObject, posSchema, stateSchema } from './fields.ts';
@@ -95,4 +96,9 @@ export function blockCount({ leaves }: Pick<Gate, 'leaves'>): number {
 
 export function closedBounds({ leaves }: Pick<Gate, 'leaves'>): Box {
   return boxAround(leaves.flatMap(placedBlocks).map(({ pos }) => pos));
+}
+
+/** What to add to the gate's positions to get the world's. */
+export function originOf({ source }: Pick<Gate, 'source'>): Vec3 {
+  return source.origin ?? [0, 0, 0];
 }

@@ -1,6 +1,12 @@
-import type { BlockState } from '../blocks/block-state.ts';
-import type { Vec3 } from '../blocks/position.ts';
-import type { LeafBlock } from '../gate/leaf.ts';
+import type { BlockState, PlacedBlock } from '../blocks/block-state.ts';
+import { blockPos, type Vec3 } from '../blocks/position.ts';
+import { CellMap } from './cell-map.ts';
+
+/** A block relative to some anchor. */
+export interface Block {
+  readonly at: Vec3;
+  readonly state: BlockState;
+}
 
 export type PutBlock = (x: number, y: number, z: number, state: BlockState) => void;
 
@@ -8,10 +14,37 @@ export type PutBlock = (x: number, y: number, z: number, state: BlockState) => v
 export interface LeafPlayer {
   /** Two frame ticks with the same stage have the same blocks. */
   stage(tick: number): number;
-  /** Puts each cell of a frame once, in the source's coordinates. */
+  /** Puts each cell of a frame once. */
   draw(tick: number, put: PutBlock): void;
 }
 
-export function putBlocks(anchor: Vec3, blocks: readonly LeafBlock[], put: PutBlock): void {
+export function putBlocks(anchor: Vec3, blocks: readonly Block[], put: PutBlock): void {
   for (const { at, state } of blocks) put(anchor[0] + at[0], anchor[1] + at[1], anchor[2] + at[2], state);
+}
+
+export function drawnBlocks(player: LeafPlayer, tick: number): PlacedBlock[] {
+  const blocks: PlacedBlock[] = [];
+  player.draw(tick, (x, y, z, state) => blocks.push({ pos: blockPos(x, y, z), state }));
+  return blocks;
+}
+
+/** Shows stored blocks on the last tick, in place of where the motion ends. */
+export function endingIn(
+  moving: LeafPlayer,
+  duration: number,
+  anchor: Vec3,
+  open: readonly Block[],
+): LeafPlayer {
+  return {
+    stage: (tick) => (tick === duration ? Infinity : moving.stage(tick)),
+    draw: (tick, put) => (tick === duration ? putBlocks(anchor, open, put) : moving.draw(tick, put)),
+  };
+}
+
+export function sameBlocks(
+  a: readonly PlacedBlock[],
+  b: readonly { pos: Vec3; state: BlockState }[],
+): boolean {
+  const cells = CellMap.of(a, ({ pos }) => pos);
+  return a.length === b.length && b.every(({ pos, state }) => cells.at(pos)?.state === state);
 }

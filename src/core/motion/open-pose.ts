@@ -25,6 +25,7 @@ import type { Side } from '../gate/gate-types.ts';
 import type { GateType } from '../gate/gate.ts';
 import type { Leaf, LeafBlock, Motion, Slide, Swing } from '../gate/leaf.ts';
 import { CellMap } from './cell-map.ts';
+import { sameBlocks } from './leaf-player.ts';
 import { nearestQuarters, QUARTER_TURN, stateTurn } from './rotation.ts';
 import { solidOpenPose } from './solid.ts';
 import { isBetweenColumns, nearestColumn, swingPose, valueAt } from './swing-pose.ts';
@@ -63,11 +64,7 @@ export function leafFromOpenPose(open: OpenPose): Leaf {
   const anchor = open.anchor ?? add(origin, moved(closed, [0, 0, 0])[0]!.at);
   const shift = subtract(origin, anchor);
   const leaf = { anchor, motion: movedMotion(motion, shift), blocks: moved(closed, shift) };
-  const reopened = solidOpenPose(leaf, open.facing);
-  const captured = CellMap.of(open.blocks, ({ pos }) => pos);
-  const isExact =
-    reopened.length === open.blocks.length &&
-    reopened.every(({ pos, state }) => captured.at(pos)?.state === state);
+  const isExact = sameBlocks(solidOpenPose(leaf, open.facing), open.blocks);
   return isExact ? leaf : { ...leaf, openBlocks: moved(openBlocks, shift) };
 }
 

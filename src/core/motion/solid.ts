@@ -1,8 +1,7 @@
 import type { PlacedBlock } from '../blocks/block-state.ts';
-import { blockPos } from '../blocks/position.ts';
 import type { Facing } from '../gate/facing.ts';
 import type { Leaf } from '../gate/leaf.ts';
-import { putBlocks, type LeafPlayer } from './leaf-player.ts';
+import { drawnBlocks, endingIn, type LeafPlayer } from './leaf-player.ts';
 import { solidSlide } from './solid-slide.ts';
 import { SolidSwing } from './solid-swing.ts';
 
@@ -12,16 +11,10 @@ export function solidPlayer(leaf: Leaf, facing: Facing, duration: number): LeafP
     motion.kind === 'slide'
       ? solidSlide(leaf, motion, facing, duration)
       : new SolidSwing(leaf, motion, facing, duration);
-  if (!openBlocks) return moving;
-  return {
-    stage: (tick) => (tick === duration ? Infinity : moving.stage(tick)),
-    draw: (tick, put) => (tick === duration ? putBlocks(anchor, openBlocks, put) : moving.draw(tick, put)),
-  };
+  return openBlocks ? endingIn(moving, duration, anchor, openBlocks) : moving;
 }
 
 /** A leaf fully open, as its designer drew it. */
 export function solidOpenPose(leaf: Leaf, facing: Facing): PlacedBlock[] {
-  const blocks: PlacedBlock[] = [];
-  solidPlayer(leaf, facing, 1).draw(1, (x, y, z, state) => blocks.push({ pos: blockPos(x, y, z), state }));
-  return blocks;
+  return drawnBlocks(solidPlayer(leaf, facing, 1), 1);
 }

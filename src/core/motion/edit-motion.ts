@@ -1,0 +1,87 @@
+// The editor's changes to a gate's motion. Each returns a new gate.
+import { add, dot, equals, offset, scale, subtract, type Offset, type Vec3 } from '../blocks/position.ts';
+import { hingeOnCells } from '../dialects/knk-doors-geometry.ts';
+import { spanAlong } from '../gate/extent.ts';
+import { widthStep } from '../gate/facing.ts';
+import { MAX_REACH } from '../gate/fields.ts';
+import type { Gate } from '../gate/gate.ts';
+import { placedBlocks, type Leaf, type Motion } from '../gate/leaf.ts';
+
+/** Mirrored double doors give the other leaf the mirror image. A stored open pose goes once it no longer fits. */
+export function setLeafMotion(gate: Gate, leafIndex: number, motion: Motion): Gate {
+  const edited = gate.leaves[leafIndex]!;
+  const leaves = gate.leaves.map((leaf, index) => {
+    if (index === leafIndex) return withMotion(leaf, motion);
+    return gate.mirrored ? withMotion(leaf, mirrorMotion(gate, motion, edited, leaf)) : leaf;
+  });
+  return { ...gate, leaves };
+}
+
+/** The same hinge or track, the other way. */
+export function flipMotion(motion: Motion): Motion {
+  return motion.kind === 'slide'
+    ? { ...motion, distance: 0 - motion.distance }
+    : { ...motion, degrees: 0 - motion.degrees };
+}
+
+/**
+ * The nearest pivot that the gate's playback can turn about: half blocks for `solid`, block centres for `knk`.
+ * @param pivot Relative to the leaf's anchor.
+ */
+export function snapPivot(gate: Gate, leafIndex: number, pivot: Vec3): Offset {
+  const { motion, blocks } = gate.leaves[leafIndex]!;
+  const inReach = offset(...(pivot.map(withinReach) as [number, number, number]));
+  if (gate.playback === 'solid' || motion.kind !== 'swing') return toHalves(inReach);
+  return toHalves(
+    hingeOnCells(
+      { pivot: inReach, axis: motion.axis },
+      blocks.map(({ at }) => at),
+    ),
+  );
+}
+
+function withinReach(part: number): number {
+  return Math.min(MAX_REACH, Math.max(-MAX_REACH, part));
+}
+
+function toHalves([x, y, z]: Vec3): Offset {
+  const half = (part: number): number => withinReach(Math.round(part * 2) / 2);
+  return offset(half(x), half(y), half(z));
+}
+
+function withMotion(leaf: Leaf, motion: Motion): Leaf {
+  const { openBlocks, ...closed } = leaf;
+  return endsAlike(leaf.motion, motion) ? { ...leaf, motion } : { ...closed, motion };
+}
+
+function endsAlike(a: Motion, b: Motion): boolean {
+  if (a.kind === 'slide')
+    return (
+      b.kind === 'slide' && a.clip === b.clip && equals(scale(a.step, a.distance), scale(b.step, b.distance))
+    );
+  return (
+    b.kind === 'swing' &&
+    a.deckLength === b.deckLength &&
+    equals(a.pivot, b.pivot) &&
+    equals(scale(a.axis, a.degrees), scale(b.axis, b.degrees))
+  );
+}
+
+/** Reflects in the upright plane halfway between the gate's outer edges. */
+function mirrorMotion(gate: Gate, motion: Motion, from: Leaf, to: Leaf): Motion {
+  const across = widthStep(gate.facing);
+  const reflect = (v: Vec3, column: number = 0): Vec3 =>
+    add(v, scale(across, (2 * (column - dot(v, across))) / dot(across, across)));
+  if (motion.kind === 'slide') return { ...motion, step: reflect(motion.step) };
+
+  const { min, max } = spanAlong(
+    gate.leaves.flatMap(placedBlocks).map(({ pos }) => pos),
+    across,
+  );
+  const pivot = toHalves(subtract(reflect(add(from.anchor, motion.pivot), (min + max) / 2), to.anchor));
+  const axis = reflect(motion.axis);
+  // A mirror reverses the sense of a turn. Where it also reverses the axis, the two cancel.
+  return equals(axis, scale(motion.axis, -1))
+    ? { ...motion, pivot }
+    : { ...motion, pivot, axis, degrees: 0 - motion.degrees };
+}
