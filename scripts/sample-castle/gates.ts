@@ -1,0 +1,96 @@
+// What is in the sample castle, for tests.
+import { resolve } from 'node:path';
+import type { Box } from '../../src/core/blocks/box.ts';
+import { blockPos, type BlockPos, type Vec3 } from '../../src/core/blocks/position.ts';
+import type { Facing } from '../../src/core/gate/facing.ts';
+import type { GateType } from '../../src/core/gate/gate.ts';
+
+/** Scripts and tests run in the project's folder. */
+export const SAMPLE_CASTLE = resolve('resources', 'sample-castle');
+
+/** On the road south of the main gate. */
+export const SAMPLE_SPAWN = blockPos(-9, 65, 48);
+
+export interface SampleGate extends Box {
+  readonly name: string;
+  readonly type: GateType;
+  readonly facing: Facing;
+  /** One of its blocks, with nothing between it and the camera. */
+  readonly click: BlockPos;
+  readonly camera: Vec3;
+  readonly blockCount: number;
+  /** Each swinging leaf's pivot, in world coordinates. */
+  readonly hinges: readonly Vec3[];
+}
+
+export const SAMPLE_GATES = {
+  portcullis: {
+    name: 'Portcullis',
+    type: 'SLIDING',
+    facing: 'south',
+    min: blockPos(-11, 65, 31),
+    max: blockPos(-7, 70, 31),
+    click: blockPos(-9, 67, 31),
+    camera: [-9, 72, 50],
+    blockCount: 30,
+    hinges: [],
+  },
+  trap: {
+    name: 'Trap',
+    type: 'TRAP',
+    facing: 'south',
+    min: blockPos(10, 64, -10),
+    max: blockPos(14, 64, -8),
+    click: blockPos(12, 64, -9),
+    camera: [12, 76, 2],
+    blockCount: 15,
+    hinges: [],
+  },
+  drawbridge: {
+    name: 'Drawbridge',
+    type: 'DRAWBRIDGE',
+    facing: 'east',
+    min: blockPos(33, 64, -10),
+    max: blockPos(33, 71, -6),
+    click: blockPos(33, 68, -8),
+    camera: [52, 75, 0],
+    blockCount: 40,
+    hinges: [[33, 64, -6]],
+  },
+  doors: {
+    name: 'Keep doors',
+    type: 'DOUBLE_DOORS',
+    facing: 'south',
+    min: blockPos(-11, 65, -6),
+    max: blockPos(-6, 70, -6),
+    click: blockPos(-9, 67, -6),
+    camera: [-8, 73, 12],
+    blockCount: 36,
+    hinges: [
+      [-11, 65, -6],
+      [-6, 65, -6],
+    ],
+  },
+  zigzagPortcullis: {
+    name: 'Zigzag portcullis',
+    type: 'SLIDING',
+    facing: 'north-west',
+    min: blockPos(15, 65, 15),
+    max: blockPos(19, 69, 19),
+    click: blockPos(17, 67, 17),
+    camera: [5, 71, 5],
+    blockCount: 45,
+    hinges: [],
+  },
+  thinDrawbridge: {
+    name: 'Thin drawbridge',
+    type: 'DRAWBRIDGE',
+    facing: 'south-east',
+    min: blockPos(21, 64, 21),
+    max: blockPos(25, 71, 25),
+    click: blockPos(23, 68, 23),
+    camera: [39, 75, 36],
+    blockCount: 40,
+    hinges: [[21, 64, 25]],
+  },
+} as const satisfies Record<string, SampleGate>;
