@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 /** Real worlds and schematics with expected answers. They are other people's work, so they live outside the project. */
@@ -8,4 +8,9 @@ export const hasCorpus = existsSync(join(CORPUS, 'expected.json'));
 
 export function corpusPath(path) {
   return join(CORPUS, path);
+}
+
+/** The entries of expected.json, or none where there is no corpus. */
+export function corpusFiles() {
+  return hasCorpus ? JSON.parse(readFileSync(corpusPath('expected.json'), 'utf8')).files : [];
 }

@@ -2,7 +2,7 @@
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { OVERWORLD } from '../../core/blocks/source-info.ts';
 import { GatewrightError } from '../../core/errors.ts';
-import { regionOfFileName } from './anvil/region-file.ts';
+import { regionFileName, regionOfFileName } from './anvil/region-file.ts';
 import { END, NETHER } from './dimensions.ts';
 import { numberedDimension } from './level.ts';
 import { MEGABYTE } from './limits.ts';
@@ -70,7 +70,11 @@ function someName(storage: Storage, folder: string, test: (name: string) => unkn
 }
 
 function hasRegionFiles(storage: Storage, folder: string): boolean {
-  return someName(storage, folder, regionOfFileName);
+  // Nearly every world has this one, which spares listing a folder of thousands.
+  return (
+    storage.stat(join(folder, regionFileName(0, 0))) !== undefined ||
+    someName(storage, folder, regionOfFileName)
+  );
 }
 
 function isWorldFolder(storage: Storage, folder: string): boolean {

@@ -150,7 +150,7 @@ function arrayCodec(itemBytes: number): Codec<Uint8Array> {
 
 const CODECS = {
   shortString: stringCodec,
-  nbtTagName: nameCodec,
+  tagName: nameCodec,
   byteArray: arrayCodec(1),
   longArray: arrayCodec(8),
 };
@@ -163,8 +163,11 @@ function protocol(): Protocol {
   const load = createRequire(import.meta.url);
   const protodef = load('protodef') as { Compiler: { ProtoDefCompiler: new () => Compiler } };
   const nbt = load('prismarine-nbt') as { addTypesToCompiler(format: 'big', compiler: Compiler): void };
-  const natives = (part: keyof Codec<unknown>): object =>
-    Object.fromEntries(Object.entries(CODECS).map(([type, codec]) => [type, ['native', codec[part]]]));
+  const natives = (part: keyof Codec<unknown>): object => ({
+    ...Object.fromEntries(Object.entries(CODECS).map(([type, codec]) => [type, ['native', codec[part]]])),
+    // The library declares this one as source code, which only other source code can replace.
+    nbtTagName: ['context', 'native.tagName'],
+  });
 
   const compiler = new protodef.Compiler.ProtoDefCompiler();
   nbt.addTypesToCompiler('big', compiler);

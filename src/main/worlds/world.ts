@@ -45,14 +45,19 @@ export class World implements Source {
     this.#layout = layout;
     const level = (this.#level = readLevel(storage, layout.root));
     const countRegions = (folder: DimensionFolder): number => this.#regionsIn(folder).length;
-    const dataVersion = level ? level.dataVersion : this.#sampleDataVersion();
+    // A region that is picked by itself may be older than its world.
+    const versioned = layout.onlyRegion ? undefined : level;
+    const dataVersion = versioned ? versioned.dataVersion : this.#sampleDataVersion();
     this.info = {
       path,
       name: level?.name || basename(layout.onlyRegion?.path ?? layout.root),
       kind: 'world',
       format: 'anvil',
       dataVersion,
-      gameVersion: level?.gameVersion ?? gameVersionOf(dataVersion ?? 0) ?? null,
+      gameVersion:
+        (level?.dataVersion === dataVersion ? level.gameVersion : null) ??
+        gameVersionOf(dataVersion ?? 0) ??
+        null,
       dimensions: layout.dimensions.map((folder) => ({
         name: folder.name,
         // Counted when asked, so that a large world opens as fast as a small one.
