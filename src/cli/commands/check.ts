@@ -1,0 +1,88 @@
+import type { Command } from 'commander';
+import { checkGate } from '../../core/checks/check-gate.ts';
+import { isBlocking, type Finding } from '../../core/checks/finding.ts';
+import { GatewrightError, messageOf } from '../../core/errors.ts';
+import { PLAYBACKS, type Playback } from '../../core/gate/gate.ts';
+import { standingOf, type Standing } from '../../core/motion/standing.ts';
+import { count } from '../../core/text.ts';
+import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';
+import { resolveDimension } from '../../main/worlds/dimensions.ts';
+import { openSource } from '../../main/worlds/open-source.ts';
+import { oneOf } from '../arguments.ts';
+import { EXIT_FAILURE, printJson } from '../output.ts';
+
+interface Options {
+  readonly world?: string;
+  readonly playback?: Playback;
+  readonly json?: boolean;
+}
+
+interface Result {
+  readonly file: string;
+  readonly name: string;
+  readonly playback: Playback;
+  readonly passed: boolean;
+  /** How the gate stands in the world, where one was given. */
+  readonly standing: Standing['pose'] | undefined;
+  readonly findings: readonly (Omit<Finding, 'fixes'> & { readonly fixes: string[] })[];
+}
+
+export function register(program: Command): void {
+  program
+    .command('check')
+    .description('find jams and other problems in gates')
+    .argument('<gate...>', '.gate.json files or folders of them, which are also checked against each other')
+    .option('--world <source>', "check against this world or schematic, not the gate's stored surroundings")
+    .option('--playback <name>', "solid or knk (default: each gate's own)", oneOf(PLAYBACKS))
+    .option('--json', 'print the findings as JSON')
+    .action((paths: string[], options: Options) => {
+      const files = listGateFiles(paths);
+      if (files.length === 0) throw new GatewrightError(`There are no gate files in ${paths.join(', ')}.`);
+      const source = options.world === undefined ? undefined : openSource(options.world);
+      const gates = eachThatWorks(files, (file) => ({ file, gate: readGateFile(file) }));
+      const neighbours = gates.map(({ gate }) => gate);
+
+      const results = eachThatWorks(gates, ({ file, gate }): Result => {
+        const world = source?.blocks(resolveDimension(source.info, gate.source.dimension));
+        const { playback = gate.playback } = options;
+        const findings = checkGate(gate, { playback, world, neighbours });
+        return {
+          file,
+          name: gate.name,
+          playback,
+          passed: !findings.some(isBlocking),
+          standing: world && standingOf(gate, world).pose,
+          findings: findings.map((each) => ({ ...each, fixes: each.fixes.map(({ label }) => label) })),
+        };
+      });
+      if (options.json) printJson(results);
+      else for (const result of results) console.log(describe(result));
+      if (results.some(({ passed }) => !passed)) process.exitCode = EXIT_FAILURE;
+    });
+}
+
+/** One bad file fails the run, but does not keep the others from being checked. */
+function eachThatWorks<T, Done>(items: readonly T[], work: (item: T) => Done): Done[] {
+  return items.flatMap((item) => {
+    try {
+      return [work(item)];
+    } catch (error) {
+      console.error(`gatewright: ${messageOf(error)}`);
+      process.exitCode = EXIT_FAILURE;
+      return [];
+    }
+  });
+}
+
+function describe({ file, name, playback, standing, findings }: Result): string {
+  const tally = (['error', 'warning'] as const).map((severity) =>
+    count(findings.filter((each) => each.severity === severity && !each.accepted).length, severity),
+  );
+  const pose = standing && standing !== 'closed' ? `, ${standing} in this world` : '';
+  return [
+    `${file}: ${JSON.stringify(name)} (${playback}${pose}): ${tally.join(', ')}`,
+    ...findings.map(
+      ({ accepted, severity, rule, message }) => `  ${accepted ? 'accepted' : severity} [${rule}] ${message}`,
+    ),
+  ].join('\n');
+}

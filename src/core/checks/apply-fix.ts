@@ -1,0 +1,20 @@
+import type { BlockSource } from '../blocks/block-source.ts';
+import { attachWorld } from '../capture/capture-gate.ts';
+import { recapture } from '../capture/recapture.ts';
+import { GatewrightError } from '../errors.ts';
+import type { Gate, WorldEdit } from '../gate/gate.ts';
+import { recordWorldEdits } from '../gate/world-edits.ts';
+import type { Fix } from './finding.ts';
+
+export interface Fixed {
+  readonly gate: Gate;
+  /** For the caller to make in the world, if one is open. The gate has recorded them already. */
+  readonly edits: readonly WorldEdit[];
+}
+
+export function applyFix(gate: Gate, fix: Fix, world?: BlockSource): Fixed {
+  if (fix.kind === 'gate') return { gate: fix.gate, edits: [] };
+  if (fix.kind === 'world') return { gate: recordWorldEdits(gate, fix.edits), edits: fix.edits };
+  if (!world) throw new GatewrightError(`Open the world that "${gate.name}" stands in first.`);
+  return { gate: fix.kind === 'recapture' ? recapture(gate, world) : attachWorld(gate, world), edits: [] };
+}

@@ -1,0 +1,53 @@
+// Fixes that more than one rule offers.
+import { AIR, displayName, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
+import { setGateBlocks } from '../gate/edit-blocks.ts';
+import type { Gate } from '../gate/gate.ts';
+import type { Motion } from '../gate/leaf.ts';
+import { placedBlocks } from '../gate/leaf.ts';
+import { CellMap } from '../motion/cell-map.ts';
+import { setLeafMotion } from '../motion/edit-motion.ts';
+import { count } from '../text.ts';
+import type { Fix } from './finding.ts';
+import type { Encounter } from './scene.ts';
+
+/** @param change Gives undefined for a motion that it cannot help. If it helps none, there is no fix. */
+export function motionFix(
+  gate: Gate,
+  label: string,
+  change: (motion: Motion, leaf: number) => Motion | undefined,
+): Fix[] {
+  const changed = gate.leaves.reduce((edited, { motion }, leaf) => {
+    const next = change(motion, leaf);
+    return next ? setLeafMotion({ ...edited, mirrored: false }, leaf, next) : edited;
+  }, gate);
+  return changed === gate ? [] : [{ kind: 'gate', label, gate: { ...changed, mirrored: gate.mirrored } }];
+}
+
+export function clipFix(gate: Gate): Fix[] {
+  return motionFix(gate, 'Hide blocks as they leave the opening', (motion) =>
+    motion.kind === 'slide' && !motion.clip ? { ...motion, clip: true } : undefined,
+  );
+}
+
+export function carveFix(blockers: readonly Encounter[]): Fix {
+  const edits = blockers.map(({ pos, found }) => ({ pos, from: found, to: AIR }));
+  return { kind: 'world', label: `Carve out ${count(edits.length, 'block')}`, edits };
+}
+
+/** Takes blocks out of the gate, unless that would leave a leaf with none. */
+export function removeFix(gate: Gate, blocks: readonly PlacedBlock[]): Fix[] {
+  const removed = CellMap.of(blocks, ({ pos }) => pos);
+  if (gate.leaves.some((leaf) => placedBlocks(leaf).every(({ pos }) => removed.at(pos)))) return [];
+  return [{ kind: 'gate', label: 'Remove from the gate', gate: replaced(gate, blocks, AIR) }];
+}
+
+export function replaceFix(gate: Gate, blocks: readonly PlacedBlock[], state: BlockState): Fix {
+  return { kind: 'gate', label: `Replace with ${displayName(state)}`, gate: replaced(gate, blocks, state) };
+}
+
+function replaced(gate: Gate, blocks: readonly PlacedBlock[], state: BlockState): Gate {
+  return setGateBlocks(
+    gate,
+    blocks.map(({ pos }) => ({ pos, state })),
+  );
+}

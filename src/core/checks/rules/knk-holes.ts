@@ -1,0 +1,99 @@
+// The plugin turns most swings block by block, which opens gaps and merges blocks.
+import { boxAround, cellsOf } from '../../blocks/box.ts';
+import { add, blockPos, subtract, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { AXIS_STEPS } from '../../blocks/turn.ts';
+import { withinExtentOf } from '../../gate/extent.ts';
+import { originOf, type Gate } from '../../gate/gate.ts';
+import { CellMap } from '../../motion/cell-map.ts';
+import { angleAt, hingeOf, loadDoor, type LoadedDoor } from '../../motion/knk-door.ts';
+import { whyNotKeyframed } from '../../motion/knk-plank.ts';
+import { knkRotation } from '../../motion/knk-rotation.ts';
+import { drawnBlocks } from '../../motion/leaf-player.ts';
+import { playersOf } from '../../motion/players.ts';
+import type { TickRange } from '../../motion/sweep.ts';
+import { count } from '../../text.ts';
+import { leafName } from '../describe.ts';
+import type { Report } from '../finding.ts';
+import type { Scene } from '../scene.ts';
+
+/** Gaps come and go over many degrees, so a dozen frames find them. */
+const FRAMES_SEARCHED = 12;
+
+interface Flaw {
+  readonly leaf: number;
+  readonly ticks: TickRange;
+  readonly gaps: readonly BlockPos[];
+  readonly shown: number;
+  readonly merged: number;
+}
+
+export function* knkHoles(scene: Scene): Iterable<Report> {
+  const { gate } = scene;
+  const [worst] = scene.doors
+    .flatMap((sent, leaf) =>
+      sent.body.motionType === 'ROTATION' ? flawsOf(scene, loadDoor(sent), leaf) : [],
+    )
+    .sort((a, b) => b.gaps.length - a.gaps.length || b.merged - a.merged);
+  if (!worst) return;
+  const { leaf, ticks, gaps, shown, merged } = worst;
+  const where = `On tick ${ticks.first} ${leafName(gate, leaf)}`;
+  if (gaps.length > 0) {
+    const message = `${where} has ${count(gaps.length, 'hole')}, since the server turns it block by block.`;
+    yield { severity: 'warning', message, key: 'gaps', cells: gaps, ticks };
+  } else if (merged > 0) {
+    yield {
+      severity: 'warning',
+      message: `${where} shows ${shown} of its ${shown + merged} blocks, since the server turns it block by block.`,
+      key: 'merges',
+      cells: drawnBlocks(playersOf(gate, 'knk')[leaf]!, ticks.first).map(({ pos }) => pos),
+      ticks,
+    };
+  }
+}
+
+function flawsOf({ gate, sweep }: Scene, door: LoadedDoor, leaf: number): Flaw[] {
+  if (!whyNotKeyframed(door)) return [];
+  const windows = windowsOf(gate, door);
+  const moving = sweep.stages.slice(1, door.opened.length > 0 ? -1 : undefined);
+  const stride = Math.ceil(moving.length / FRAMES_SEARCHED);
+  return moving.map(({ first, last, counts }, index) => ({
+    leaf,
+    ticks: { first, last },
+    gaps: (moving.length - 1 - index) % stride === 0 ? gapsAt(gate, door, leaf, first, windows) : [],
+    shown: counts[leaf]!,
+    merged: door.closed.length - counts[leaf]!,
+  }));
+}
+
+/** The cells that the designer left empty within the closed leaf. */
+function windowsOf({ facing }: Gate, { closed }: LoadedDoor): Vec3[] {
+  const cells = closed.map(({ at }) => blockPos(...at));
+  const [filled, isInside] = [CellMap.of(cells, (at) => at), withinExtentOf(cells, facing)];
+  return [...cellsOf(boxAround(cells))].filter((at) => isInside(at) && !filled.at(at));
+}
+
+/** Empty cells between two blocks, other than where a window lands. */
+function gapsAt(
+  gate: Gate,
+  door: LoadedDoor,
+  leaf: number,
+  tick: number,
+  windows: readonly Vec3[],
+): BlockPos[] {
+  const cells = drawnBlocks(playersOf(gate, 'knk')[leaf]!, tick).map(({ pos }) => pos);
+  const filled = CellMap.of(cells, (pos) => pos);
+  const rotate = knkRotation(hingeOf(door), angleAt(door, tick));
+  const meant = CellMap.of(windows, (at) => {
+    const [x, y, z] = add(door.anchor, rotate(at));
+    return subtract([Math.floor(x), Math.floor(y), Math.floor(z)], originOf(gate));
+  });
+  const gaps = new CellMap<BlockPos>(cells[0]);
+  for (const pos of cells) {
+    for (const step of Object.values(AXIS_STEPS)) {
+      const gap = add(pos, step);
+      if (!filled.at(gap) && filled.at(add(gap, step)) && !meant.at(gap))
+        gaps.set(gap[0], gap[1], gap[2], gap);
+    }
+  }
+  return gaps.values();
+}

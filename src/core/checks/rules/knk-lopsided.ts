@@ -1,0 +1,76 @@
+// The plugin floors positions, so a motion toward west, down or north runs a cell ahead of its mirror image.
+import { dot, scale, type BlockPos } from '../../blocks/position.ts';
+import { spanAlong, withinSpan } from '../../gate/extent.ts';
+import { FACING_STEPS, facingOf, widthStep } from '../../gate/facing.ts';
+import { placedBlocks } from '../../gate/leaf.ts';
+import { CellMap } from '../../motion/cell-map.ts';
+import { frameAt } from '../../motion/frame.ts';
+import { atSweptCells } from '../describe.ts';
+import type { Report } from '../finding.ts';
+import type { Scene } from '../scene.ts';
+
+export function* knkLopsided(scene: Scene): Iterable<Report> {
+  if (scene.playback !== 'knk') return;
+  const report = offTrack(scene) ?? earlyStart(scene) ?? unevenLeaves(scene);
+  if (report) yield report;
+}
+
+function offTrack({ gate, sweep }: Scene): Report | undefined {
+  const strays = gate.leaves.flatMap((leaf, index) => {
+    const heading = leaf.motion.kind === 'slide' && !leaf.openBlocks && facingOf(leaf.motion.step);
+    if (!heading) return [];
+    const sideways = widthStep(heading);
+    const track = spanAlong(
+      placedBlocks(leaf).map(({ pos }) => pos),
+      sideways,
+    );
+    return sweep.cells.filter((cell) => cell.leaf === index && !withinSpan(track, dot(cell.pos, sideways)));
+  });
+  if (strays.length === 0) return undefined;
+  return {
+    severity: 'warning',
+    message: 'The server rounds each coordinate down, so this diagonal slide zigzags out of its own plane.',
+    ...atSweptCells(strays),
+    key: 'off-track',
+  };
+}
+
+function earlyStart({ gate, sweep }: Scene): Report | undefined {
+  const [tick] = sweep.changes;
+  const isEarly = gate.leaves.some(
+    ({ motion }) =>
+      motion.kind === 'slide' &&
+      scale(motion.step, motion.distance).some((part) => part < 0) &&
+      2 * Math.abs(motion.distance) * gate.timing.tickRate < gate.timing.durationTicks,
+  );
+  if (!isEarly || tick === undefined) return undefined;
+  return {
+    severity: 'warning',
+    message: `The server rounds positions down, so the gate jumps a whole block on tick ${tick} and arrives early.`,
+    key: 'early',
+    ticks: { first: tick, last: tick },
+  };
+}
+
+function unevenLeaves({ gate, closed, sweep }: Scene): Report | undefined {
+  if (gate.leaves.length < 2 || !gate.mirrored) return undefined;
+  const [across, out] = [widthStep(gate.facing), FACING_STEPS[gate.facing]];
+  const { min, max } = spanAlong(
+    closed.map(({ pos }) => pos),
+    across,
+  );
+  const unmatchedAt = (tick: number): BlockPos[] => {
+    const cells = frameAt(gate, tick, 'knk').blocks.map(({ pos }) => pos);
+    const filled = CellMap.of(cells, (pos) => [dot(pos, across), pos[1], dot(pos, out)]);
+    return cells.filter((pos) => !filled.get(min + max - dot(pos, across), pos[1], dot(pos, out)));
+  };
+  // Leaves that were never mirror images, or that end unlike, are not the rounding's doing.
+  if (unmatchedAt(0).length + unmatchedAt(gate.timing.durationTicks).length > 0) return undefined;
+  for (const tick of sweep.changes) {
+    const cells = unmatchedAt(tick);
+    if (cells.length === 0) continue;
+    const message = 'The server rounds positions down, so the leaves do not mirror each other mid-swing.';
+    return { severity: 'warning', message, key: 'uneven', cells, ticks: { first: tick, last: tick } };
+  }
+  return undefined;
+}

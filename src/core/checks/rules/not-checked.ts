@@ -1,0 +1,18 @@
+import { UNKNOWN_WORDS, UNKNOWNS } from '../../blocks/block-source.ts';
+import { count } from '../../text.ts';
+import { atSweptCells } from '../describe.ts';
+import type { Report } from '../finding.ts';
+import type { Scene } from '../scene.ts';
+
+export function* notChecked({ met, world }: Scene): Iterable<Report> {
+  for (const why of UNKNOWNS) {
+    const cells = met.unknown.filter(({ found }) => found === why);
+    if (cells.length === 0) continue;
+    yield {
+      severity: 'warning',
+      message: `The gate moves through ${count(cells.length, 'cell')} ${UNKNOWN_WORDS[why]}, where it has not been checked for jams.`,
+      ...atSweptCells(cells),
+      fixes: world ? [] : [{ kind: 'attach-world', label: 'Attach world' }],
+    };
+  }
+}

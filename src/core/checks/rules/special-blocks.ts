@@ -1,0 +1,102 @@
+// Blocks that do not survive being moved.
+import {
+  pathOf,
+  propertiesOf,
+  withProperties,
+  type BlockState,
+  type PlacedBlock,
+} from '../../blocks/block-state.ts';
+import { toWorld } from '../../blocks/position.ts';
+import { KNK_FALLBACK } from '../../dialects/knk-doors-shape.ts';
+import { setGateBlocks } from '../../gate/edit-blocks.ts';
+import type { Gate } from '../../gate/gate.ts';
+import type { GateSettings } from '../../gate/settings.ts';
+import { atCells, someBlocks } from '../describe.ts';
+import type { Report } from '../finding.ts';
+import { removeFix, replaceFix } from '../fixes.ts';
+import type { Scene } from '../scene.ts';
+
+type Kind = 'container' | 'decoration' | 'block entity' | 'redstone' | 'liquid' | 'waterlogged' | 'falling';
+
+/** The first match counts. */
+const PATTERNS: readonly (readonly [Kind, RegExp])[] = [
+  [
+    'container',
+    /(chest|shulker_box|furnace|_shelf|campfire)$|^(barrel|hopper|dispenser|dropper|smoker|brewing_stand|crafter|jukebox|lectern|chiseled_bookshelf|decorated_pot)$/,
+  ],
+  ['decoration', /(_sign|^sign|_banner|_skull|(?<!piston)_head)$/],
+  [
+    'block entity',
+    /(spawner|command_block|_bed)$|^(beacon|beehive|bee_nest|conduit|vault|structure_block|jigsaw|enchanting_table|suspicious_.*)$/,
+  ],
+  [
+    'redstone',
+    /^redstone_(wire|torch|wall_torch|block|lamp)$|piston|_pressure_plate$|sculk_sensor$|^(repeater|comparator|observer|lever|target|tripwire|daylight_detector|tnt|(powered|detector|activator)_rail)$/,
+  ],
+  ['liquid', /^(water|lava|bubble_column)$/],
+  ['falling', /^(sand|red_sand|gravel|dragon_egg|scaffolding)$|(_concrete_powder|anvil)$/],
+];
+
+const CONSEQUENCES: Record<Kind, string> = {
+  container: 'Contents are lost when a container moves.',
+  decoration: 'Text, patterns and skins are lost when they move.',
+  'block entity': 'Their data is lost when they move.',
+  redstone: 'Redstone parts stop working, or set things off, when they move.',
+  liquid: 'A liquid cannot be moved: it runs out.',
+  waterlogged: 'Their water spills along the way.',
+  falling: 'They fall when nothing is under them.',
+};
+
+const FORBIDDEN: Record<GateSettings['tileEntityPolicy'], readonly Kind[]> = {
+  NONE: ['container', 'decoration', 'block entity'],
+  DECORATIVE_ONLY: ['container'],
+  CONTAINER_SAFE: [],
+  ALL: [],
+};
+
+export function* specialBlocks({ gate, playback }: Scene): Iterable<Report> {
+  const kinds = new Map<BlockState, Kind | undefined>();
+  const special = gate.leaves.flatMap(({ anchor, blocks }) =>
+    blocks.flatMap(({ at, state, blockEntity }) => {
+      if (!kinds.has(state)) kinds.set(state, kindOf(state));
+      const kind = kinds.get(state) ?? (blockEntity === undefined ? undefined : 'block entity');
+      return kind ? [{ pos: toWorld(anchor, at), state, kind }] : [];
+    }),
+  );
+
+  const { tileEntityPolicy: policy, fallbackMaterial } = gate.settings;
+  for (const [kind, blocks] of Map.groupBy(special, (block) => block.kind)) {
+    // The plugin places blocks without physics.
+    if (kind === 'falling' && playback === 'knk') continue;
+    const isForbidden = FORBIDDEN[policy].includes(kind);
+    const { key, cells } = atCells(blocks);
+    yield {
+      severity: isForbidden || kind === 'liquid' ? 'error' : 'warning',
+      message:
+        `The gate has ${someBlocks(
+          blocks.map(({ state }) => state),
+          kind === 'waterlogged' ? 'waterlogged block' : 'block',
+        )}` +
+        `${isForbidden ? `, which its tile-entity policy ${policy} does not allow` : ''}. ${CONSEQUENCES[kind]}`,
+      key: `${kind}:${key}`,
+      cells,
+      fixes:
+        kind === 'waterlogged'
+          ? [{ kind: 'gate', label: 'Drain them', gate: drained(gate, blocks) }]
+          : [replaceFix(gate, blocks, fallbackMaterial ?? KNK_FALLBACK), ...removeFix(gate, blocks)],
+    };
+  }
+}
+
+function kindOf(state: BlockState): Kind | undefined {
+  const path = pathOf(state);
+  const kind = PATTERNS.find(([, pattern]) => pattern.test(path))?.[0];
+  return kind ?? (propertiesOf(state).waterlogged === 'true' ? 'waterlogged' : undefined);
+}
+
+function drained(gate: Gate, blocks: readonly PlacedBlock[]): Gate {
+  return setGateBlocks(
+    gate,
+    blocks.map(({ pos, state }) => ({ pos, state: withProperties(state, { waterlogged: 'false' }) })),
+  );
+}

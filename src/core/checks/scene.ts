@@ -1,0 +1,81 @@
+// What the rules share, worked out once.
+import { isKnown, type BlockSource, type Cell } from '../blocks/block-source.ts';
+import { isAir, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
+import { isReplaceable } from '../blocks/replaceable.ts';
+import { knkDoors } from '../dialects/knk-doors.ts';
+import type { KnkDoor } from '../dialects/knk-doors-shape.ts';
+import type { Gate, Playback } from '../gate/gate.ts';
+import { placedBlocks } from '../gate/leaf.ts';
+import { surroundingsSource } from '../gate/surroundings.ts';
+import { isSameMaterial, standingOf, withoutGate, type Standing } from '../motion/standing.ts';
+import { sweepOf, type Sweep, type SweptCell } from '../motion/sweep.ts';
+import type { Report } from './finding.ts';
+
+export interface CheckOptions {
+  /** By default the gate's own. */
+  readonly playback?: Playback | undefined;
+  /** The world as it is now. Without one, and where it has not loaded, the stored surroundings stand in. */
+  readonly world?: BlockSource | undefined;
+  /** Any other gates. The gate itself and those of other worlds are passed over. */
+  readonly neighbours?: readonly Gate[] | undefined;
+}
+
+export interface Encounter<Found extends Cell = BlockState> extends SweptCell {
+  readonly found: Found;
+}
+
+export interface Scene {
+  readonly gate: Gate;
+  readonly playback: Playback;
+  readonly neighbours: readonly Gate[];
+  readonly world: { readonly blocks: BlockSource; readonly standing: Standing } | undefined;
+  /** What stands around the gate, without the gate. */
+  readonly around: BlockSource;
+  readonly closed: readonly PlacedBlock[];
+  readonly sweep: Sweep;
+  /** The swept cells that are not plain air, by what the gate does there, in order of arrival. */
+  readonly met: Record<'jams' | 'erases wall' | 'erases', Encounter[]> &
+    Record<'unknown' | 'leaves world', Encounter<Cell>[]>;
+  /** What would be uploaded. Empty unless the playback is `knk`. */
+  readonly doors: readonly KnkDoor[];
+}
+
+export type Rule = (scene: Scene) => Iterable<Report>;
+
+export function sceneOf(gate: Gate, options: CheckOptions): Scene {
+  const { playback = gate.playback, neighbours = [] } = options;
+  const world = options.world && { blocks: options.world, standing: standingOf(gate, options.world) };
+  const stored = surroundingsSource(gate.surroundings);
+  const around = world ? backedBy(withoutGate(world.blocks, world.standing), stored) : stored;
+  const closed = gate.leaves.flatMap(placedBlocks);
+  const sweep = sweepOf(gate, playback);
+
+  const { min = -Infinity, max = Infinity } = gate.source.height ?? {};
+  const met: Scene['met'] = { jams: [], 'erases wall': [], erases: [], 'leaves world': [], unknown: [] };
+  for (const cell of sweep.cells) {
+    const [x, y, z] = cell.pos;
+    const found = around.blockAt(x, y, z);
+    if (y < min || y > max) met['leaves world'].push({ ...cell, found });
+    else if (!isKnown(found)) {
+      // The gate's own closed cells need no world to vouch for them.
+      if (cell.first > 0) met.unknown.push({ ...cell, found });
+    } else if (isAir(found)) continue;
+    else if (isReplaceable(found)) met.erases.push({ ...cell, found });
+    // The plugin takes a block of the arriving material for part of the door.
+    else if (playback === 'knk' && isSameMaterial(found, cell.state))
+      met['erases wall'].push({ ...cell, found });
+    else met.jams.push({ ...cell, found });
+  }
+  const doors = playback === 'knk' ? knkDoors(gate).doors : [];
+  return { gate, playback, neighbours, world, around, closed, sweep, met, doors };
+}
+
+function backedBy(world: BlockSource, stored: BlockSource): BlockSource {
+  return {
+    blockAt(x, y, z) {
+      const cell = world.blockAt(x, y, z);
+      const remembered = cell === 'not-loaded' ? stored.blockAt(x, y, z) : cell;
+      return isKnown(remembered) ? remembered : cell;
+    },
+  };
+}
