@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { isAir } from '../../src/core/blocks/block-state.ts';
-import { add, cellKey } from '../../src/core/blocks/position.ts';
+import { cellsOf } from '../../src/core/blocks/box.ts';
+import { add, cellKey, scale, subtract } from '../../src/core/blocks/position.ts';
 import { captureGate } from '../../src/core/capture/capture-gate.ts';
 import { inferCapture } from '../../src/core/capture/infer.ts';
+import { surroundingsSource } from '../../src/core/gate/surroundings.ts';
 import { blockCount, closedBounds } from '../../src/core/gate/gate.ts';
 import { placedBlocks } from '../../src/core/gate/leaf.ts';
+import { sweepOf } from '../../src/core/motion/sweep.ts';
 import { openSource } from '../../src/main/worlds/open-source.ts';
+import { buildCastle } from './castle.ts';
 import { SAMPLE_CASTLE, SAMPLE_GATES, SAMPLE_SPAWN } from './gates.ts';
 
 const source = openSource(SAMPLE_CASTLE);
@@ -26,6 +30,14 @@ test('the spawn is on the ground of a 1.21 world', () => {
   expect([y - 1, y, y + 1].map((at) => isAir(world.blockAt(x, at, z)))).toEqual([false, true, true]);
 });
 
+test('the stored world is what the script builds', () => {
+  const site = buildCastle();
+  const differing = [];
+  for (const [x, y, z] of cellsOf({ min: [-96, 56, -96], max: [95, 115, 95] }))
+    if (world.blockAt(x, y, z) !== site.get(x, y, z)) differing.push([x, y, z]);
+  expect(differing.slice(0, 3)).toEqual([]);
+});
+
 describe.each(Object.values(SAMPLE_GATES))('$name', (sample) => {
   test('one click on any block gives its type, blocks and hinges', () => {
     const { type, facing, min, max, hinges, camera } = sample;
@@ -44,5 +56,22 @@ describe.each(Object.values(SAMPLE_GATES))('$name', (sample) => {
         cellKey(pos),
       ).toEqual({ type, facing, min, max, blockCount: sample.blockCount, hinges });
     }
+  });
+
+  test('nothing stands in its sweep', () => {
+    const gate = click(sample.click, sample.camera);
+    const around = surroundingsSource(gate.surroundings);
+    expect(sweepOf(gate).cells.filter(({ pos }) => !isAir(around.blockAt(...pos)))).toEqual([]);
+  });
+
+  test('its camera sees the block to click', () => {
+    const way = subtract(sample.click, sample.camera);
+    const ray = Array.from({ length: 1000 }, (_, step) =>
+      add(sample.camera, scale(way, step / 999)).map(Math.round),
+    );
+    const hit = ray.find((cell) => !isAir(world.blockAt(...cell)));
+    expect(click(hit, sample.camera).leaves[0].anchor).toEqual(
+      click(sample.click, sample.camera).leaves[0].anchor,
+    );
   });
 });

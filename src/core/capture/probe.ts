@@ -95,7 +95,11 @@ export class Probe {
     const step = FACING_STEPS[facing];
     return shareOf(
       this.end(step),
-      (cell) => isSolid(this.at(cell, step)) || isSolid(this.at(cell, add(step, DOWN))),
+      // Where a schematic ends, the ground presumably goes on.
+      (cell) =>
+        this.at(cell, step) === 'outside' ||
+        isSolid(this.at(cell, step)) ||
+        isSolid(this.at(cell, add(step, DOWN))),
     );
   }
 

@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import { boxAround } from '../../core/blocks/box.ts';
+import { cellKey, type BlockPos } from '../../core/blocks/position.ts';
+import { compareFinds, type FoundGate } from '../../core/capture/find.ts';
+import { count } from '../../core/text.ts';
+import { searchGates } from '../../main/search/search-gates.ts';
+import { openSource } from '../../main/worlds/open-source.ts';
+import { position } from '../arguments.ts';
+import { printJson, warn } from '../output.ts';
+
+interface Options {
+  readonly from?: BlockPos;
+  readonly to?: BlockPos;
+  readonly dimension?: string;
+  readonly json?: boolean;
+}
+
+export function register(program: Command): void {
+  program
+    .command('find')
+    .description('list the likely gates in a world or schematic, best first')
+    .argument('<source>', 'a world or schematic')
+    .option('--from <x,y,z>', 'one corner of the box to search', position)
+    .option('--to <x,y,z>', 'the opposite corner', position)
+    .option('--dimension <name>', 'such as nether; by default the first that the world has')
+    .option('--json', 'print JSON')
+    .action(async (path: string, { from, to, dimension, json }: Options, command: Command) => {
+      if (!from !== !to) command.error('error: give both --from and --to, or neither');
+      const area = from && to && boxAround([from, to]);
+      const found: FoundGate[] = [];
+      let damaged = 0;
+      for await (const update of searchGates(openSource(path), { dimension, area })) {
+        found.push(...update.gates);
+        damaged = update.damagedChunks;
+        showProgress(
+          `${update.regionsDone} of ${count(update.regionCount, 'region')}, ${count(found.length, 'gate')}`,
+        );
+      }
+      showProgress('');
+      if (damaged > 0) warn(`${count(damaged, 'damaged chunk')} could not be searched.`);
+
+      found.sort(compareFinds);
+      if (json) printJson(found.map(summaryOf));
+      else if (found.length === 0) console.error('No likely gate was found.');
+      else console.log(found.map(lineOf).join('\n'));
+    });
+}
+
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+function summaryOf({ type, min, max, blocks, facing, capture, seed, score }: FoundGate): object {
+  return { type, min, max, blockCount: blocks.length, facing, pose: capture.pose, seed, score };
+}
+
+function lineOf({ score, type, blocks, min, max, capture, seed }: FoundGate): string {
+  const where = `from ${cellKey(min)} to ${cellKey(max)}${capture.pose === 'open' ? ', open' : ''}`;
+  return `${score.toFixed(2)}  ${type.padEnd(12)}  ${count(blocks.length, 'block')} ${where}  --click ${cellKey(seed)}`;
+}

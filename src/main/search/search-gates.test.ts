@@ -1,0 +1,82 @@
+import { cpSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gates.ts';
+import { scratchFolder, scratchHome } from '../../../test/scratch.ts';
+import { captureGate } from '../../core/capture/capture-gate.ts';
+import { blockCount } from '../../core/gate/gate.ts';
+import { homePath } from '../home.ts';
+import { openSource } from '../worlds/open-source.ts';
+import { searchGates } from './search-gates.ts';
+
+beforeEach(scratchHome);
+
+async function search(path, options) {
+  const source = openSource(path);
+  const reads = vi.spyOn(source, 'readChunk');
+  const updates = await Array.fromAsync(searchGates(source, options));
+  return { updates, gates: updates.flatMap(({ gates }) => gates), reads: reads.mock.calls.length };
+}
+
+function copyOfCastle() {
+  const world = scratchFolder();
+  cpSync(SAMPLE_CASTLE, world, { recursive: true });
+  return world;
+}
+
+describe('searchGates', () => {
+  it.each(['portcullis', 'doors'])('works outward from the %s', async (name) => {
+    const { click, min } = SAMPLE_GATES[name];
+    const { gates, updates } = await search(SAMPLE_CASTLE, { from: click });
+    expect(gates[0].min).toEqual(min);
+    expect(updates.at(-1)).toMatchObject({ regionsDone: 4, regionCount: 4, damagedChunks: 0 });
+  });
+
+  it('gives results that can be cloned and captured', async () => {
+    const gates = structuredClone((await search(SAMPLE_CASTLE)).gates);
+    const world = openSource(SAMPLE_CASTLE).blocks();
+    const counts = gates.map((found) =>
+      blockCount(captureGate(world, { ...found, id: 'a', name: 'A' }).gate),
+    );
+    expect(counts.sort()).toEqual([15, 30, 36, 40, 40, 45]);
+  });
+
+  it('does not take a search of part of a region for the whole', async () => {
+    const { gates } = await search(SAMPLE_CASTLE, { area: SAMPLE_GATES.trap });
+    expect(gates.map(({ type }) => type)).toEqual(['TRAP']);
+    expect((await search(SAMPLE_CASTLE)).gates).toHaveLength(6);
+  });
+
+  it('stops when aborted, and caches nothing half done', async () => {
+    const controller = new AbortController();
+    const updates = [];
+    for await (const update of searchGates(openSource(SAMPLE_CASTLE), {
+      from: [9, 0, 9],
+      signal: controller.signal,
+    })) {
+      updates.push(update);
+      controller.abort();
+    }
+    expect(updates).toHaveLength(1);
+    expect((await search(SAMPLE_CASTLE)).gates).toHaveLength(6);
+  });
+
+  it('reads nothing again until a region changes or the cache is damaged', async () => {
+    const world = copyOfCastle();
+    const first = await search(world);
+    expect(await search(world)).toMatchObject({ gates: first.gates, reads: 0 });
+    utimesSync(join(world, 'region', 'r.0.0.mca'), 1, 1);
+    expect((await search(world)).reads).toBeGreaterThan(0);
+    for (const file of readdirSync(homePath('cache'), { recursive: true }))
+      if (file.endsWith('.gz')) writeFileSync(homePath('cache', file), 'junk');
+    expect(await search(world)).toMatchObject({ gates: first.gates, reads: first.reads });
+  });
+
+  it('counts damaged chunks each time, and searches the rest', async () => {
+    const world = copyOfCastle();
+    writeFileSync(join(world, 'region', 'r.0.0.mca'), 'junk');
+    await search(world);
+    const { gates, updates } = await search(world);
+    expect([gates.length, updates.at(-1).damagedChunks]).toEqual([4, 1024]);
+  });
+});
