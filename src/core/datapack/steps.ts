@@ -1,0 +1,45 @@
+// The commands that take a gate from one frame to the next.
+import { AIR, nameOf, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
+import { substanceOf } from '../capture/substance.ts';
+import { CellMap } from '../motion/cell-map.ts';
+
+export interface Step {
+  /** Each is the `execute` conditions under which a foreign block stands in one cell. */
+  readonly obstacles: readonly string[];
+  readonly changes: readonly string[];
+}
+
+/** Both frames are in the world's coordinates, and spelled for the pack's version. */
+export function stepBetween(
+  from: readonly PlacedBlock[],
+  to: readonly PlacedBlock[],
+  isStrict: boolean,
+): Step {
+  const [before, after] = [CellMap.of(from, ({ pos }) => pos), CellMap.of(to, ({ pos }) => pos)];
+  const arriving = to.filter(({ pos, state }) => before.at(pos)?.state !== state);
+  const leaving = from.filter(({ pos }) => !after.at(pos));
+  const setblock = ({ pos, state }: PlacedBlock): string =>
+    `setblock ${pos.join(' ')} ${state}${isStrict ? ' strict' : ''}`;
+  // By name alone, since the game reconnects fences and bars by itself.
+  const remove = ({ pos, state }: PlacedBlock): string =>
+    `execute if block ${pos.join(' ')} ${nameOf(state)} run ${setblock({ pos, state: AIR })}`;
+
+  return {
+    obstacles: arriving.map(({ pos }) => {
+      const own = before.at(pos);
+      const allowed = ['#minecraft:replaceable', ...(own ? [nameOf(own.state)] : [])];
+      return allowed.map((block) => `unless block ${pos.join(' ')} ${block}`).join(' ');
+    }),
+    // Buttons and torches go first and come last, so that they are never left hanging.
+    changes: [
+      ...leaving.filter(({ state }) => isAttached(state)).map(remove),
+      ...arriving.filter(({ state }) => !isAttached(state)).map(setblock),
+      ...leaving.filter(({ state }) => !isAttached(state)).map(remove),
+      ...arriving.filter(({ state }) => isAttached(state)).map(setblock),
+    ],
+  };
+}
+
+function isAttached(state: BlockState): boolean {
+  return substanceOf(state) === 'fitting' || substanceOf(state) === 'trifle';
+}
