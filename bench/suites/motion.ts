@@ -1,0 +1,120 @@
+import type { BlockSource } from '../../src/core/blocks/block-source.ts';
+import { blockPos } from '../../src/core/blocks/position.ts';
+import { attachWorld } from '../../src/core/capture/capture-gate.ts';
+import { checkGate } from '../../src/core/checks/check-gate.ts';
+import { newGate } from '../../src/core/gate/edit-blocks.ts';
+import type { Facing } from '../../src/core/gate/facing.ts';
+import { parseGate, serializeGate } from '../../src/core/gate/gate-json.ts';
+import { GATE_TYPES, PLAYBACKS, type Gate, type GateType, type Playback } from '../../src/core/gate/gate.ts';
+import { frameAt } from '../../src/core/motion/frame.ts';
+import { changeTicks } from '../../src/core/motion/sweep.ts';
+import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
+import { openSource } from '../../src/main/worlds/open-source.ts';
+import { measure, underLimit, withinCostOf, type Row } from '../measure.ts';
+
+const FACINGS: readonly Facing[] = ['south', 'south-east'];
+const GATES_HELD = 40;
+const MEMORY_LIMIT_KB = 500;
+
+type Size = readonly [width: number, height: number];
+const USUAL: Size = [25, 20];
+const TENFOLD: Size = [100, 50];
+
+export async function run(): Promise<Row[]> {
+  // In the middle of the sample castle, so that the surroundings are real and there are jams to report.
+  const world = openSource('resources/sample-castle').blocks(OVERWORLD);
+  const rows: Row[] = [];
+  for (const playback of PLAYBACKS) {
+    const cases = GATE_TYPES.flatMap((type) =>
+      FACINGS.map((facing) => ({ type, facing, gate: gateIn(world, type, facing, playback, USUAL) })),
+    );
+    const frames = await slowest(
+      cases,
+      async ({ gate }) => (await measure({ all: () => scrub(gate) })).all / changeTicks(gate).length,
+    );
+    const checks = await slowest(
+      cases,
+      async ({ gate }) => (await measure({ all: () => checkAfresh(gate) })).all,
+    );
+    const { type, facing, gate } = checks.item;
+    const large = gateIn(world, type, facing, playback, TENFOLD);
+    const scaling = await measure(
+      { usual: () => checkAfresh(gate), large: () => checkAfresh(large) },
+      { rounds: 5 },
+    );
+    const kilobytes = Math.max(
+      ...cases.filter((each) => each.type === 'DRAWBRIDGE').map((each) => kilobytesHeld(each.gate)),
+    );
+
+    const subject = `500 blocks, \`${playback}\``;
+    rows.push(
+      underLimit(`One frame, ${subject}, slowest of ${cases.length} kinds of gate`, frames.time, 0.5),
+      underLimit(`All checks over 60 ticks, ${subject}, slowest of ${cases.length} kinds`, checks.time, 50),
+      withinCostOf(
+        `All checks, 5,000 blocks, \`${playback}\``,
+        scaling.large,
+        '500 blocks',
+        scaling.usual,
+        20,
+      ),
+      {
+        work: `Memory of a drawbridge that has been scrubbed and checked, ${subject}`,
+        target: `Under ${MEMORY_LIMIT_KB} KB`,
+        ours: `${Math.round(kilobytes)} KB`,
+        met: kilobytes < MEMORY_LIMIT_KB,
+      },
+    );
+  }
+  return rows;
+}
+
+function gateIn(
+  world: BlockSource,
+  type: GateType,
+  facing: Facing,
+  playback: Playback,
+  [width, height]: Size,
+): Gate {
+  const anchor = blockPos(-12, 65, 10);
+  return attachWorld(
+    newGate({ id: 'bench', name: 'Bench', type, facing, playback, anchor, width, height }),
+    world,
+  );
+}
+
+/** Only ticks on which the frame changes, so that none comes from the cache. */
+function scrub(gate: Gate): void {
+  for (const tick of changeTicks(gate)) frameAt(gate, tick);
+}
+
+/** A copy has none of the original's players or frames, as after a drag of the hinge. */
+function checkAfresh(gate: Gate): unknown {
+  return checkGate({ ...gate });
+}
+
+async function slowest<T>(
+  items: readonly T[],
+  timeOf: (item: T) => Promise<number>,
+): Promise<{ item: T; time: number }> {
+  const timed = [];
+  for (const item of items) timed.push({ item, time: await timeOf(item) });
+  return timed.sort((a, b) => b.time - a.time)[0]!;
+}
+
+function kilobytesHeld(gate: Gate): number {
+  const text = serializeGate(gate);
+  const used = (): number => {
+    // Buffers are only counted as free after a second collection.
+    globalThis.gc?.();
+    globalThis.gc?.();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const before = used();
+  const gates = Array.from({ length: GATES_HELD }, () => parseGate(text));
+  for (const each of gates) {
+    checkGate(each);
+    scrub(each);
+  }
+  return (used() - before) / gates.length / 1000;
+}
