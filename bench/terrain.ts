@@ -1,5 +1,5 @@
 // Real terrain for the suites: a 1.19.4 region that comes with prismarine-provider-anvil.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildRegion } from '../src/main/worlds/anvil/region-builder.ts';
 import { regionFileName } from '../src/main/worlds/anvil/region-file.ts';
@@ -39,6 +39,14 @@ export function fullRegionWorld(): string {
     };
   });
   return worldOf(buildRegion(chunks).bytes);
+}
+
+/** Its regions are links to one file, so the disk holds it once and it is in the page cache. */
+export function worldOfRegions(regions: number): string {
+  const world = fullRegionWorld();
+  const pathOf = (index: number): string => join(world, 'region', regionFileName(index % 32, index >> 5));
+  for (let index = 1; index < regions; index++) linkSync(pathOf(0), pathOf(index));
+  return world;
 }
 
 function worldOf(region: Buffer): string {

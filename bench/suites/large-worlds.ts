@@ -1,22 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { linkSync } from 'node:fs';
 import { join } from 'node:path';
 import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
-import { regionFileName } from '../../src/main/worlds/anvil/region-file.ts';
 import { openSource } from '../../src/main/worlds/open-source.ts';
 import { duration, measure, withinCostOf, type Row } from '../measure.ts';
-import { fullRegionWorld } from '../terrain.ts';
+import { worldOfRegions } from '../terrain.ts';
 
 /** What is allowed for noise where two costs should be the same. */
 const SAME = 1.25;
-
-/** Its regions are links to one file, so the disk holds it once and it is in the page cache. */
-function worldOf(regions: number): string {
-  const world = fullRegionWorld();
-  const pathOf = (index: number): string => join(world, 'region', regionFileName(index % 32, index >> 5));
-  for (let index = 1; index < regions; index++) linkSync(pathOf(0), pathOf(index));
-  return world;
-}
 
 function openAndRead(world: string): unknown {
   const source = openSource(world);
@@ -42,7 +32,7 @@ function scan(world: string): { chunks: number; time: number; cores: number; meg
 }
 
 export async function run(): Promise<Row[]> {
-  const [ten, hundred, thousand] = [worldOf(10), worldOf(100), worldOf(1000)];
+  const [ten, hundred, thousand] = [worldOfRegions(10), worldOfRegions(100), worldOfRegions(1000)];
   const opening = await measure(
     { ten: () => openAndRead(ten), thousand: () => openAndRead(thousand) },
     { rounds: 201, warmUps: 50 },

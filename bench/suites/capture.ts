@@ -1,0 +1,116 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../scripts/sample-castle/gates.ts';
+import { AIR } from '../../src/core/blocks/block-state.ts';
+import { ChunkStore } from '../../src/core/blocks/chunk-store.ts';
+import { SECTION_VOLUME } from '../../src/core/blocks/chunk.ts';
+import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
+import { inferCapture } from '../../src/core/capture/infer.ts';
+import { select } from '../../src/core/capture/selection.ts';
+import { captureSchema } from '../../src/core/gate/scan.ts';
+import { homePath } from '../../src/main/home.ts';
+import { mapTiles } from '../../src/main/map/map-tiles.ts';
+import { searchGates } from '../../src/main/search/search-gates.ts';
+import { openSource } from '../../src/main/worlds/open-source.ts';
+import { measure, underLimit, withinCostOf, type Row, type Work } from '../measure.ts';
+import { fullRegionWorld, worldOfRegions } from '../terrain.ts';
+
+const FRAME = 1000 / 60;
+/** Of about 2 GB. */
+const LARGE_WORLD_REGIONS = 256;
+
+/** Fills a wall of planks, one block thick. */
+function fillOf(width: number, height: number): () => void {
+  const wall = new ChunkStore({
+    load(x, z) {
+      const sections = Array.from({ length: 24 }, (_, y) => ({
+        y,
+        palette: [AIR, 'minecraft:oak_planks' as const],
+        indices: Uint16Array.from({ length: SECTION_VOLUME }, (_, cell) =>
+          Number(
+            x >= 0 &&
+              x * 16 + (cell & 15) < width &&
+              y * 16 + (cell >> 8) < height &&
+              z === 0 &&
+              ((cell >> 4) & 15) === 8,
+          ),
+        ),
+      }));
+      return { x, z, status: 'ready', dataVersion: null, minY: 0, maxY: 383, sections, blockEntities: [] };
+    },
+  });
+  const scan = {
+    mode: 'flood',
+    seeds: [[0, 0, 8]],
+    only: ['oak_planks'],
+    maxBlocks: width * height,
+    maxRadius: 1000,
+  };
+  const capture = captureSchema.parse({ scan });
+  return () => {
+    if (select(wall, capture).blocks.length !== width * height) throw new Error('The fill missed blocks.');
+  };
+}
+
+function uncached(run: () => unknown): Work {
+  return { before: () => rmSync(homePath('cache'), { recursive: true, force: true }), run };
+}
+
+async function fills(): Promise<Row[]> {
+  const castle = openSource(SAMPLE_CASTLE).blocks();
+  const small = await measure(
+    { fill: fillOf(25, 20), click: () => inferCapture(castle, SAMPLE_GATES.thinDrawbridge.click) },
+    { rounds: 101, warmUps: 20 },
+  );
+  const large = await measure({ fill: fillOf(400, 250) });
+  return [
+    underLimit('Flood fill of 500 blocks', small.fill, 2),
+    underLimit('Flood fill of 100,000 blocks', large.fill, 200),
+    underLimit('One click on a 45° drawbridge', small.click, FRAME),
+  ];
+}
+
+async function walks(): Promise<Row[]> {
+  const world = fullRegionWorld();
+  const times = await measure(
+    {
+      read() {
+        const source = openSource(world);
+        for (const { x, z } of source.listChunks(OVERWORLD, 0, 0)) source.readChunk(OVERWORLD, x, z);
+      },
+      find: uncached(() => Array.fromAsync(searchGates(openSource(world)))),
+      map: uncached(() => Array.fromAsync(mapTiles(openSource(world)))),
+    },
+    { rounds: 5, warmUps: 1 },
+  );
+  return [
+    withinCostOf('Finding gates in 1,024 chunks', times.find, 'Reading them', times.read, 1.5),
+    withinCostOf('A map tile of 1,024 chunks', times.map, 'Reading them', times.read, 2),
+  ];
+}
+
+/** The search starts in full terrain, in the region beside the sample castle's. */
+async function firstResults(): Promise<Row[]> {
+  const world = worldOfRegions(LARGE_WORLD_REGIONS);
+  cpSync(join(SAMPLE_CASTLE, 'region', 'r.-1.0.mca'), join(world, 'region', 'r.-1.0.mca'));
+  const from = [100, 64, 30] as const;
+  const times = await measure(
+    {
+      tile: uncached(() => mapTiles(openSource(world), { from }).next()),
+      gate: uncached(async () => {
+        for await (const { gates } of searchGates(openSource(world), { from })) if (gates.length > 0) return;
+        throw new Error('The search found no gate.');
+      }),
+    },
+    { rounds: 3, warmUps: 0 },
+  );
+  const where = `in a world of ${LARGE_WORLD_REGIONS} regions, uncached`;
+  return [
+    underLimit(`First map tile ${where}`, times.tile, 2000),
+    underLimit(`First gate, in the next region, ${where}`, times.gate, 5000),
+  ];
+}
+
+export async function run(): Promise<Row[]> {
+  return [...(await fills()), ...(await walks()), ...(await firstResults())];
+}
