@@ -9,7 +9,8 @@ const CONDA_PACKAGE = 'pgadmin4-desktop=9.11';
 const ANGLE_LIBRARIES = ['libEGL.so', 'libGLESv2.so', 'libvulkan.so.1'];
 /** Newer Chromium packages ship a small stub under the same name. */
 const SMALLEST_REAL_ANGLE_BYTES = 1_000_000;
-const SYSTEM_PACKAGES = 'xvfb xauth libgtk-3-0 libnss3 libasound2 libgbm1 libgl1 libgl1-mesa-dri'.split(' ');
+const SYSTEM_PACKAGES =
+  'xvfb xauth libgtk-3-0 libnss3 libasound2 libgbm1 libgl1 libgl1-mesa-dri libxnvctrl0'.split(' ');
 
 /**
  * @param {string} command

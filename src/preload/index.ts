@@ -1,1 +1,16 @@
-export {};
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { CHANNELS, type AppEvent, type Bridge } from './contract/bridge.ts';
+
+const bridge: Bridge = {
+  platform: process.platform,
+  call: (callId, name, args) => ipcRenderer.invoke(CHANNELS.call, callId, name, args),
+  cancel: (callId) => ipcRenderer.send(CHANNELS.cancel, callId),
+  drop: (files) =>
+    ipcRenderer.send(
+      CHANNELS.drop,
+      files.map((file) => webUtils.getPathForFile(file as File)).filter(Boolean),
+    ),
+  onEvent: (listener) => void ipcRenderer.on(CHANNELS.event, (_, event: AppEvent) => listener(event)),
+};
+
+contextBridge.exposeInMainWorld('gatewright', bridge);

@@ -1,1 +1,44 @@
-export {};
+import './jitless.ts';
+import '@fontsource-variable/inter/wght.css';
+import './styles/theme.css';
+import './ui/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { call, onAppEvent } from './bridge.ts';
+import { listenToKeys } from './commands/keys.ts';
+import { connectMenu } from './commands/menu.ts';
+import { COMMANDS } from './commands/table.ts';
+import { App } from './shell/app.tsx';
+import { keepDrafts, restoreDraft } from './shell/draft.ts';
+import { openPaths } from './shell/open-paths.ts';
+import { attempt } from './state/notices.ts';
+import { savePreferences, usePreferences } from './state/preferences.ts';
+import { mayDiscard } from './state/unsaved.ts';
+import { isDialogOpen } from './ui/dialog.tsx';
+import { listenToPointer } from './viewport/pointer.ts';
+
+async function close(): Promise<void> {
+  if (!(await mayDiscard())) return;
+  // A home folder that cannot be written must not keep the window open.
+  await Promise.allSettled([savePreferences(), call('keepDraft', null)]);
+  await call('close');
+}
+
+onAppEvent('open', ({ paths }) => {
+  if (!isDialogOpen()) void attempt(() => openPaths(paths));
+});
+onAppEvent('close-requested', () => void attempt(close));
+
+const { preferences, paths, draft } = await call('start');
+usePreferences.setState(preferences);
+listenToKeys(Object.values(COMMANDS));
+listenToPointer();
+connectMenu(COMMANDS);
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+if (draft) await attempt(() => restoreDraft(draft));
+keepDrafts();
+await attempt(() => openPaths(paths));

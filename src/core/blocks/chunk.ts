@@ -1,3 +1,4 @@
+import type { Cell } from './block-source.ts';
 import type { BlockState } from './block-state.ts';
 import type { BlockPos } from './position.ts';
 
@@ -10,6 +11,12 @@ export interface Section {
   readonly y: number;
   readonly palette: readonly BlockState[];
   /** A palette index for each `cellIndex`, or null where the first entry fills the section. */
+  readonly indices: Uint16Array | null;
+}
+
+/** A section as it is drawn, in which cells may also be unknown. */
+export interface SectionCells {
+  readonly palette: readonly Cell[];
   readonly indices: Uint16Array | null;
 }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import type { Box } from '../blocks/box.ts';
 import { GATE_TYPES, type GateType } from '../gate/gate.ts';
+import type { Difference } from './compare-gates.ts';
 
 export const gateQuerySchema = z.object({
   /** Every word must occur in the name, description, place or world. */
@@ -33,6 +34,7 @@ export interface GateSummary {
   /** The file that Save also writes. */
   readonly filePath: string | null;
   readonly updatedAt: string;
+  readonly isDeleted: boolean;
 }
 
 export interface GatePage {
@@ -49,3 +51,10 @@ export interface Revision {
   readonly savedAt: string;
   readonly note: string;
 }
+
+/** What importing one file would do. */
+export type ImportEntry = { readonly path: string } & (
+  | { readonly status: 'new' | 'same'; readonly name: string }
+  | { readonly status: 'changed'; readonly name: string; readonly differences: readonly Difference[] }
+  | { readonly status: 'failed'; readonly message: string }
+);

@@ -1,17 +1,11 @@
 // The mesher's input: a section's look ids, with one layer of its neighbours on every side.
 import type { Cell } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
-import { cellIndex, SECTION_SIZE } from '../blocks/chunk.ts';
+import { cellIndex, SECTION_SIZE, type SectionCells } from '../blocks/chunk.ts';
 import { cellKey, type Vec3 } from '../blocks/position.ts';
 import { AIR_ID, type LookTable } from './look-table.ts';
 
 export const PADDED = SECTION_SIZE + 2;
-
-/** A section's blocks, which may also be unknown. */
-export interface SectionCells {
-  readonly palette: readonly Cell[];
-  readonly indices: Uint16Array | null;
-}
 
 /** Takes coordinates from -1 to 16. */
 export function paddedIndex(x: number, y: number, z: number): number {

@@ -1,2 +1,48 @@
-import { app } from 'electron';
-void app.whenReady();
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
+import { homePath } from '../home.ts';
+import { HANDLERS } from './handlers/handlers.ts';
+import { answerCalls } from './ipc.ts';
+import { requestOpen } from './open-requests.ts';
+import { registerScheme, serveRenderer } from './protocol.ts';
+import { createWindow } from './window.ts';
+
+function pathsIn(argv: readonly string[], workingFolder: string): string[] {
+  return argv
+    .slice(1)
+    .filter((arg) => !arg.startsWith('-'))
+    .map((arg) => resolve(workingFolder, arg))
+    .filter((path) => path !== resolve(app.getAppPath()) && existsSync(path));
+}
+
+function start(): void {
+  let window: BrowserWindow | undefined;
+  requestOpen(window, pathsIn(process.argv, process.cwd()));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    requestOpen(window, [path]);
+  });
+  app.on('second-instance', (_, argv, workingFolder) => {
+    if (window?.isMinimized()) window.restore();
+    window?.focus();
+    requestOpen(window, pathsIn(argv, workingFolder));
+  });
+  app.on('window-all-closed', () => app.quit());
+  void app.whenReady().then(() => {
+    serveRenderer();
+    window = createWindow();
+    answerCalls(window, HANDLERS);
+  });
+}
+
+app.setPath('userData', homePath('window'));
+// Without these, Mesa's software renderer is refused, and a machine with no graphics card has no WebGL.
+app.commandLine.appendSwitch('ignore-gpu-blocklist');
+if (process.platform === 'linux' && !app.commandLine.hasSwitch('use-angle'))
+  app.commandLine.appendSwitch('use-angle', 'gl');
+registerScheme();
+
+// Two windows on one home would overwrite each other's draft and settings.
+if (app.requestSingleInstanceLock()) start();
+else app.quit();

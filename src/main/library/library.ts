@@ -14,7 +14,7 @@ import {
 } from '../../core/library/listing.ts';
 
 const SUMMARY = `id, revision, name, type, domain, district, world, dimension, block_count AS blockCount,
-  bounds, file_path AS filePath, updated_at AS updatedAt`;
+  bounds, file_path AS filePath, updated_at AS updatedAt, deleted_at AS deletedAt`;
 
 const MATCHING = `FROM gates WHERE deleted_at IS NULL
   AND (:type IS NULL OR type = :type)
@@ -29,7 +29,10 @@ const ORDERS = {
   blocks: 'block_count DESC, id',
 };
 
-type SummaryRow = Omit<GateSummary, 'bounds'> & { readonly bounds: string };
+type SummaryRow = Omit<GateSummary, 'bounds' | 'isDeleted'> & {
+  readonly bounds: string;
+  readonly deletedAt: string | null;
+};
 
 /** Every gate that was saved or imported, with each of its revisions. Deleting only hides a gate. */
 export class Library {
@@ -178,8 +181,8 @@ export class Library {
   }
 }
 
-function toSummary(row: SummaryRow): GateSummary {
-  return { ...row, bounds: JSON.parse(row.bounds) as Box };
+function toSummary({ bounds, deletedAt, ...row }: SummaryRow): GateSummary {
+  return { ...row, bounds: JSON.parse(bounds) as Box, isDeleted: deletedAt !== null };
 }
 
 function filtersOf({ search = '', type, domain, world, ids }: GateQuery): Record<string, string | null> {

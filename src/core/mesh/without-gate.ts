@@ -1,0 +1,46 @@
+import { isKnown } from '../blocks/block-source.ts';
+import { AIR, nameOf } from '../blocks/block-state.ts';
+import { boxAround, overlaps } from '../blocks/box.ts';
+import type { SectionCells } from '../blocks/chunk.ts';
+import { add, cellKey, scale } from '../blocks/position.ts';
+import type { Gate } from '../gate/gate.ts';
+import { placedBlocks } from '../gate/leaf.ts';
+import { surroundingsSource } from '../gate/surroundings.ts';
+import { cellInLand, copySection, type Land } from './land.ts';
+
+/** The land with a gate lifted out of it, so that the gate can be drawn moving in its place. */
+export function withoutGate(
+  land: Land,
+  { leaves, surroundings }: Pick<Gate, 'leaves' | 'surroundings'>,
+): Land {
+  const blocks = leaves.flatMap(placedBlocks);
+  const closedCells = new Set(blocks.map(({ pos }) => cellKey(pos)));
+  const materials = new Set(
+    [...blocks, ...leaves.flatMap(({ openBlocks }) => openBlocks ?? [])].map(({ state }) => nameOf(state)),
+  );
+  const stored = surroundingsSource(surroundings);
+  // Where a gate was captured open, its cells are those that its surroundings hold as air. They stay so when the hinge moves.
+  const standsOpen = leaves.some(({ capture }) => capture?.pose === 'open');
+  const reach = standsOpen && surroundings ? surroundings : boxAround(blocks.map(({ pos }) => pos));
+
+  const lifted = new WeakMap<SectionCells, SectionCells>();
+  return {
+    columns: () => land.columns(),
+    sectionAt(...at) {
+      const section = land.sectionAt(...at);
+      const min = scale(at, 16);
+      if (!section.indices || !overlaps(reach, { min, max: add(min, [15, 15, 15]) })) return section;
+      if (!lifted.has(section)) {
+        const blockAt = (x: number, y: number, z: number): ReturnType<typeof cellInLand> => {
+          const cell = cellInLand(land, x, y, z);
+          if (!isKnown(cell) || !materials.has(nameOf(cell))) return cell;
+          return (standsOpen ? stored.blockAt(x, y, z) === AIR : closedCells.has(cellKey([x, y, z])))
+            ? AIR
+            : cell;
+        };
+        lifted.set(section, copySection({ blockAt }, at));
+      }
+      return lifted.get(section)!;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { rmSync } from 'node:fs';
+import { nativeTheme } from 'electron';
+import { draftSchema, type APP_CALLS } from '../../../preload/contract/app-calls.ts';
+import { writeWholeFile } from '../../files.ts';
+import { homePath } from '../../home.ts';
+import { allowPaths, chosenPath } from '../chosen-paths.ts';
+import type { Handlers } from '../ipc.ts';
+import { showMenu } from '../menu.ts';
+import { takeWaitingPaths } from '../open-requests.ts';
+import { changeSettings, readHomeJson, settings } from '../settings.ts';
+import { askPageBeforeClosing, closeWindow } from '../window.ts';
+
+const DRAFT_FILE = 'draft.json';
+
+export const APP_HANDLERS: Handlers<typeof APP_CALLS> = {
+  start() {
+    askPageBeforeClosing();
+    const draft = readHomeJson(DRAFT_FILE, draftSchema);
+    allowPaths(draft?.paths ?? []);
+    return { preferences: settings().preferences, paths: takeWaitingPaths(), draft };
+  },
+  setPreferences(preferences) {
+    nativeTheme.themeSource = preferences.theme;
+    changeSettings({ preferences });
+  },
+  setMenu: (items, { window }) => showMenu(window, items),
+  keepDraft(draft) {
+    if (draft)
+      writeWholeFile(homePath(DRAFT_FILE), JSON.stringify({ ...draft, paths: draft.paths.map(chosenPath) }));
+    else rmSync(homePath(DRAFT_FILE), { force: true });
+  },
+  close: (_, { window }) => closeWindow(window),
+};

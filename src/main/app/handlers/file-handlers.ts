@@ -1,0 +1,31 @@
+import { dialog } from 'electron';
+import type { FILE_CALLS } from '../../../preload/contract/file-calls.ts';
+import { readTextFile, writeWholeFile } from '../../files.ts';
+import { allowPaths, chosenPath } from '../chosen-paths.ts';
+import { chooseSavePath } from '../dialogs.ts';
+import type { Handlers } from '../ipc.ts';
+
+const PICKS = {
+  file: ['openFile'],
+  files: ['openFile', 'multiSelections'],
+  folder: ['openDirectory', 'createDirectory'],
+} as const;
+
+export const FILE_HANDLERS: Handlers<typeof FILE_CALLS> = {
+  async choosePaths({ title, pick, filter }, { window }) {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title,
+      properties: [...PICKS[pick]],
+      filters: filter && [filter, { name: 'All files', extensions: ['*'] }],
+    });
+    allowPaths(filePaths);
+    return filePaths;
+  },
+  readText: (path) => readTextFile(chosenPath(path)),
+  async saveAs({ content, ...request }, { window }) {
+    const path = await chooseSavePath(window, request);
+    if (path) writeWholeFile(path, content);
+    return path;
+  },
+  saveJson: ({ path, text }) => writeWholeFile(chosenPath(path), text),
+};

@@ -1,0 +1,12 @@
+import type { Handlers } from '../ipc.ts';
+import { APP_HANDLERS } from './app-handlers.ts';
+import { FILE_HANDLERS } from './file-handlers.ts';
+import { LIBRARY_HANDLERS } from './library-handlers.ts';
+import { SOURCE_HANDLERS } from './source-handlers.ts';
+
+export const HANDLERS: Handlers = {
+  ...APP_HANDLERS,
+  ...FILE_HANDLERS,
+  ...LIBRARY_HANDLERS,
+  ...SOURCE_HANDLERS,
+};

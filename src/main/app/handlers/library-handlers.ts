@@ -1,0 +1,28 @@
+import type { LIBRARY_CALLS } from '../../../preload/contract/library-calls.ts';
+import { exportGates, importGates, planImport } from '../../library/transfer.ts';
+import { allowPaths, chosenPath } from '../chosen-paths.ts';
+import type { Handlers } from '../ipc.ts';
+import { library } from '../shared-library.ts';
+
+export const LIBRARY_HANDLERS: Handlers<typeof LIBRARY_CALLS> = {
+  gatePage: (query) => library().page(query),
+  gateSummaries: (query) => library().summaries(query),
+  loadGate({ id, revision }) {
+    const gate = library().gate(id, revision);
+    const summary = library().summary(id)!;
+    if (summary.filePath) allowPaths([summary.filePath]);
+    return { gate, summary };
+  },
+  revisions: (id) => library().revisions(id),
+  saveGate: ({ gate, filePath, note }) =>
+    library().save(gate, { note, filePath: filePath && chosenPath(filePath) }),
+  duplicateGates: (ids) => ids.map((id) => library().duplicate(id)),
+  setDeleted: ({ ids, isDeleted }) => library().setDeleted(ids, isDeleted),
+  planImport(paths) {
+    const entries = planImport(library(), paths.map(chosenPath));
+    allowPaths(entries.map(({ path }) => path));
+    return entries;
+  },
+  importGates: (files) => importGates(library(), files.map(chosenPath)),
+  exportGates: ({ ids, folder }) => exportGates(library(), ids, chosenPath(folder)),
+};

@@ -1,0 +1,30 @@
+// The work that is too slow for the main thread. Arguments and results must be cloneable.
+import type { CheckedArgs } from '../../../preload/contract/calls.ts';
+import { listSaves } from '../../worlds/saves.ts';
+import { startPosition } from '../../worlds/start-position.ts';
+import { reopenSource, sourceAt } from './open-sources.ts';
+
+/** A task must await now and then, or it never learns that it was cancelled. */
+export interface TaskContext<Progress = never> {
+  readonly signal: AbortSignal;
+  readonly report: (progress: Progress) => void;
+}
+
+export const TASKS = {
+  openSource: (path: string) => reopenSource(path).info,
+  startPosition: ({ path, dimension }: CheckedArgs<'startPosition'>) =>
+    startPosition(sourceAt(path), dimension),
+  readChunks: ({ path, dimension, chunks }: CheckedArgs<'readChunks'>) =>
+    chunks.map(({ x, z }) => sourceAt(path).readChunk(dimension, x, z)),
+  listSaves: (_: undefined) => listSaves(),
+} satisfies Record<string, (args: never, context: TaskContext<unknown>) => unknown>;
+
+export type TaskName = keyof typeof TASKS;
+
+export type TaskRequest = { readonly id: number } & (
+  { readonly name: TaskName; readonly args: unknown } | { readonly cancel: true }
+);
+
+export type TaskMessage = { readonly id: number } & (
+  { readonly progress: unknown } | { readonly value: unknown } | { readonly error: string }
+);

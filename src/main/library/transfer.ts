@@ -1,0 +1,53 @@
+// Gate files into and out of the library.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf } from '../../core/errors.ts';
+import { GATE_EXTENSION } from '../../core/gate/gate-json.ts';
+import { compareGates } from '../../core/library/compare-gates.ts';
+import type { GateSummary, ImportEntry } from '../../core/library/listing.ts';
+import { safeFileName } from '../files.ts';
+import { listGateFiles, readGateFile, writeGateFile } from './gate-files.ts';
+import type { Library } from './library.ts';
+
+export function planImport(library: Library, paths: readonly string[]): ImportEntry[] {
+  return listGateFiles(paths).map((path) => {
+    try {
+      const gate = readGateFile(path);
+      const { name } = gate;
+      const known = library.summary(gate.id);
+      const differences = known ? compareGates(library.gate(gate.id), gate) : [];
+      if (differences.length > 0) return { path, name, status: 'changed', differences };
+      return { path, name, status: known && !known.isDeleted ? 'same' : 'new' };
+    } catch (error) {
+      return { path, status: 'failed', message: messageOf(error) };
+    }
+  });
+}
+
+export function importGates(library: Library, files: readonly string[]): GateSummary[] {
+  return library.saveAll(
+    files.map((filePath) => ({ gate: readGateFile(filePath), filePath })),
+    'Imported',
+  );
+}
+
+/** Replaces an earlier export of the same gate, and never another file. */
+export function exportGates(library: Library, ids: readonly string[], folder: string): string[] {
+  return ids.map((id) => {
+    const gate = library.gate(id);
+    for (let copy = 1; ; copy++) {
+      const path = join(folder, `${safeFileName(gate.name)}${copy > 1 ? ` ${copy}` : ''}${GATE_EXTENSION}`);
+      if (existsSync(path) && !holdsGate(path, id)) continue;
+      writeGateFile(path, gate);
+      return path;
+    }
+  });
+}
+
+function holdsGate(path: string, id: string): boolean {
+  try {
+    return readGateFile(path).id === id;
+  } catch {
+    return false;
+  }
+}

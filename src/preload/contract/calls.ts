@@ -1,0 +1,19 @@
+import type { z } from 'zod';
+import { APP_CALLS } from './app-calls.ts';
+import { FILE_CALLS } from './file-calls.ts';
+import { LIBRARY_CALLS } from './library-calls.ts';
+import { SOURCE_CALLS } from './source-calls.ts';
+
+export const CALLS = {
+  ...APP_CALLS,
+  ...FILE_CALLS,
+  ...LIBRARY_CALLS,
+  ...SOURCE_CALLS,
+};
+
+type Calls = typeof CALLS;
+export type CallName = keyof Calls;
+export type SentArgs<Name extends CallName> = z.input<Calls[Name]['args']>;
+export type CheckedArgs<Name extends CallName> = z.output<Calls[Name]['args']>;
+export type ResultOf<Name extends CallName> = NonNullable<Calls[Name]['gives']>['result'];
+export type ProgressOf<Name extends CallName> = NonNullable<Calls[Name]['gives']>['progress'];

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { gateSchema, type Gate } from '../../core/gate/gate.ts';
+import {
+  gateQuerySchema,
+  type GatePage,
+  type GateSummary,
+  type ImportEntry,
+  type Revision,
+} from '../../core/library/listing.ts';
+import { takes } from './call.ts';
+
+const ids = z.array(z.string());
+
+export const LIBRARY_CALLS = {
+  gatePage: takes(gateQuerySchema).gives<GatePage>(),
+  gateSummaries: takes(gateQuerySchema).gives<GateSummary[]>(),
+  loadGate: takes(z.object({ id: z.string(), revision: z.int().optional() })).gives<{
+    gate: Gate;
+    summary: GateSummary;
+  }>(),
+  revisions: takes(z.string()).gives<Revision[]>(),
+  saveGate: takes(
+    z.object({ gate: gateSchema, filePath: z.string().optional(), note: z.string().optional() }),
+  ).gives<GateSummary>(),
+  duplicateGates: takes(ids).gives<GateSummary[]>(),
+  setDeleted: takes(z.object({ ids, isDeleted: z.boolean() })).gives<void>(),
+  /** What importing these files and folders would do. */
+  planImport: takes(z.array(z.string())).gives<ImportEntry[]>(),
+  /** Takes the paths of a plan's entries. */
+  importGates: takes(z.array(z.string())).gives<GateSummary[]>(),
+  /** Gives the files that were written. */
+  exportGates: takes(z.object({ ids, folder: z.string() })).gives<string[]>(),
+};

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Chunk } from '../../core/blocks/chunk.ts';
+import type { BlockPos } from '../../core/blocks/position.ts';
+import type { SourceInfo } from '../../core/blocks/source-info.ts';
+import { nothing, takes } from './call.ts';
+
+export const recentSourceSchema = z.object({
+  path: z.string(),
+  name: z.string(),
+  kind: z.enum(['world', 'schematic']),
+  gameVersion: z.string().nullable(),
+});
+
+export type ListedSource = z.infer<typeof recentSourceSchema> & {
+  /** For a save, the launcher that it belongs to. */
+  readonly launcher?: string;
+  /** A data: URL of the picture that the game shows for it. */
+  readonly icon?: string;
+};
+
+export const dimensionSchema = z.object({ path: z.string(), dimension: z.string() });
+
+export const SOURCE_CALLS = {
+  openSource: takes(z.string()).gives<SourceInfo>(),
+  /** The user's own copy of the sample castle, made at first use. */
+  samplePath: takes(nothing).gives<string>(),
+  /** Where to look first. Nothing where the dimension has no land. */
+  startPosition: takes(dimensionSchema).gives<BlockPos | undefined>(),
+  readChunks: takes(
+    dimensionSchema.extend({ chunks: z.array(z.object({ x: z.int(), z: z.int() })).max(64) }),
+  ).gives<Chunk[]>(),
+  recentSources: takes(nothing).gives<ListedSource[]>(),
+  forgetSource: takes(z.string()).gives<void>(),
+  savedWorlds: takes(nothing).gives<ListedSource[]>(),
+};

@@ -1,0 +1,49 @@
+import { bridge } from '../bridge.ts';
+import { isDialogOpen } from '../ui/dialog.tsx';
+import { isEnabled, runCommand, type Command } from './command.ts';
+
+const IS_MAC = bridge.platform === 'darwin';
+const TEXT_EDITING_KEYS = /^Mod\+(Shift\+)?([ACVXYZ]|Arrow\w+|Home|End|Backspace|Delete)$/;
+const CONTROL_KEYS = /^(Space|Enter|Home|End|Arrow\w+)$/;
+
+export function keysLabel(keys: string): string {
+  return keys
+    .replace('Mod+', IS_MAC ? '⌘' : 'Ctrl+')
+    .replace('Arrow', '')
+    .replace('Escape', 'Esc');
+}
+
+function keysOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  // On a Cyrillic or Greek layout, a letter key goes by its place.
+  const letter =
+    /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) && code.startsWith('Key') ? code.slice(3) : key;
+  const name = letter === ' ' ? 'Space' : letter.length === 1 ? letter.toUpperCase() : letter;
+  // Some layouts need Shift to type a sign or a digit.
+  const isSign = name.length === 1 && !/[A-Z]/.test(name);
+  return [(IS_MAC ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', shiftKey && !isSign && 'Shift', name]
+    .filter(Boolean)
+    .join('+');
+}
+
+export function listenToKeys(commands: readonly Command[]): void {
+  // After a click on a button, Space still plays. Someone who tabbed to the button means to press it.
+  let usesPointer = false;
+  const belongsToControl = (target: EventTarget | null, keys: string): boolean => {
+    if (!(target instanceof Element)) return false;
+    if (target.matches('textarea, select, input:not([type=checkbox], [type=range])')) {
+      return TEXT_EDITING_KEYS.test(keys) || !/^(Mod|F\d)/.test(keys);
+    }
+    return !usesPointer && CONTROL_KEYS.test(keys) && target.matches('button, summary, input, a');
+  };
+
+  window.addEventListener('pointerdown', () => (usesPointer = true), true);
+  window.addEventListener('keydown', (event) => {
+    if (event.key === 'Tab') usesPointer = false;
+    const keys = keysOf(event);
+    if (event.defaultPrevented || isDialogOpen() || belongsToControl(event.target, keys)) return;
+    const command = commands.find((each) => each.keys?.includes(keys) && isEnabled(each));
+    if (!command) return;
+    event.preventDefault();
+    runCommand(command);
+  });
+}

@@ -1,0 +1,23 @@
+// Every command, in the order of the menus.
+import { GATE_COMMANDS } from '../gate/gate-commands.ts';
+import { TIMELINE_COMMANDS } from '../timeline/timeline-commands.ts';
+import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
+import { VIEW_COMMANDS } from '../viewport/view-commands.ts';
+import { MODE_COMMANDS } from '../workspace/mode-commands.ts';
+import { WORLD_COMMANDS } from '../world/world-commands.ts';
+import { APP_COMMANDS } from './app-commands.ts';
+import type { Commands } from './command.ts';
+import { helpCommands } from './help-commands.tsx';
+
+export const HELP_COMMANDS = helpCommands(() => Object.values(COMMANDS));
+
+export const COMMANDS: Commands = {
+  ...WORLD_COMMANDS,
+  ...APP_COMMANDS,
+  ...MODE_COMMANDS,
+  ...CAPTURE_COMMANDS,
+  ...GATE_COMMANDS,
+  ...VIEW_COMMANDS,
+  ...TIMELINE_COMMANDS,
+  ...HELP_COMMANDS,
+};

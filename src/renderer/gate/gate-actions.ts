@@ -1,0 +1,106 @@
+// Opening, changing and saving the one gate that is being worked on.
+import { boxAround } from '../../core/blocks/box.ts';
+import { add, normalize, scale, UP } from '../../core/blocks/position.ts';
+import { attachWorld } from '../../core/capture/capture-gate.ts';
+import { reachOf } from '../../core/capture/reach.ts';
+import { FACING_STEPS, widthStep } from '../../core/gate/facing.ts';
+import { GATE_EXTENSION, parseGate, serializeGate } from '../../core/gate/gate-json.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import { frameAt } from '../../core/motion/frame.ts';
+import { call } from '../bridge.ts';
+import { showMode } from '../state/navigation.ts';
+import { notify } from '../state/notices.ts';
+import { mayDiscard, registerSavedPart } from '../state/unsaved.ts';
+import { changeWork, currentWork, NO_WORK, resetWork } from '../state/work.ts';
+import { seek } from '../timeline/playhead.ts';
+import { viewport } from '../viewport/viewport.ts';
+import { currentWorld, editedWorld, setWorld, standsIn } from '../world/world.ts';
+import { filePathOf, isSaved, libraryChanged, markSaved } from './saved-gates.ts';
+
+registerSavedPart('gate', {
+  describeUnsaved() {
+    const { gate } = currentWork();
+    return gate && !isSaved(gate) ? `the gate “${gate.name}”` : null;
+  },
+  save: saveGate,
+});
+
+export function hasGate(): boolean {
+  return currentWork().gate !== null;
+}
+
+/** @param gesture Any object that stays the same throughout one drag. */
+export function changeGate(label: string, change: (gate: Gate) => Gate, gesture?: object): void {
+  const { gate } = currentWork();
+  if (gate) changeWork(label, { gate: change(gate) }, gesture);
+}
+
+export async function openGateFile(path: string): Promise<void> {
+  if (await mayDiscard(['gate'])) await openGate(parseGate(await call('readText', path), path), path);
+}
+
+export async function openLibraryGate(id: string): Promise<void> {
+  if (currentWork().gate?.id === id) return showMode('animate');
+  if (!(await mayDiscard(['gate']))) return;
+  const { gate, summary } = await call('loadGate', { id });
+  await openGate(gate, summary.filePath);
+}
+
+/** The open world stays only if the gate stands in it. */
+async function openGate(gate: Gate, filePath: string | null): Promise<void> {
+  const keepsWorld = standsIn(gate, currentWorld());
+  if (!keepsWorld && !(await mayDiscard(['edits']))) return;
+  markSaved(gate, filePath);
+  resetWork({ ...(keepsWorld ? currentWork() : NO_WORK), gate, wizard: null });
+  if (!keepsWorld) setWorld(null);
+  seek(0);
+  lookAtGate(gate, false);
+  showMode('animate');
+}
+
+/** Saves to the library, and to the gate's file if it has one. */
+export async function saveGate(): Promise<void> {
+  const { gate } = currentWork();
+  if (gate) await store(gate, filePathOf(gate));
+}
+
+export async function saveGateAs(): Promise<void> {
+  const { gate } = currentWork();
+  if (!gate) return;
+  const path = await call('saveAs', {
+    title: 'Save the gate',
+    name: gate.name,
+    extension: GATE_EXTENSION,
+    content: serializeGate(gate),
+  });
+  if (path) await store(gate, path, { isWritten: true });
+}
+
+async function store(gate: Gate, filePath: string | null, { isWritten = false } = {}): Promise<void> {
+  // Each copy is tried, so that a missing folder or a damaged library does not lose the other.
+  const results = await Promise.allSettled([
+    filePath && !isWritten && call('saveJson', { path: filePath, text: serializeGate(gate) }),
+    call('saveGate', { gate, filePath: filePath ?? undefined }),
+  ]);
+  libraryChanged();
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
+  markSaved(gate, filePath);
+  notify('success', `Saved “${gate.name}” to the library${filePath ? ` and to ${filePath}` : ''}.`);
+}
+
+/** The gate with its surroundings copied afresh from the open world, once all that it can reach has loaded. */
+export async function withOpenWorld(gate: Gate): Promise<Gate> {
+  await currentWorld()?.loader.pin(reachOf(gate));
+  const source = editedWorld();
+  return source ? attachWorld(gate, source) : gate;
+}
+
+/** From the front and a little to one side, so that a swing is seen to be one. */
+export function lookAtGate(gate: Gate, glide: boolean = true): void {
+  const cells = [0, gate.timing.durationTicks].flatMap((tick) =>
+    frameAt(gate, tick, 'solid').blocks.map(({ pos }) => pos),
+  );
+  const [front, side] = [normalize(FACING_STEPS[gate.facing]), normalize(widthStep(gate.facing))];
+  const from = add(add(front, scale(side, 0.35)), scale(UP, gate.type === 'TRAP' ? 1.3 : 0.3));
+  viewport.rig.frame(boxAround(cells), from, glide);
+}

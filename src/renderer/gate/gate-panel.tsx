@@ -1,0 +1,62 @@
+import { MousePointerClick } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../commands/command-button.tsx';
+import { useWork } from '../state/work.ts';
+import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
+import { MotionFields } from '../tools/motion/motion-fields.tsx';
+import { EmptyState, Section } from '../ui/layout.tsx';
+import {
+  AdvancedFields,
+  HealthFields,
+  NameField,
+  OriginField,
+  PlaceFields,
+  StanceFields,
+  TimingFields,
+} from './detail-fields.tsx';
+import { GATE_COMMANDS } from './gate-commands.ts';
+import { Materials } from './materials.tsx';
+
+export function GatePanel(): ReactNode {
+  const gate = useWork((work) => work.gate);
+  if (!gate) {
+    return (
+      <EmptyState
+        icon={MousePointerClick}
+        title="No gate is open"
+        text="Capture one from this world, or open one from the library."
+      >
+        <CommandButton command={CAPTURE_COMMANDS.newCapture} look="primary">
+          Capture a gate
+        </CommandButton>
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="scroll">
+      <Section title="Gate">
+        <NameField />
+        <StanceFields />
+        <OriginField />
+      </Section>
+      <Section title="Motion">
+        <MotionFields gate={gate} />
+        <TimingFields />
+      </Section>
+      <Section title="Blocks" startsClosed>
+        <Materials blocks={gate.leaves.flatMap(({ blocks }) => blocks)} />
+        <div className="row wrap">
+          <CommandButton command={CAPTURE_COMMANDS.editSelection}>Edit the selection</CommandButton>
+          <CommandButton command={GATE_COMMANDS.recapture}>Recapture</CommandButton>
+        </div>
+      </Section>
+      <Section title="Place" startsClosed>
+        <PlaceFields />
+      </Section>
+      <Section title="On the server" startsClosed>
+        <HealthFields />
+        <AdvancedFields />
+      </Section>
+    </div>
+  );
+}

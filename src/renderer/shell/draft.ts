@@ -1,0 +1,56 @@
+// Unsaved work is kept on disk as it changes, and comes back after a crash.
+import { z } from 'zod';
+import { gateSchema } from '../../core/gate/gate.ts';
+import type { Draft } from '../../preload/contract/app-calls.ts';
+import { call } from '../bridge.ts';
+import { lookAtGate } from '../gate/gate-actions.ts';
+import { filePathOf, rememberFile, useSavedGates } from '../gate/saved-gates.ts';
+import { showMode } from '../state/navigation.ts';
+import { attempt, notify } from '../state/notices.ts';
+import { hasUnsavedWork } from '../state/unsaved.ts';
+import { currentWork, NO_WORK, resetWork, useHistory } from '../state/work.ts';
+import { showDimension } from '../world/open-world.ts';
+import { currentWorld } from '../world/world.ts';
+
+const DELAY_MS = 400;
+
+const workSchema = z.object({
+  world: z.object({ path: z.string(), dimension: z.string() }).nullable(),
+  gate: gateSchema.nullable(),
+  filePath: z.string().nullable(),
+});
+
+function currentDraft(): Draft | null {
+  if (!hasUnsavedWork()) return null;
+  const [open, { gate }] = [currentWorld(), currentWork()];
+  const world = open && { path: open.info.path, dimension: open.dimension };
+  const filePath = gate && filePathOf(gate);
+  const work: z.infer<typeof workSchema> = { world, gate, filePath };
+  return {
+    work: JSON.stringify(work),
+    paths: [world?.path, filePath].filter((path) => typeof path === 'string'),
+  };
+}
+
+export function keepDrafts(): void {
+  let timer: number | undefined;
+  const schedule = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => void attempt(() => call('keepDraft', currentDraft())), DELAY_MS);
+  };
+  useHistory.subscribe(schedule);
+  useSavedGates.subscribe(schedule);
+}
+
+export async function restoreDraft(draft: Draft): Promise<void> {
+  const { world, gate, filePath } = workSchema.parse(JSON.parse(draft.work));
+  // The gate comes back even if its world has gone.
+  if (world) await attempt(async () => showDimension(await call('openSource', world.path), world.dimension));
+  resetWork({ ...NO_WORK, gate });
+  if (gate) {
+    rememberFile(gate, filePath);
+    lookAtGate(gate, false);
+    showMode('animate');
+  }
+  notify('info', 'Gatewright did not close properly. Your unsaved work is back.');
+}

@@ -1,0 +1,13 @@
+// What a drop, a dialog or the desktop asks to open.
+import { openGateFile } from '../gate/gate-actions.ts';
+import { openWorld } from '../world/open-world.ts';
+
+/** The first that matches opens the file. */
+const OPENERS: readonly (readonly [name: RegExp, open: (path: string) => Promise<void>])[] = [
+  [/\.json$/i, openGateFile],
+  [/./, openWorld],
+];
+
+export async function openPaths(paths: readonly string[]): Promise<void> {
+  for (const path of paths) await OPENERS.find(([name]) => name.test(path))?.[1](path);
+}

@@ -1,0 +1,51 @@
+import { useEffect, type ReactNode } from 'react';
+import { APP_COMMANDS } from '../commands/app-commands.ts';
+import { CommandButton } from '../commands/command-button.tsx';
+import { HELP_COMMANDS } from '../commands/table.ts';
+import { GATE_COMMANDS } from '../gate/gate-commands.ts';
+import { hasUnsavedWork } from '../state/unsaved.ts';
+import { useWatched } from '../state/watched.ts';
+import { useWork } from '../state/work.ts';
+import { useWorld } from '../world/world.ts';
+import { Logo } from './logo.tsx';
+
+const PAGE_COMMANDS = [APP_COMMANDS.showHome, APP_COMMANDS.showWorkspace, APP_COMMANDS.showLibrary];
+
+export function TopBar(): ReactNode {
+  return (
+    <header className="top-bar">
+      <Logo size={26} />
+      <nav className="row" aria-label="Pages">
+        {PAGE_COMMANDS.map((command) => (
+          <CommandButton key={command.label} command={command} look="quiet">
+            {command.label}
+          </CommandButton>
+        ))}
+      </nav>
+      <Title />
+      <CommandButton command={HELP_COMMANDS.palette} />
+      <CommandButton command={APP_COMMANDS.undo} />
+      <CommandButton command={APP_COMMANDS.redo} />
+      <CommandButton command={GATE_COMMANDS.saveGate}>Save gate</CommandButton>
+    </header>
+  );
+}
+
+function Title(): ReactNode {
+  const names = [useWork(({ gate }) => gate?.name), useWorld(({ world }) => world?.info.name)].filter(
+    Boolean,
+  );
+  const isUnsaved = useWatched(hasUnsavedWork);
+  const title = [...names, 'Gatewright'].join(' – ');
+  useEffect(() => {
+    document.title = isUnsaved ? `• ${title}` : title;
+  }, [title, isUnsaved]);
+  return (
+    <p className="grow clip title muted">
+      {names.join(' in ')}
+      {isUnsaved && (
+        <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
+      )}
+    </p>
+  );
+}

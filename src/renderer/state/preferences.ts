@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+import { preferencesSchema, type Preferences } from '../../preload/contract/preferences.ts';
+import { call } from '../bridge.ts';
+import { attempt } from './notices.ts';
+import { watched } from './watched.ts';
+
+const SAVE_DELAY_MS = 500;
+
+export const usePreferences = watched(create<Preferences>(() => preferencesSchema.parse({})));
+
+let saveTimer: number | undefined;
+
+export function setPreferences(change: Partial<Preferences>): void {
+  usePreferences.setState(change);
+  clearTimeout(saveTimer);
+  saveTimer = window.setTimeout(() => void attempt(savePreferences), SAVE_DELAY_MS);
+}
+
+export function savePreferences(): Promise<void> {
+  return call('setPreferences', usePreferences.getState());
+}
+
+usePreferences.subscribe(({ theme }) => (document.documentElement.dataset.theme = theme));

@@ -1,0 +1,137 @@
+// What clicks and fields do to a capture in progress.
+import { equals, type BlockPos } from '../../../core/blocks/position.ts';
+import { captureGate } from '../../../core/capture/capture-gate.ts';
+import { gridSizeBetween } from '../../../core/capture/grid.ts';
+import { closedCapture, inferCapture } from '../../../core/capture/infer.ts';
+import { select } from '../../../core/capture/selection.ts';
+import type { GateType } from '../../../core/gate/gate.ts';
+import { gridScanSchema, type Capture } from '../../../core/gate/scan.ts';
+import type { Stance } from '../../gate/detail-fields.tsx';
+import { DEFAULT_DETAILS, newDetails } from '../../gate/details.ts';
+import { saveGate, withOpenWorld } from '../../gate/gate-actions.ts';
+import { showMode } from '../../state/navigation.ts';
+import { mayDiscard } from '../../state/unsaved.ts';
+import { changeWork, currentWork, type GateDetails } from '../../state/work.ts';
+import { seek } from '../../timeline/playhead.ts';
+import { viewport } from '../../viewport/viewport.ts';
+import { currentWorld, editedWorld } from '../../world/world.ts';
+import { FRESH_WIZARD, useWizard } from './wizard-state.ts';
+
+const SUGGESTED_NAMES: Record<GateType, string> = {
+  SLIDING: 'Portcullis',
+  TRAP: 'Trap',
+  DRAWBRIDGE: 'Drawbridge',
+  DOUBLE_DOORS: 'Double doors',
+};
+
+/** What has been filled in so far. Outside the wizard, the open gate is another one and lends nothing. */
+function detailsSoFar(): GateDetails {
+  const { gate, wizard } = currentWork();
+  if (!wizard) return newDetails();
+  if (!gate) return wizard.details;
+  const { leaves, surroundings, ...details } = gate;
+  return details;
+}
+
+/** Scans again. Without a stance, the type and facing are inferred. */
+export function setCapture(label: string, capture: Capture, stance?: Stance): void {
+  const [source, { info, dimension }, details] = [editedWorld()!, currentWorld()!, detailsSoFar()];
+  const wizard = { capture, details: { ...details, ...stance } };
+  seek(0);
+  if (select(source, capture).problem) return changeWork(label, { wizard, gate: null });
+
+  const { id, name, playback } = details;
+  const { gate, warnings } = captureGate(source, { id, name, capture, info, dimension, playback, ...stance });
+  const { type, facing, leaves, surroundings } = gate;
+  const isNamed = ![DEFAULT_DETAILS.name, ...Object.values(SUGGESTED_NAMES)].includes(name);
+  const place = { ...gate.source, origin: details.source.origin ?? gate.source.origin };
+  changeWork(label, {
+    wizard,
+    gate: {
+      ...details,
+      name: isNamed ? name : SUGGESTED_NAMES[type],
+      source: place,
+      type,
+      facing,
+      leaves,
+      surroundings,
+    },
+  });
+  useWizard.setState({ warnings });
+}
+
+/** Keeps the type and facing of a selection that is already a gate. */
+export function changeCapture(label: string, change: Partial<Capture>): void {
+  const { gate, wizard } = currentWork();
+  if (wizard?.capture)
+    setCapture(
+      label,
+      { ...wizard.capture, ...change },
+      gate ? { type: gate.type, facing: gate.facing } : undefined,
+    );
+}
+
+async function mayBegin(): Promise<boolean> {
+  return currentWork().wizard !== null || mayDiscard(['gate']);
+}
+
+export async function captureAt(pos: BlockPos): Promise<void> {
+  if (!(await mayBegin())) return;
+  const { capture, type, facing } = inferCapture(editedWorld()!, pos, viewport.rig.pose.position);
+  setCapture('Select a gate', capture, { type, facing });
+}
+
+export async function addGridPoint(pos: BlockPos): Promise<void> {
+  const points = [...useWizard.getState().points, pos];
+  const [anchor, ref1, ref2] = points;
+  useWizard.setState({ points: ref2 ? [] : points });
+  if (!anchor || !ref1 || !ref2 || !(await mayBegin())) return;
+  const corners = { anchor, ref1, ref2 };
+  setCapture(
+    'Select a grid',
+    closedCapture(gridScanSchema.parse({ mode: 'grid', ...corners, size: gridSizeBetween(corners) })),
+  );
+}
+
+export function toggleBlock({ added, removed }: Capture, pos: BlockPos, isSelected: boolean): void {
+  const without = (cells: readonly BlockPos[]): BlockPos[] => cells.filter((cell) => !equals(cell, pos));
+  const [undone, done] = isSelected ? [added, removed] : [removed, added];
+  // A click that takes back an earlier one leaves no trace.
+  const lists = without(undone).length < undone.length ? [without(undone), done] : [undone, [...done, pos]];
+  if (isSelected) changeCapture('Remove a block', { added: lists[0], removed: lists[1] });
+  else changeCapture('Add a block', { removed: lists[0], added: lists[1] });
+}
+
+export function clearSelection(): void {
+  useWizard.setState(FRESH_WIZARD);
+  if (currentWork().wizard?.capture)
+    changeWork('Clear the selection', { gate: null, wizard: { capture: null, details: detailsSoFar() } });
+}
+
+export async function beginCapture(): Promise<void> {
+  if (!(await mayDiscard(['gate']))) return;
+  useWizard.setState(FRESH_WIZARD);
+  const { gate, wizard } = currentWork();
+  if (gate ?? wizard) changeWork('Begin a capture', { gate: null, wizard: null });
+  showMode('capture');
+}
+
+export function cancelCapture(): void {
+  useWizard.setState(FRESH_WIZARD);
+  changeWork('Cancel the capture', { gate: null, wizard: null });
+}
+
+export function editSelection(): void {
+  const { leaves, surroundings, ...details } = currentWork().gate!;
+  useWizard.setState(FRESH_WIZARD);
+  seek(0);
+  changeWork('Edit the selection', { wizard: { capture: leaves[0]!.capture ?? null, details } });
+  showMode('capture');
+}
+
+export async function finishCapture(): Promise<void> {
+  changeWork('Create the gate', { gate: await withOpenWorld(currentWork().gate!), wizard: null });
+  useWizard.setState(FRESH_WIZARD);
+  showMode('animate');
+  await saveGate();
+}

@@ -1,0 +1,99 @@
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { equals, type BlockPos } from '../../../core/blocks/position.ts';
+import { inferCapture, type Inference } from '../../../core/capture/infer.ts';
+import type { Selection } from '../../../core/capture/selection.ts';
+import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
+import { count } from '../../../core/text.ts';
+import { useWork } from '../../state/work.ts';
+import { usePlayhead } from '../../timeline/playhead.ts';
+import { useBlockClick, useHover } from '../../viewport/pointer.ts';
+import { Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
+import { useEditedWorld } from '../../world/world.ts';
+import { MotionScene } from '../motion/motion-scene.tsx';
+import { addGridPoint, captureAt, changeCapture, toggleBlock } from './capture-actions.ts';
+import { useSelection, useWizard } from './wizard-state.ts';
+
+const GRID_PROMPTS = [
+  'Click the anchor: a bottom corner of the gate',
+  'Click the other end of its width',
+  'Click the other end of its height',
+];
+
+export function CaptureScene(): ReactNode {
+  const selection = useSelection();
+  const hasGate = useWork(({ gate }) => gate !== null);
+  const isScrubbed = usePlayhead(({ tick, isPlaying }) => tick > 0 || isPlaying);
+  const { step, method } = useWizard();
+  const hasWorld = useEditedWorld() !== null;
+  if (hasGate && (!hasWorld || (selection && (isScrubbed || step !== 'Blocks')))) return <MotionScene />;
+  if (selection) return <Selected selection={selection} />;
+  return method === 'flood' ? <FloodPicker /> : <GridPicker />;
+}
+
+function FloodPicker(): ReactNode {
+  const source = useEditedWorld();
+  const hovered = useDeferredValue(useHover(({ hit }) => hit?.pos));
+  const inference = useMemo(
+    () => (source && hovered ? inferCapture(source, hovered) : null),
+    [source, hovered],
+  );
+  const cells = useMemo(
+    () => (inference?.selection.problem ? [] : cellsOf(inference?.selection)),
+    [inference],
+  );
+  useBlockClick(({ pos }, { button }) => button === 0 && captureAt(pos));
+  return (
+    <>
+      <Highlight cells={cells} style={HIGHLIGHTS.preview} />
+      <p className="prompt">
+        {inference && cells.length > 0 ? describe(inference) : 'Click any block of a gate'}
+      </p>
+    </>
+  );
+}
+
+function describe({ type, selection }: Inference): string {
+  return `Click to select ${count(selection.blocks.length, 'block')} · ${GATE_TYPE_LABELS[type]}`;
+}
+
+function GridPicker(): ReactNode {
+  const points = useWizard((state) => state.points);
+  useBlockClick(({ pos }, { button }) => button === 0 && addGridPoint(pos));
+  return (
+    <>
+      <Highlight cells={points} style={HIGHLIGHTS.selection} />
+      <p className="prompt">{GRID_PROMPTS[points.length]}</p>
+    </>
+  );
+}
+
+function Selected({ selection }: { readonly selection: Selection }): ReactNode {
+  const capture = useWork(({ wizard }) => wizard?.capture);
+  const cells = useMemo(() => cellsOf(selection), [selection]);
+  const { problem } = selection;
+  useBlockClick((hit, { button, shiftKey }) => {
+    if (button !== 0 || !capture) return;
+    const { pos } = hit;
+    const isSelected = cells.some((cell) => equals(cell, pos));
+    const { scan } = capture;
+    if (shiftKey && scan.mode === 'flood')
+      return changeCapture('Add a seed', { scan: { ...scan, seeds: [...scan.seeds, pos], only: [] } });
+    if (isSelected || !problem) return toggleBlock(capture, pos, isSelected);
+    return scan.mode === 'flood' ? captureAt(pos) : undefined;
+  });
+  return (
+    <>
+      <Highlight cells={cells} style={HIGHLIGHTS.selection} />
+      {problem && <Highlight cells={problem.cells} style={HIGHLIGHTS.error} />}
+      <p className="prompt">
+        {problem
+          ? 'Change the scan, or press Esc to start over'
+          : 'Click a block to add or remove it · Space plays · Esc starts over'}
+      </p>
+    </>
+  );
+}
+
+function cellsOf(selection: Selection | undefined): BlockPos[] {
+  return selection?.blocks.map(({ pos }) => pos) ?? [];
+}

@@ -1,0 +1,31 @@
+// Where the user is in the wizard. None of it is part of the undo history.
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import type { BlockPos } from '../../../core/blocks/position.ts';
+import { select, type Selection } from '../../../core/capture/selection.ts';
+import type { Scan } from '../../../core/gate/scan.ts';
+import { watched } from '../../state/watched.ts';
+import { useWork } from '../../state/work.ts';
+import { useEditedWorld } from '../../world/world.ts';
+
+export const STEPS = ['Basics', 'Type', 'Blocks', 'Motion', 'Advanced', 'Review'] as const;
+export type WizardStep = (typeof STEPS)[number];
+
+interface WizardState {
+  readonly step: WizardStep;
+  /** How the next selection is begun. */
+  readonly method: Scan['mode'];
+  /** The points of a grid that have been clicked so far. */
+  readonly points: readonly BlockPos[];
+  readonly warnings: readonly string[];
+}
+
+export const FRESH_WIZARD = { step: 'Blocks', points: [], warnings: [] } as const;
+
+export const useWizard = watched(create<WizardState>(() => ({ ...FRESH_WIZARD, method: 'flood' })));
+
+export function useSelection(): Selection | null {
+  const capture = useWork(({ wizard }) => wizard?.capture);
+  const source = useEditedWorld();
+  return useMemo(() => (source && capture ? select(source, capture) : null), [source, capture]);
+}

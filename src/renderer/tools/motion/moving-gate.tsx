@@ -1,0 +1,56 @@
+// A gate lifted out of the terrain and drawn at some tick.
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { Matrix4, Vector3 } from 'three';
+import { cellKey } from '../../../core/blocks/position.ts';
+import type { Gate, Playback } from '../../../core/gate/gate.ts';
+import { placedBlocks } from '../../../core/gate/leaf.ts';
+import { frameAt } from '../../../core/motion/frame.ts';
+import { leafTransformAt, type LeafTransform } from '../../../core/motion/smooth.ts';
+import { Blocks, useBlocksObject } from '../../viewport/scene-parts.tsx';
+import { useView } from '../../viewport/view-state.ts';
+import { viewport } from '../../viewport/viewport.ts';
+
+interface MovingGateProps {
+  readonly gate: Gate;
+  readonly tick: number;
+  readonly playback?: Playback | 'smooth';
+}
+
+export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateProps): ReactNode {
+  const { blocks } = frameAt(gate, Math.floor(tick), playback === 'smooth' ? gate.playback : playback);
+  useEffect(() => {
+    useView.setState({ liftedGate: gate });
+    return () => useView.setState({ liftedGate: null });
+  }, [gate]);
+  useEffect(() => {
+    useView.setState({ looseBlocks: new Map(blocks.map((block) => [cellKey(block.pos), block])) });
+    return () => useView.setState({ looseBlocks: new Map() });
+  }, [blocks]);
+  if (playback !== 'smooth') return <Blocks blocks={blocks} />;
+  return gate.leaves.map((_, leaf) => <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={tick} />);
+}
+
+function SmoothLeaf({
+  gate,
+  leaf,
+  tick,
+}: {
+  readonly gate: Gate;
+  readonly leaf: number;
+  readonly tick: number;
+}): ReactNode {
+  const { anchor, blocks } = gate.leaves[leaf]!;
+  const object = useBlocksObject(useMemo(() => placedBlocks({ anchor, blocks }), [anchor, blocks]));
+  useEffect(() => {
+    matrixOf(leafTransformAt(gate, leaf, tick)).decompose(object.position, object.quaternion, object.scale);
+    viewport.invalidate();
+  }, [object, gate, leaf, tick]);
+  return null;
+}
+
+function matrixOf(transform: LeafTransform): Matrix4 {
+  if (transform.kind === 'slide') return new Matrix4().makeTranslation(...transform.translation);
+  const pivot = new Vector3(...transform.pivot);
+  const turn = new Matrix4().makeRotationAxis(new Vector3(...transform.axis), transform.radians);
+  return turn.setPosition(pivot.clone().sub(pivot.clone().applyMatrix4(turn)));
+}

@@ -1,0 +1,110 @@
+// Inputs that keep what is typed to themselves until Enter or leaving, so that one edit is one undo step.
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { Vec3 } from '../../core/blocks/position.ts';
+import { GatewrightError } from '../../core/errors.ts';
+import { attempt } from '../state/notices.ts';
+
+interface TextInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  readonly value: string;
+  /** May throw, to refuse the text with a message. */
+  readonly onCommit: (text: string) => void;
+  /** The up and down keys: 1 or -1. */
+  readonly onNudge?: (direction: number) => void;
+}
+
+export function TextInput({ value, onCommit, onNudge, ...rest }: TextInputProps): ReactNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  const commit = (): void => {
+    setTyped(null);
+    if (typed !== null && typed !== value) void attempt(() => onCommit(typed));
+  };
+  return (
+    <input
+      className="input"
+      value={typed ?? value}
+      onChange={({ target }) => setTyped(target.value)}
+      onBlur={commit}
+      onKeyDown={(event) => {
+        const isSaving = event.key === 's' && (event.ctrlKey || event.metaKey);
+        if (event.key === 'Enter' || isSaving) commit();
+        else if (event.key === 'Escape') setTyped(null);
+        else if (onNudge && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
+          event.preventDefault();
+          setTyped(null);
+          onNudge(event.key === 'ArrowUp' ? 1 : -1);
+        }
+      }}
+      {...rest}
+    />
+  );
+}
+
+export interface NumberInputProps {
+  readonly label: string;
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+  readonly min?: number;
+  readonly max?: number;
+  /** Values are rounded to this. */
+  readonly step?: number;
+  readonly disabled?: boolean;
+}
+
+export function NumberInput({
+  label,
+  value,
+  onChange,
+  min = -Infinity,
+  max = Infinity,
+  step = 1,
+  disabled,
+}: NumberInputProps): ReactNode {
+  const set = (wanted: number): void => {
+    const rounded = Number((Math.round(wanted / step) * step).toFixed(6));
+    const allowed = Math.min(max, Math.max(min, rounded)) + 0;
+    if (allowed !== value) onChange(allowed);
+  };
+  return (
+    <TextInput
+      aria-label={label}
+      inputMode="decimal"
+      disabled={disabled}
+      value={String(value)}
+      onNudge={(direction) => set(value + direction * step)}
+      onCommit={(text) => {
+        const wanted = Number(text.replace(',', '.'));
+        if (text.trim() === '' || !Number.isFinite(wanted))
+          throw new GatewrightError(`${label} must be a number.`);
+        set(wanted);
+      }}
+    />
+  );
+}
+
+interface VectorInputProps extends Omit<NumberInputProps, 'value' | 'onChange'> {
+  readonly value: Vec3;
+  readonly onChange: (value: Vec3) => void;
+  readonly parts?: readonly [string, string, string];
+}
+
+export function VectorInput({
+  label,
+  value,
+  onChange,
+  parts = ['x', 'y', 'z'],
+  ...limits
+}: VectorInputProps): ReactNode {
+  return (
+    <div className="row">
+      {parts.map((part, axis) => (
+        <NumberInput
+          key={part}
+          label={`${label} ${part}`}
+          value={value[axis]!}
+          onChange={(number) => onChange(value.with(axis, number) as unknown as Vec3)}
+          {...limits}
+        />
+      ))}
+    </div>
+  );
+}

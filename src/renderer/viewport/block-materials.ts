@@ -1,0 +1,87 @@
+import {
+  DataArrayTexture,
+  NearestFilter,
+  NearestMipmapLinearFilter,
+  RepeatWrapping,
+  ShaderMaterial,
+  Vector3,
+  type ShaderMaterialParameters,
+} from 'three';
+import type { TextureSet } from '../../core/mesh/look.ts';
+import { SKY_SHADER, SKY_UNIFORMS } from './sky.ts';
+
+/** The fog's centre, as x and z from the camera, and its radius. Far from the origin, only such differences are exact. */
+export const FOG = new Vector3(0, 0, Infinity);
+
+const shared = {
+  ...SKY_UNIFORMS,
+  textures: { value: new DataArrayTexture() },
+  gain: { value: 1 },
+  fogCircle: { value: FOG },
+};
+
+const VERTEX_SHADER = `
+  attribute vec3 texel;
+  attribute vec4 colour;
+  uniform float gain;
+  varying vec3 vTexel, vColour;
+  varying vec2 vFromCamera;
+  void main() {
+    vec4 seen = modelViewMatrix * vec4(position, 1.0);
+    vTexel = texel;
+    vColour = colour.rgb * gain;
+    vFromCamera = (seen.xyz * mat3(viewMatrix)).xz;
+    gl_Position = projectionMatrix * seen;
+  }
+`;
+
+const FRAGMENT_SHADER = `
+  ${SKY_SHADER}
+  uniform mediump sampler2DArray textures;
+  uniform vec3 fogCircle;
+  uniform float strength, leastAlpha;
+  varying vec3 vTexel, vColour;
+  varying vec2 vFromCamera;
+  void main() {
+    vec4 texel = texture(textures, vTexel);
+    if (texel.a < leastAlpha) discard;
+    float fog = clamp((distance(vFromCamera, fogCircle.xy) / fogCircle.z - 0.8) / 0.2, 0.0, 1.0);
+    gl_FragColor = vec4(mix(texel.rgb * vColour, sky(), fog), leastAlpha > 0.1 ? strength : texel.a * strength);
+  }
+`;
+
+function blockMaterial(
+  strength: number,
+  leastAlpha: number,
+  options: ShaderMaterialParameters = {},
+): ShaderMaterial {
+  const uniforms = { ...shared, strength: { value: strength }, leastAlpha: { value: leastAlpha } };
+  return new ShaderMaterial({
+    uniforms,
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    ...options,
+  });
+}
+
+export const BLOCK_MATERIALS = {
+  solid: blockMaterial(1, 0.4),
+  translucent: blockMaterial(1, 0.01, { transparent: true, depthWrite: false }),
+  /** For onion skins and previews. */
+  ghost: blockMaterial(0.3, 0.4, { transparent: true, depthWrite: false }),
+};
+
+export function setTextures({ size, layers, gain }: TextureSet): void {
+  const data = new Uint8Array(layers.length * size * size * 4);
+  layers.forEach((layer, index) => data.set(layer, index * layer.length));
+  shared.textures.value.dispose();
+  shared.textures.value = Object.assign(new DataArrayTexture(data, size, size, layers.length), {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    magFilter: NearestFilter,
+    minFilter: NearestMipmapLinearFilter,
+    generateMipmaps: true,
+    needsUpdate: true,
+  });
+  shared.gain.value = gain;
+}

@@ -1,0 +1,106 @@
+// Which block the pointer is over, and clicks on blocks. A drag belongs to the camera.
+import { useEffect, useEffectEvent } from 'react';
+import { create } from 'zustand';
+import { isKnown, type Cell } from '../../core/blocks/block-source.ts';
+import { cellKey, equals } from '../../core/blocks/position.ts';
+import { cellInLand } from '../../core/mesh/land.ts';
+import { raycast, type Ray, type RayHit } from '../../core/mesh/raycast.ts';
+import { attempt } from '../state/notices.ts';
+import { useLooks } from './looks.ts';
+import { useView } from './view-state.ts';
+import { useCamera, viewport } from './viewport.ts';
+
+const REACH = 700;
+const CLICK_SLOP_PIXELS = 5;
+
+export interface BlockHit extends RayHit {
+  readonly cell: Cell;
+}
+
+type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey' | 'button'>;
+type ClickListener = (hit: BlockHit, modifiers: Modifiers) => unknown;
+
+export const useHover = create<{ readonly hit: BlockHit | null }>(() => ({ hit: null }));
+const clickListeners = new Set<ClickListener>();
+
+/** Left and right clicks on blocks, for as long as the component is shown. What the listener throws is shown. */
+export function useBlockClick(listener: ClickListener): void {
+  const onClick = useEffectEvent(listener);
+  useEffect(() => {
+    const registered: ClickListener = (hit, modifiers) => onClick(hit, modifiers);
+    clickListeners.add(registered);
+    return () => void clickListeners.delete(registered);
+  }, []);
+}
+
+export function blockAlong(ray: Ray): BlockHit | null {
+  const { land, looseBlocks, ceiling } = useView.getState();
+  const { table } = useLooks.getState();
+  const cellAt = (x: number, y: number, z: number): Cell =>
+    looseBlocks.get(cellKey([x, y, z]))?.state ?? (y > ceiling ? 'outside' : cellInLand(land, x, y, z));
+  const hit = raycast(ray, REACH, (x, y, z) => {
+    const cell = cellAt(x, y, z);
+    return isKnown(cell) || cell === 'damaged' ? table.lookOf(cell).outline : null;
+  });
+  return hit && { ...hit, cell: cellAt(hit.pos[0], hit.pos[1], hit.pos[2]) };
+}
+
+function hover(hit: BlockHit | null): void {
+  const old = useHover.getState().hit;
+  const isSame =
+    hit && old
+      ? equals(hit.pos, old.pos) && equals(hit.normal, old.normal) && hit.cell === old.cell
+      : hit === old;
+  if (!isSame) useHover.setState({ hit });
+}
+
+function click(hit: BlockHit | null, modifiers: Modifiers): void {
+  hover(hit);
+  if (hit) for (const listener of [...clickListeners]) void attempt(() => listener(hit, modifiers));
+}
+
+/** With no pointer over the view, the keyboard aims at its middle. */
+function hitAtMiddle(): BlockHit | null {
+  const { left, top, width, height } = viewport.canvas.getBoundingClientRect();
+  return blockAlong(viewport.rayAt({ clientX: left + width / 2, clientY: top + height / 2 }));
+}
+
+export function clickAimedBlock(): void {
+  click(useHover.getState().hit ?? hitAtMiddle(), new MouseEvent('click'));
+}
+
+export function listenToPointer(): void {
+  const { canvas } = viewport;
+  let pressed: PointerEvent | null = null;
+  let latest: PointerEvent | null = null;
+  const isDragging = (event: PointerEvent): boolean =>
+    pressed !== null &&
+    Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > CLICK_SLOP_PIXELS;
+  const refresh = (): void => {
+    if (useCamera.getState().isMoving || (latest?.buttons && !pressed)) hover(null);
+    else
+      hover(
+        latest ? blockAlong(viewport.rayAt(latest)) : canvas.matches(':focus-visible') ? hitAtMiddle() : null,
+      );
+  };
+
+  canvas.addEventListener('pointerdown', (event) => {
+    pressed = event;
+    canvas.focus({ focusVisible: false });
+  });
+  canvas.addEventListener('pointermove', (event) => {
+    latest = event;
+    if (isDragging(event)) pressed = null;
+    refresh();
+  });
+  canvas.addEventListener('pointerup', (event) => {
+    if (pressed && !isDragging(event)) click(blockAlong(viewport.rayAt(event)), event);
+    [pressed, latest] = [null, event];
+  });
+  canvas.addEventListener('pointerleave', () => {
+    latest = null;
+    hover(null);
+  });
+  useCamera.subscribe(refresh);
+  useView.subscribe(refresh);
+}

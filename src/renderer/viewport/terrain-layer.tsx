@@ -1,0 +1,81 @@
+// Joins the open world, the edits and the camera to the terrain's meshes.
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { SECTION_SIZE } from '../../core/blocks/chunk.ts';
+import { applyPatch } from '../../core/edit/overlay.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import { surroundingsSource } from '../../core/gate/surroundings.ts';
+import { landOfBox, landOfChunks, NO_LAND, type Land } from '../../core/mesh/land.ts';
+import { withoutGate } from '../../core/mesh/without-gate.ts';
+import { attempt } from '../state/notices.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { useWork } from '../state/work.ts';
+import { useWorld } from '../world/world.ts';
+import { useLooks } from './looks.ts';
+import { Terrain } from './terrain.ts';
+import { useView } from './view-state.ts';
+import { useCamera, viewport } from './viewport.ts';
+
+const DEFAULT_VIEW_DISTANCES = { hardware: 12, software: 7, none: 2 };
+/** Columns are drawn once their neighbours have loaded, so loading reaches further than the view. */
+const LOADED_BEYOND_VIEW = 2;
+
+const terrain = new Terrain(() => {
+  useView.setState({ isMeshing: terrain.isBusy, sectionsMeshed: terrain.meshed });
+  viewport.invalidate();
+});
+viewport.scene.add(terrain.group);
+
+export function useViewDistance(): number {
+  return usePreferences((state) => state.viewDistance) ?? DEFAULT_VIEW_DISTANCES[viewport.graphics];
+}
+
+export function TerrainLayer(): ReactNode {
+  const { world, revision } = useWorld();
+  const land = useLand();
+  const table = useLooks((state) => state.table);
+  const ceiling = useView((state) => state.ceiling);
+  const viewDistance = useViewDistance();
+  const cameraSections = useCamera(({ position, target }) =>
+    [...position, ...target].map((part) => part >> 4).join(),
+  );
+
+  useEffect(() => {
+    const { position: eye, target: focus } = viewport.rig.pose;
+    viewport.fogRadius = world ? viewDistance * SECTION_SIZE : Infinity;
+    void attempt(() => world?.loader.focus(focus, viewDistance + LOADED_BEYOND_VIEW));
+    terrain.show({ land, table, ceiling, focus, eye });
+    useView.setState({ land, isMeshing: true });
+  }, [world, revision, land, table, ceiling, viewDistance, cameraSections]);
+  return null;
+}
+
+function useLand(): Land {
+  const store = useWorld((state) => state.world?.store);
+  const surroundings = useWork(({ gate }) => (store ? null : gate?.surroundings));
+  const edits = useWork((work) => work.edits);
+  // Only what decides the lifted cells, so that moving a hinge or scrubbing meshes no terrain.
+  const liftedParts = useView(
+    useShallow(({ liftedGate }) => (store && liftedGate ? partsOf(liftedGate) : [])),
+  );
+
+  const base = useMemo(() => {
+    if (store) return landOfChunks(store);
+    return surroundings ? landOfBox(surroundingsSource(surroundings), surroundings) : NO_LAND;
+  }, [store, surroundings]);
+  const cleared = useMemo(() => {
+    const { liftedGate } = useView.getState();
+    return liftedGate && liftedParts.length > 0 ? withoutGate(base, liftedGate) : base;
+  }, [base, liftedParts]);
+  return useMemo(() => {
+    if (edits.isEmpty) return cleared;
+    return {
+      ...cleared,
+      sectionAt: (x, y, z) => applyPatch(cleared.sectionAt(x, y, z), edits.patchAt(x, y, z)),
+    };
+  }, [cleared, edits]);
+}
+
+function partsOf({ leaves, surroundings }: Gate): unknown[] {
+  return [surroundings, ...leaves.flatMap(({ anchor, blocks }) => [anchor, blocks])];
+}

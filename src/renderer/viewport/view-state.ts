@@ -1,0 +1,45 @@
+// What the viewport shows, apart from the work itself.
+import { create } from 'zustand';
+import type { PlacedBlock } from '../../core/blocks/block-state.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import { NO_LAND, type Land } from '../../core/mesh/land.ts';
+import type { CameraMode } from './camera-rig.ts';
+import { viewport } from './viewport.ts';
+import { watched } from '../state/watched.ts';
+
+interface ViewState {
+  readonly cameraMode: CameraMode;
+  /** The cut-away: the highest y that is drawn. */
+  readonly ceiling: number;
+  /** The terrain as drawn, with edits applied and the moving gate lifted out. */
+  readonly land: Land;
+  /** A gate that is drawn by itself, and so is left out of the terrain. */
+  readonly liftedGate: Gate | null;
+  /** Blocks drawn over the terrain that the pointer can hit too, by `cellKey`. */
+  readonly looseBlocks: ReadonlyMap<string, PlacedBlock>;
+  readonly isMeshing: boolean;
+  readonly sectionsMeshed: number;
+}
+
+export const useView = watched(
+  create<ViewState>(() => ({
+    cameraMode: 'orbit',
+    ceiling: Infinity,
+    land: NO_LAND,
+    liftedGate: null,
+    looseBlocks: new Map(),
+    isMeshing: false,
+    sectionsMeshed: 0,
+  })),
+);
+
+export function setCameraMode(cameraMode: CameraMode): void {
+  viewport.rig.setMode(cameraMode);
+  useView.setState({ cameraMode });
+}
+
+export function toggleCutAway(): void {
+  useView.setState(({ ceiling }) => ({
+    ceiling: ceiling === Infinity ? Math.round(viewport.rig.pose.target[1]) + 3 : Infinity,
+  }));
+}

@@ -1,0 +1,70 @@
+import { MonitorOff } from 'lucide-react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { usePreferences } from '../state/preferences.ts';
+import { EmptyState } from '../ui/layout.tsx';
+import { useWorld } from '../world/world.ts';
+import { useHover } from './pointer.ts';
+import { Highlight, HIGHLIGHTS } from './scene-parts.tsx';
+import { setSky } from './sky.ts';
+import { TerrainLayer } from './terrain-layer.tsx';
+import { useView } from './view-state.ts';
+import { ViewToolbar } from './view-toolbar.tsx';
+import './viewport.css';
+import { useCamera, viewport } from './viewport.ts';
+
+/** The 3D view. Its children may put things in the scene, and anything that they render lies over the canvas. */
+export function ViewportView({ children }: { readonly children: ReactNode }): ReactNode {
+  useSky();
+  if (viewport.graphics === 'none') {
+    const text =
+      'This computer offers no WebGL 2. Update the graphics driver to see gates in 3D. The library, the checks and uploads work without it.';
+    return <EmptyState icon={MonitorOff} title="The 3D view is not available" text={text} />;
+  }
+  return (
+    <div className="viewport">
+      <Canvas />
+      <TerrainLayer />
+      <HoveredBlock />
+      {children}
+      <ViewToolbar />
+    </div>
+  );
+}
+
+function mountCanvas(holder: HTMLDivElement | null): void {
+  holder?.append(viewport.canvas);
+}
+
+function Canvas(): ReactNode {
+  const { position, target, isMoving } = useCamera();
+  const isLoading = useWorld(({ world }) => world?.loader.isBusy ?? false);
+  const { isMeshing, sectionsMeshed } = useView();
+  return (
+    <div
+      ref={mountCanvas}
+      className="canvas"
+      aria-busy={isMoving || isLoading || isMeshing}
+      data-camera={[...position, ...target].join(' ')}
+      data-sections-meshed={sectionsMeshed}
+    />
+  );
+}
+
+function HoveredBlock(): ReactNode {
+  const hit = useHover((state) => state.hit);
+  return <Highlight cells={useMemo(() => (hit ? [hit.pos] : []), [hit])} style={HIGHLIGHTS.hover} />;
+}
+
+function useSky(): void {
+  const theme = usePreferences((state) => state.theme);
+  useEffect(() => {
+    const system = matchMedia('(prefers-color-scheme: dark)');
+    const apply = (): void => {
+      setSky(theme === 'system' ? (system.matches ? 'dark' : 'light') : theme);
+      viewport.invalidate();
+    };
+    apply();
+    system.addEventListener('change', apply);
+    return () => system.removeEventListener('change', apply);
+  }, [theme]);
+}

@@ -1,0 +1,124 @@
+// The one 3D view. It draws only when something has changed.
+import { ColorManagement, LinearSRGBColorSpace, Scene, Vector3, WebGLRenderer } from 'three';
+import { create } from 'zustand';
+import { normalize, subtract, type Vec3 } from '../../core/blocks/position.ts';
+import type { Ray } from '../../core/mesh/raycast.ts';
+import type { CameraPose } from '../../preload/contract/preferences.ts';
+import { FOG } from './block-materials.ts';
+import { CameraRig } from './camera-rig.ts';
+import { createSky, SKY_UNIFORMS } from './sky.ts';
+
+// Like the game, we light and blend colours as they are written.
+ColorManagement.enabled = false;
+
+export interface ScreenPoint {
+  /** In CSS pixels from the canvas's corner. */
+  readonly x: number;
+  readonly y: number;
+  readonly isBehind: boolean;
+}
+
+/** The camera as last drawn. Whatever is placed over the canvas follows this. */
+export const useCamera = create<CameraPose & { readonly isMoving: boolean }>(() => ({
+  position: [0, 0, 1],
+  target: [0, 0, 0],
+  isMoving: false,
+}));
+
+const LONGEST_FRAME_SECONDS = 0.25;
+
+class Viewport {
+  readonly canvas = document.createElement('canvas');
+  readonly scene = new Scene().add(createSky());
+  readonly rig = new CameraRig(this.canvas, () => this.invalidate());
+  readonly graphics = detectGraphics();
+  /** In blocks from the camera's target. */
+  fogRadius = Infinity;
+  readonly #renderer =
+    this.graphics === 'none'
+      ? null
+      : new WebGLRenderer({ canvas: this.canvas, antialias: this.graphics === 'hardware' });
+  #isFrameDue = false;
+  #lastFrameAt: number | null = null;
+  #wasResized = false;
+  #size = { width: 1, height: 1 };
+
+  constructor() {
+    Object.assign(this.canvas, { tabIndex: 0, role: 'application', ariaLabel: '3D view' });
+    if (this.#renderer) this.#renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.canvas.addEventListener('webglcontextrestored', () => this.invalidate());
+    new ResizeObserver(() => this.#resize()).observe(this.canvas);
+  }
+
+  invalidate(): void {
+    if (!this.#isFrameDue) requestAnimationFrame((now) => this.#onFrame(now));
+    this.#isFrameDue = true;
+  }
+
+  /** Draws at once, so that the canvas can be copied before the browser clears it. */
+  draw(): void {
+    const { position, target } = useCamera.getState();
+    FOG.set(target[0] - position[0], target[2] - position[2], Math.min(this.fogRadius, 1e9));
+    if (this.canvas.isConnected) this.#renderer?.render(this.scene, this.rig.camera);
+  }
+
+  project(point: Vec3): ScreenPoint {
+    const { x, y, z } = new Vector3(...point).project(this.rig.camera);
+    return { x: ((x + 1) / 2) * this.#size.width, y: ((1 - y) / 2) * this.#size.height, isBehind: z > 1 };
+  }
+
+  rayAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Ray {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const { camera } = this.rig;
+    const through = new Vector3(
+      ((clientX - left) / width) * 2 - 1,
+      1 - ((clientY - top) / height) * 2,
+      0.9,
+    ).unproject(camera);
+    const origin = camera.position.toArray();
+    return { origin, direction: normalize(subtract(through.toArray(), origin)) };
+  }
+
+  #onFrame(now: number): void {
+    this.#isFrameDue = false;
+    const isMoving = this.rig.update(
+      Math.min(LONGEST_FRAME_SECONDS, (now - (this.#lastFrameAt ?? now - 16)) / 1000),
+    );
+    this.#lastFrameAt = isMoving ? now : null;
+    if (isMoving || useCamera.getState().isMoving || this.#wasResized) {
+      this.#wasResized = false;
+      this.rig.camera.updateMatrixWorld();
+      const target = this.rig.controls.getTarget(new Vector3(), false).toArray();
+      useCamera.setState({ position: this.rig.camera.position.toArray(), target, isMoving });
+    }
+    this.draw();
+    if (isMoving) this.invalidate();
+  }
+
+  #resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    if (width === 0 || height === 0) return;
+    this.#size = { width, height };
+    this.#renderer?.setPixelRatio(this.graphics === 'hardware' ? devicePixelRatio : 1);
+    this.#renderer?.setSize(width, height, false);
+    SKY_UNIFORMS.screenHeight.value = this.canvas.height;
+    this.rig.camera.aspect = width / height;
+    this.rig.camera.updateProjectionMatrix();
+    this.#wasResized = true;
+    // Resizing clears the canvas, and waiting for the next frame would flash.
+    this.draw();
+    this.invalidate();
+  }
+}
+
+function detectGraphics(): 'hardware' | 'software' | 'none' {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  if (!gl) return 'none';
+  const name = String(
+    gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
+  );
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return /llvmpipe|swiftshader|software|basic render/i.test(name) ? 'software' : 'hardware';
+}
+
+export const viewport = new Viewport();

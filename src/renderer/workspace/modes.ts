@@ -1,0 +1,28 @@
+// What the workspace can be used for. A mode brings its own part of the scene, side panel and dock.
+import { MousePointerClick, Play, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { GatePanel } from '../gate/gate-panel.tsx';
+import type { ModeId } from '../state/navigation.ts';
+import { Timeline } from '../timeline/timeline.tsx';
+import { CaptureScene } from '../tools/capture/capture-scene.tsx';
+import { WizardPanel } from '../tools/capture/wizard-panel.tsx';
+import { MotionScene } from '../tools/motion/motion-scene.tsx';
+
+export interface Mode {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly Scene: ComponentType;
+  readonly Panel: ComponentType;
+  readonly Dock?: ComponentType;
+}
+
+export const MODES: Record<ModeId, Mode> = {
+  capture: {
+    label: 'Capture',
+    icon: MousePointerClick,
+    Scene: CaptureScene,
+    Panel: WizardPanel,
+    Dock: Timeline,
+  },
+  animate: { label: 'Animate', icon: Play, Scene: MotionScene, Panel: GatePanel, Dock: Timeline },
+};

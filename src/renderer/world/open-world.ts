@@ -1,0 +1,69 @@
+// Opening a world or schematic, and putting the camera somewhere worth looking at.
+import { add } from '../../core/blocks/position.ts';
+import type { SourceInfo } from '../../core/blocks/source-info.ts';
+import { call } from '../bridge.ts';
+import { lookAtGate } from '../gate/gate-actions.ts';
+import { showMode } from '../state/navigation.ts';
+import { notify } from '../state/notices.ts';
+import { setPreferences, usePreferences } from '../state/preferences.ts';
+import { mayDiscard } from '../state/unsaved.ts';
+import { currentWork, NO_WORK, resetWork } from '../state/work.ts';
+import { useView } from '../viewport/view-state.ts';
+import { useCamera, viewport } from '../viewport/viewport.ts';
+import { currentWorld, setWorld, standsIn } from './world.ts';
+
+const FIRST_EYE = [14, 20, 34] as const;
+const MOST_CAMERAS = 30;
+
+export async function openWorld(path: string): Promise<void> {
+  const info = await call('openSource', path);
+  const { gate } = currentWork();
+  const wanted =
+    gate?.source.world === info.name
+      ? gate.source.dimension
+      : usePreferences.getState().cameras[info.path]?.dimension;
+  await showDimension(
+    info,
+    (info.dimensions.find(({ name }) => name === wanted) ?? info.dimensions[0]!).name,
+  );
+}
+
+/** An open gate stays open if it stands there. */
+export async function showDimension(info: SourceInfo, dimension: string): Promise<void> {
+  const open = currentWork().gate;
+  const staysOpen = open !== null && standsIn(open, { info, dimension });
+  if (!(await mayDiscard(staysOpen ? ['edits'] : ['gate', 'edits']))) return;
+  const gate = staysOpen ? currentWork().gate : null;
+  if (gate) lookAtGate(gate, false);
+  else await lookAround(info, dimension);
+  resetWork({ ...NO_WORK, gate });
+  useView.setState({ ceiling: Infinity });
+  setWorld({ info, dimension });
+  showMode(gate ? 'animate' : 'capture');
+}
+
+export async function closeWorld(): Promise<void> {
+  if (!(await mayDiscard(['edits']))) return;
+  resetWork({ ...NO_WORK, gate: currentWork().gate });
+  setWorld(null);
+  showMode('animate');
+}
+
+async function lookAround({ path, bounds }: SourceInfo, dimension: string): Promise<void> {
+  const remembered = usePreferences.getState().cameras[path];
+  if (remembered?.dimension === dimension) return viewport.rig.setPose(remembered);
+  if (bounds) return viewport.rig.frame(bounds, FIRST_EYE, false);
+  const target = await call('startPosition', { path, dimension });
+  if (target) viewport.rig.setPose({ position: add(target, FIRST_EYE), target });
+  else notify('warning', 'This dimension has no land that the game has finished generating.');
+}
+
+useCamera.subscribe(({ isMoving }) => {
+  const world = currentWorld();
+  if (isMoving || !world) return;
+  const others = Object.entries(usePreferences.getState().cameras).filter(
+    ([path]) => path !== world.info.path,
+  );
+  const here = [world.info.path, { ...viewport.rig.pose, dimension: world.dimension }] as const;
+  setPreferences({ cameras: Object.fromEntries([...others, here].slice(-MOST_CAMERAS)) });
+});
