@@ -1,10 +1,13 @@
 // Small gates and block sources for tests.
+import { join } from 'node:path';
 import { AIR, parseState } from '../src/core/blocks/block-state.ts';
 import { cellsOf } from '../src/core/blocks/box.ts';
 import { add, cellKey, scale } from '../src/core/blocks/position.ts';
 import { widthStep } from '../src/core/gate/facing.ts';
 import { createGate } from '../src/core/gate/gate-json.ts';
 import { defaultMotion } from '../src/core/gate/gate-types.ts';
+import { writeGateFile } from '../src/main/library/gate-files.ts';
+import { scratchFolder } from './scratch.ts';
 
 /** A source of air in which boxes `[min, max, state]` are filled, later ones over earlier ones. */
 export function sourceOf(...boxes) {
@@ -44,4 +47,11 @@ export function rectangularGate({
   const leaves =
     type === 'DOUBLE_DOORS' ? [leaf(0, half, 'left'), leaf(half, width - half, 'right')] : [leaf(0, width)];
   return createGate({ id: 'test-gate', name: 'Test gate', type, facing, leaves, ...rest });
+}
+
+/** Saves a gate for the running test, and gives its path. */
+export function gateFile(gate, folder = scratchFolder()) {
+  const path = join(folder, `${gate.id}.gate.json`);
+  writeGateFile(path, gate);
+  return path;
 }

@@ -107,8 +107,8 @@ function kilobytesHeld(gate: Gate): number {
     // Buffers are only counted as free after a second collection.
     globalThis.gc?.();
     globalThis.gc?.();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
+    const { heapUsed, external } = process.memoryUsage();
+    return heapUsed + external;
   };
   const before = used();
   const gates = Array.from({ length: GATES_HELD }, () => parseGate(text));

@@ -2,10 +2,10 @@
 import { AIR, displayName, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { setGateBlocks } from '../gate/edit-blocks.ts';
 import type { Gate } from '../gate/gate.ts';
-import type { Motion } from '../gate/leaf.ts';
-import { placedBlocks } from '../gate/leaf.ts';
+import { leafBlocks, placedBlocks, type Motion } from '../gate/leaf.ts';
 import { CellMap } from '../motion/cell-map.ts';
 import { setLeafMotion } from '../motion/edit-motion.ts';
+import { solidOpenPose } from '../motion/solid.ts';
 import { count } from '../text.ts';
 import type { Fix } from './finding.ts';
 import type { Encounter } from './scene.ts';
@@ -27,6 +27,16 @@ export function clipFix(gate: Gate): Fix[] {
   return motionFix(gate, 'Hide blocks as they leave the opening', (motion) =>
     motion.kind === 'slide' && !motion.clip ? { ...motion, clip: true } : undefined,
   );
+}
+
+/** Makes a knk server end a swing where the design does. */
+export function openPoseFix(gate: Gate): Fix[] {
+  if (gate.leaves.some(({ motion, openBlocks }) => motion.kind === 'slide' || openBlocks)) return [];
+  const leaves = gate.leaves.map((leaf) => ({
+    ...leaf,
+    openBlocks: leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)),
+  }));
+  return [{ kind: 'gate', label: 'Send the designed open pose', gate: { ...gate, leaves } }];
 }
 
 export function carveFix(blockers: readonly Encounter[]): Fix {

@@ -56,12 +56,13 @@ export function surroundingsSource(surroundings: Surroundings | null): BlockSour
   if (!surroundings) return NOTHING_KNOWN;
   let source = sources.get(surroundings);
   if (!source) {
-    const indices = decode(surroundings);
-    if (typeof indices === 'string') throw new Error(indices);
+    const runs = decode(surroundings);
+    if (typeof runs === 'string') throw new Error(runs);
+    const entryAt = runFinder(runs);
     source = {
       blockAt: (x, y, z) =>
         contains(surroundings, x, y, z)
-          ? surroundings.palette[indices[indexIn(surroundings, x, y, z)]!]!
+          ? surroundings.palette[entryAt(indexIn(surroundings, x, y, z))]!
           : 'outside',
     };
     sources.set(surroundings, source);
@@ -73,15 +74,38 @@ function indexIn({ min, max }: Box, x: number, y: number, z: number): number {
   return ((y - min[1]) * (max[2] - min[2] + 1) + (z - min[2])) * (max[0] - min[0] + 1) + (x - min[0]);
 }
 
-/** The palette index of each cell, or what is wrong with the runs. */
-function decode(surroundings: Surroundings): Uint16Array | string {
+/** Left as runs, which take a fraction of the memory that cells would. */
+interface Runs {
+  /** The index of the first cell after each run. */
+  readonly ends: Uint32Array;
+  readonly entries: Uint16Array;
+}
+
+/** Gives a cell's palette index. Cells are mostly read in order, so the last run is tried before a search. */
+function runFinder({ ends, entries }: Runs): (index: number) => number {
+  let run = 0;
+  return (index) => {
+    if (index >= ends[run]! || (run > 0 && index < ends[run - 1]!)) {
+      run = 0;
+      for (let high = ends.length - 1; run < high;) {
+        const middle = (run + high) >>> 1;
+        if (ends[middle]! > index) high = middle;
+        else run = middle + 1;
+      }
+    }
+    return entries[run]!;
+  };
+}
+
+/** The runs, or what is wrong with them. */
+function decode(surroundings: Surroundings): Runs | string {
   const [width, height, depth] = sizeOf(surroundings);
   if (Math.min(width, height, depth) < 1) return 'min must not lie beyond max';
   if (volumeOf(surroundings) > MAX_SURROUNDINGS_VOLUME) return `More than ${MAX_SURROUNDINGS_VOLUME} cells`;
   if (surroundings.layers.length !== height)
     return `Expected ${height} layers, found ${surroundings.layers.length}`;
 
-  const indices = new Uint16Array(width * height * depth);
+  const [ends, entries]: [number[], number[]] = [[], []];
   let filled = 0;
   for (const [y, layer] of surroundings.layers.entries()) {
     const end = (y + 1) * width * depth;
@@ -89,9 +113,10 @@ function decode(surroundings: Surroundings): Uint16Array | string {
       const [, entry, length = 1] = /^(\d+)(?:\*(\d+))?$/.exec(run) ?? [];
       if (!(Number(entry) < surroundings.palette.length))
         return `Layer ${y} has the bad run "${run.slice(0, 20)}"`;
-      indices.fill(Number(entry), filled, Math.min(end, (filled += Number(length))));
+      ends.push((filled += Number(length)));
+      entries.push(Number(entry));
     }
     if (filled !== end) return `Layer ${y} does not hold ${width * depth} cells`;
   }
-  return indices;
+  return { ends: Uint32Array.from(ends), entries: Uint16Array.from(entries) };
 }

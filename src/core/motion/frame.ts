@@ -11,29 +11,25 @@ export interface Frame {
   readonly blocks: readonly FrameBlock[];
 }
 
-/** Enough for a frame and its onion skin. Drawing is cheap, and a hundred open gates must stay small. */
-const FRAMES_KEPT = 3;
-const recentFrames = perGate(() => new Map<string, Frame>());
+/** Only the latest is kept: drawing is cheap, and a hundred open gates must stay small. */
+const latestOf = perGate((): { stage?: string; frame?: Frame } => ({}));
 
 /** What stands in the world `tick` ticks from closed. */
 export function frameAt(gate: Gate, tick: number, playback: Playback = gate.playback): Frame {
   const players = playersOf(gate, playback);
   const shownTick = frameTick(gate.timing, tick);
   const stage = stageOf(players, shownTick);
-  const recent = recentFrames(gate, playback);
-  let frame = recent.get(stage);
-  if (!frame) {
-    const blocks: FrameBlock[] = [];
-    players.forEach((player, leaf) =>
-      player.draw(shownTick, (x, y, z, state) => blocks.push({ pos: blockPos(x, y, z), state, leaf })),
-    );
-    blocks.sort((a, b) => compareCells(a.pos, b.pos));
-    frame = {
-      blocks: blocks.filter(({ pos }, index) => index === 0 || !equals(pos, blocks[index - 1]!.pos)),
-    };
-  }
-  recent.delete(stage);
-  recent.set(stage, frame);
-  if (recent.size > FRAMES_KEPT) recent.delete(recent.keys().next().value!);
-  return frame;
+  const latest = latestOf(gate, playback);
+  if (latest.frame && latest.stage === stage) return latest.frame;
+
+  const blocks: FrameBlock[] = [];
+  players.forEach((player, leaf) =>
+    player.draw(shownTick, (x, y, z, state) => blocks.push({ pos: blockPos(x, y, z), state, leaf })),
+  );
+  blocks.sort((a, b) => compareCells(a.pos, b.pos));
+  latest.stage = stage;
+  latest.frame = {
+    blocks: blocks.filter(({ pos }, index) => index === 0 || !equals(pos, blocks[index - 1]!.pos)),
+  };
+  return latest.frame;
 }

@@ -143,7 +143,8 @@ describe('a solid swing', () => {
   it('has no holes', () => {
     let crossings = 0;
     holds(designs, ticks, (design, tick) => {
-      const gate = gateOf(design);
+      // Two full columns make sure that there are quads to cross.
+      const gate = gateOf({ ...design, heights: [4, 4, ...design.heights] });
       const across = widthStep(gate.facing);
       const [closed, filled] = [new Set(cellsAt(gate, 0)), new Set(cellsAt(gate, tick))];
       const leaks = frame(gate, 0).flatMap(({ pos }) => {

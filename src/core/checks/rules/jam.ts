@@ -1,16 +1,63 @@
-import { cellKey } from '../../blocks/position.ts';
+import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
+import { add, cellKey, scale, subtract } from '../../blocks/position.ts';
+import { isReplaceable } from '../../blocks/replaceable.ts';
+import { isDiagonal } from '../../gate/facing.ts';
+import type { Gate, Playback } from '../../gate/gate.ts';
+import { CellMap } from '../../motion/cell-map.ts';
+import { sweepOf } from '../../motion/sweep.ts';
+import { count } from '../../text.ts';
 import { atSweptCells, someBlocks } from '../describe.ts';
-import type { Report } from '../finding.ts';
-import { carveFix, clipFix } from '../fixes.ts';
+import type { Fix, Report } from '../finding.ts';
+import { carveFix, clipFix, motionFix, openPoseFix } from '../fixes.ts';
 import type { Scene } from '../scene.ts';
 
-export function* jam({ gate, met: { jams } }: Scene): Iterable<Report> {
+export function* jam(scene: Scene): Iterable<Report> {
+  const {
+    gate,
+    met: { jams },
+  } = scene;
   const [first] = jams;
   if (!first) return;
   yield {
     severity: 'error',
     message: `The gate jams on ${someBlocks(jams.map(({ found }) => found))}, first at ${cellKey(first.pos)} on tick ${first.first}.`,
     ...atSweptCells(jams),
-    fixes: [carveFix(jams), ...(first.first > 0 ? clipFix(gate) : [])],
+    fixes: [
+      ...landShorter(scene),
+      carveFix(jams),
+      ...(first.first > 0 ? clipFix(gate) : []),
+      ...stopShort(scene),
+    ],
   };
+}
+
+/** On a knk server a diagonal deck is longer than it was drawn, and may be all that jams. */
+function landShorter({ gate, playback, around }: Scene): Fix[] {
+  if (playback !== 'knk' || gate.type !== 'DRAWBRIDGE' || !isDiagonal(gate.facing)) return [];
+  return openPoseFix(gate).filter((fix) => fix.kind === 'gate' && isFree(fix.gate, playback, around));
+}
+
+function isFree(gate: Gate, playback: Playback, around: BlockSource): boolean {
+  return sweepOf(gate, playback).cells.every(({ pos }) => {
+    const found = cellAt(around, pos);
+    return !isKnown(found) || isReplaceable(found);
+  });
+}
+
+/** Shortens a slide to the room that it has. */
+function stopShort({ gate, met: { jams } }: Scene): Fix[] {
+  const [leaf, other] = gate.leaves;
+  if (other || leaf?.motion.kind !== 'slide') return [];
+  const { motion } = leaf;
+  const sign = Math.sign(motion.distance);
+  const blocked = CellMap.of(jams, ({ pos }) => subtract(pos, leaf.anchor));
+  const isBlocked = (steps: number): boolean =>
+    leaf.blocks.some(({ at }) => blocked.at(add(at, scale(motion.step, sign * steps))));
+  let steps = 0;
+  while (steps < Math.abs(motion.distance) && !isBlocked(steps)) steps++;
+  if (steps < 2 || !isBlocked(steps)) return [];
+  return motionFix(gate, `Stop after ${count(steps - 1, 'block')}`, () => ({
+    ...motion,
+    distance: sign * (steps - 1),
+  }));
 }

@@ -1,12 +1,10 @@
 import { isDiagonal } from '../../gate/facing.ts';
-import type { Gate } from '../../gate/gate.ts';
-import { leafBlocks } from '../../gate/leaf.ts';
 import { CellMap } from '../../motion/cell-map.ts';
 import { frameAt, type FrameBlock } from '../../motion/frame.ts';
-import { solidOpenPose } from '../../motion/solid.ts';
 import { count } from '../../text.ts';
 import { atCells, whenOpen } from '../describe.ts';
-import type { Fix, Report } from '../finding.ts';
+import type { Report } from '../finding.ts';
+import { openPoseFix } from '../fixes.ts';
 import type { Scene } from '../scene.ts';
 
 export function* knkOpenPose({ gate, playback }: Scene): Iterable<Report> {
@@ -23,7 +21,7 @@ export function* knkOpenPose({ gate, playback }: Scene): Iterable<Report> {
         : `The server's open gate differs from the design: it fills ${count(extra.length, 'other cell')} and leaves ${missing.length} empty.`,
       ...atCells([...extra, ...missing]),
       ticks: whenOpen(gate),
-      fixes: storeOpenPose(gate),
+      fixes: openPoseFix(gate),
     };
   }
 
@@ -46,13 +44,4 @@ export function* knkOpenPose({ gate, playback }: Scene): Iterable<Report> {
 function without(blocks: readonly FrameBlock[], others: readonly FrameBlock[]): FrameBlock[] {
   const cells = CellMap.of(others, ({ pos }) => pos);
   return blocks.filter(({ pos }) => !cells.at(pos));
-}
-
-function storeOpenPose(gate: Gate): Fix[] {
-  if (gate.leaves.some(({ motion, openBlocks }) => motion.kind === 'slide' || openBlocks)) return [];
-  const leaves = gate.leaves.map((leaf) => ({
-    ...leaf,
-    openBlocks: leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)),
-  }));
-  return [{ kind: 'gate', label: 'Send the designed open pose', gate: { ...gate, leaves } }];
 }
