@@ -6,7 +6,7 @@ import { around, GROUND, type Site } from './site.ts';
 export const FOOTING = WATER_LEVEL - 3;
 export const TRIM = 'polished_andesite';
 export const slate = mix({ deepslate_tiles: 5, deepslate_bricks: 1 });
-export const tiles = mix({ red_terracotta: 5, red_nether_bricks: 1 });
+export const tiles = mix({ red_terracotta: 6, bricks: 1 });
 
 const WALL_WALK = GROUND + 8;
 const damp = mix({ mossy_stone_bricks: 3, mossy_cobblestone: 1, cobblestone: 2, stone_bricks: 3 });
@@ -45,7 +45,7 @@ export interface Tower {
   /** The y of its highest floor. */
   readonly top: number;
   readonly bottom?: number;
-  /** Without one it has battlements. */
+  /** Without one it has battlements. A tiled one flies a flag. */
   readonly roof?: typeof slate;
 }
 
@@ -62,10 +62,10 @@ export function buildTower(site: Site, tower: Tower): void {
     if (!roof && out > 0 && out <= 1) battlement(site, x, top, z, ((dx + dz) & 1) === 0);
     if (roof && out <= 1.6) site.column(x, z, top + 1, top + 1 + Math.floor((1.6 - out) * 1.7), roof);
   }
-  if (roof) raiseFlag(site, tower.x, top + 2 + Math.floor((radius + 2) * 1.7), tower.z);
+  if (roof === tiles) raiseFlag(site, tower.x, top + 2 + Math.floor((radius + 2) * 1.7), tower.z);
 }
 
-export function raiseFlag(site: Site, x: number, y: number, z: number): void {
+function raiseFlag(site: Site, x: number, y: number, z: number): void {
   site.column(x, z, y, y + 3, 'spruce_fence');
   site.fill([x + 1, y + 2, z], [x + 2, y + 3, z], 'yellow_wool');
   site.set(x + 3, y + 2, z, 'red_wool');
@@ -73,11 +73,9 @@ export function raiseFlag(site: Site, x: number, y: number, z: number): void {
 
 export function buildCornerTowers(site: Site): void {
   // prettier-ignore
-  const corners = [[-30, -30, 20], [30, -30, 18], [-30, 30, 16]] as const;
+  const corners = [[-30, -30, 20], [30, -30, 18], [-30, 30, 13]] as const;
   for (const [x, z, height] of corners)
     buildTower(site, { x, z, radius: 4, top: GROUND + height, roof: tiles });
   buildTower(site, { x: -30, z: 0, radius: 3, top: GROUND + 13 });
   buildTower(site, { x: 0, z: -30, radius: 3, top: GROUND + 13 });
-  buildTower(site, { x: 10, z: 30, radius: 2, top: GROUND + 12 });
-  buildTower(site, { x: 30, z: 10, radius: 2, top: GROUND + 12 });
 }

@@ -49,10 +49,7 @@ function standing({ probe, shape, type, facing, capture, isBarred }: Candidate):
   const sill = probe.end(DOWN).map((cell) => add(cell, scale(DOWN, drop)));
   const [front, back] = [walkable(probe, sill, facing), walkable(probe, sill, opposite(facing))];
   const [across, out] = [widthStep(facing), FACING_STEPS[facing]];
-  const wallWorth = (cell: Cell): number => {
-    if (isMasonry(cell)) return 1;
-    return isStonework(cell) ? ROCK_WORTH : Number(isBarred && isSolid(cell));
-  };
+  const wallWorth = (cell: Cell): number => frameWorth(cell) || Number(isBarred && isSolid(cell));
   // A leaf may hang in its opening or just before it.
   const held = (step: Vec3): number =>
     meanOf(probe.end(step), (cell) =>
@@ -106,7 +103,7 @@ function lowered({ probe, facing }: Candidate): number {
     hingeEnd.map((cell) => add(cell, UP)),
     back,
   );
-  return 0.85 * Math.min(1, gap / 0.6) * arch * way * (1 - probe.roofed(facing) / 2);
+  return 0.85 * Math.min(1, gap / 0.6) * arch * way * (1 - 0.7 * probe.roofed(facing));
 }
 
 /** A trap is flush with a floor of something else, over a pit. */
@@ -115,9 +112,8 @@ function trap({ probe, shape, facing }: Candidate): number {
   const sideways = facingOf(widthStep(facing))!;
   const flush = [facing, sideways, opposite(facing), opposite(sideways)].map((side) => {
     const step = FACING_STEPS[side];
-    return shareOf(
-      probe.end(step),
-      (cell) => isStonework(probe.at(cell, step)) && isClear(probe.at(cell, add(step, UP))),
+    return meanOf(probe.end(step), (cell) =>
+      isClear(probe.at(cell, add(step, UP))) ? frameWorth(probe.at(cell, step)) : 0,
     );
   });
   const pit = shareOf(probe.rim(DOWN), (cell) =>
@@ -130,6 +126,7 @@ function isMasonry(cell: Cell): boolean {
   return substanceOf(cell) === 'masonry';
 }
 
-function isStonework(cell: Cell): boolean {
-  return isMasonry(cell) || (substanceOf(cell) === 'earth' && !cell.includes('leaves'));
+function frameWorth(cell: Cell): number {
+  if (isMasonry(cell)) return 1;
+  return substanceOf(cell) === 'earth' && !cell.includes('leaves') ? ROCK_WORTH : 0;
 }

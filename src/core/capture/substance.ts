@@ -37,7 +37,7 @@ const PATTERNS: readonly (readonly [Substance, RegExp])[] = [
   ],
   [
     'earth',
-    /(dirt|_ore|_leaves|sand|_nylium|(^|_)ice|^(grass_block|dirt_path|grass_path|podzol|mycelium|farmland|mud|clay|gravel|stone|deepslate|tuff|granite|diorite|andesite|calcite|bedrock|netherrack|soul_soil|end_stone|moss_block|snow_block|dripstone_block))$/,
+    /(dirt|sculk.*|amethyst.*|^raw_.*|_ore|_leaves|sand|_nylium|(^|_)ice|^(grass_block|dirt_path|grass_path|podzol|mycelium|farmland|mud|clay|gravel|stone|deepslate|tuff|granite|diorite|andesite|calcite|bedrock|netherrack|soul_soil|end_stone|moss_block|snow_block|dripstone_block|smooth_basalt|magma_block|spawner))$/,
   ],
 ];
 
