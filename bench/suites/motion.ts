@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { BlockSource } from '../../src/core/blocks/block-source.ts';
 import { blockPos } from '../../src/core/blocks/position.ts';
 import { attachWorld } from '../../src/core/capture/capture-gate.ts';
@@ -8,12 +9,11 @@ import { parseGate, serializeGate } from '../../src/core/gate/gate-json.ts';
 import { GATE_TYPES, PLAYBACKS, type Gate, type GateType, type Playback } from '../../src/core/gate/gate.ts';
 import { frameAt } from '../../src/core/motion/frame.ts';
 import { changeTicks } from '../../src/core/motion/sweep.ts';
-import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
 import { openSource } from '../../src/main/worlds/open-source.ts';
 import { measure, underLimit, withinCostOf, type Row } from '../measure.ts';
 
 const FACINGS: readonly Facing[] = ['south', 'south-east'];
-const GATES_HELD = 40;
+const GATES_HELD = 16;
 const MEMORY_LIMIT_KB = 500;
 
 type Size = readonly [width: number, height: number];
@@ -22,17 +22,17 @@ const TENFOLD: Size = [100, 50];
 
 export async function run(): Promise<Row[]> {
   // In the middle of the sample castle, so that the surroundings are real and there are jams to report.
-  const world = openSource('resources/sample-castle').blocks(OVERWORLD);
+  const world = openSource('resources/sample-castle').blocks();
   const rows: Row[] = [];
   for (const playback of PLAYBACKS) {
     const cases = GATE_TYPES.flatMap((type) =>
       FACINGS.map((facing) => ({ type, facing, gate: gateIn(world, type, facing, playback, USUAL) })),
     );
-    const frames = await slowest(
+    const frames = await worst(
       cases,
       async ({ gate }) => (await measure({ all: () => scrub(gate) })).all / changeTicks(gate).length,
     );
-    const checks = await slowest(
+    const checks = await worst(
       cases,
       async ({ gate }) => (await measure({ all: () => checkAfresh(gate) })).all,
     );
@@ -42,14 +42,12 @@ export async function run(): Promise<Row[]> {
       { usual: () => checkAfresh(gate), large: () => checkAfresh(large) },
       { rounds: 5 },
     );
-    const kilobytes = Math.max(
-      ...cases.filter((each) => each.type === 'DRAWBRIDGE').map((each) => kilobytesHeld(each.gate)),
-    );
+    const kilobytes = await worst(cases, (each) => kilobytesHeld(each.gate));
 
     const subject = `500 blocks, \`${playback}\``;
     rows.push(
-      underLimit(`One frame, ${subject}, slowest of ${cases.length} kinds of gate`, frames.time, 0.5),
-      underLimit(`All checks over 60 ticks, ${subject}, slowest of ${cases.length} kinds`, checks.time, 50),
+      underLimit(`One frame, ${subject}, slowest of ${cases.length} kinds of gate`, frames.cost, 0.5),
+      underLimit(`All checks over 60 ticks, ${subject}, slowest of ${cases.length} kinds`, checks.cost, 50),
       withinCostOf(
         `All checks, 5,000 blocks, \`${playback}\``,
         scaling.large,
@@ -58,10 +56,10 @@ export async function run(): Promise<Row[]> {
         20,
       ),
       {
-        work: `Memory of a drawbridge that has been scrubbed and checked, ${subject}`,
+        work: `Memory kept by a gate once scrubbed and checked, ${subject}, largest of ${cases.length} kinds`,
         target: `Under ${MEMORY_LIMIT_KB} KB`,
-        ours: `${Math.round(kilobytes)} KB`,
-        met: kilobytes < MEMORY_LIMIT_KB,
+        ours: `${Math.round(kilobytes.cost)} KB`,
+        met: kilobytes.cost < MEMORY_LIMIT_KB,
       },
     );
   }
@@ -92,29 +90,31 @@ function checkAfresh(gate: Gate): unknown {
   return checkGate({ ...gate });
 }
 
-async function slowest<T>(
+async function worst<T>(
   items: readonly T[],
-  timeOf: (item: T) => Promise<number>,
-): Promise<{ item: T; time: number }> {
-  const timed = [];
-  for (const item of items) timed.push({ item, time: await timeOf(item) });
-  return timed.sort((a, b) => b.time - a.time)[0]!;
+  costOf: (item: T) => Promise<number>,
+): Promise<{ item: T; cost: number }> {
+  const costs = [];
+  for (const item of items) costs.push({ item, cost: await costOf(item) });
+  return costs.sort((a, b) => b.cost - a.cost)[0]!;
 }
 
-function kilobytesHeld(gate: Gate): number {
+async function kilobytesHeld(gate: Gate): Promise<number> {
   const text = serializeGate(gate);
-  const used = (): number => {
+  const used = async (): Promise<number> => {
+    // What is weakly held stays until the running task ends.
+    await setImmediate();
     // Buffers are only counted as free after a second collection.
     globalThis.gc?.();
     globalThis.gc?.();
     const { heapUsed, external } = process.memoryUsage();
     return heapUsed + external;
   };
-  const before = used();
+  const before = await used();
   const gates = Array.from({ length: GATES_HELD }, () => parseGate(text));
   for (const each of gates) {
     checkGate(each);
     scrub(each);
   }
-  return (used() - before) / gates.length / 1000;
+  return ((await used()) - before) / gates.length / 1000;
 }

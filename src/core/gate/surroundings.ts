@@ -50,11 +50,12 @@ export function copySurroundings(source: BlockSource, box: Box, gateCells: Itera
 }
 
 const NOTHING_KNOWN: BlockSource = { blockAt: () => 'outside' };
-const sources = new WeakMap<Surroundings, BlockSource>();
+/** Decoded runs outweigh the rest of a gate, so they are kept only while they are in use. */
+const sources = new WeakMap<Surroundings, WeakRef<BlockSource>>();
 
 export function surroundingsSource(surroundings: Surroundings | null): BlockSource {
   if (!surroundings) return NOTHING_KNOWN;
-  let source = sources.get(surroundings);
+  let source = sources.get(surroundings)?.deref();
   if (!source) {
     const runs = decode(surroundings);
     if (typeof runs === 'string') throw new Error(runs);
@@ -65,7 +66,7 @@ export function surroundingsSource(surroundings: Surroundings | null): BlockSour
           ? surroundings.palette[entryAt(indexIn(surroundings, x, y, z))]!
           : 'outside',
     };
-    sources.set(surroundings, source);
+    sources.set(surroundings, new WeakRef(source));
   }
   return source;
 }
