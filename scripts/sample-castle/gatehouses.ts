@@ -56,7 +56,10 @@ function buildMainGate(plan: Plan): void {
   buildBlock(plan, 6, [-5, 2], 14);
   for (const x of [-16, -2]) buildTower(plan.site, { x, z: 31, radius: 3, top: GROUND + 18, roof: tiles });
   plan.fill(3, [2, 2], [1, 7], TRIM);
+  // Pale bars show best against a dark passage.
+  plan.fill(3, [-4, 0], [1, 7], slate);
   cutPassage(plan, 2, [-5, 2], 6);
+  plan.fill(2, [-5, 1], [0, 0], slate);
   hangPortcullis(plan, 2, [1, 1], 6);
   plan.fill(1, [2, 2], [9, 12], 'red_wool');
   plan.fill(0, [2, 2], [10, 11], 'yellow_wool');
@@ -85,6 +88,7 @@ function buildDiagonalGate(plan: Plan): void {
   // prettier-ignore
   for (const [x, z] of [[27, 17], [17, 27]] as const)
     buildTower(plan.site, { x, z, radius: 2, top: GROUND + 16, roof: slate });
+  plan.fill(6, [-10, -9], [1, 6], TRIM);
   cutPassage(plan, 4, [-10, 3], 5);
   hangPortcullis(plan, 4, [-8, -7], 5);
   raiseDrawbridge(plan, 4, 4);
@@ -93,6 +97,7 @@ function buildDiagonalGate(plan: Plan): void {
 function buildBlock(plan: Plan, half: number, layers: Range, height: number): void {
   plan.fill(half, layers, [FOOTING - GROUND, height - 1], stone);
   plan.fill(half, layers, [height, height], TRIM);
+  plan.fill(half - 1, [layers[0] + 1, layers[1] - 1], [height, height], flagstones);
   for (const { x, z, column, layer } of plan.within(half, layers)) {
     if (Math.abs(column) === half || layers.includes(layer))
       battlement(

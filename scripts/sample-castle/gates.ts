@@ -8,8 +8,8 @@ import type { GateType } from '../../src/core/gate/gate.ts';
 /** Scripts and tests run in the project's folder. */
 export const SAMPLE_CASTLE = resolve('resources', 'sample-castle');
 
-/** On the road south of the main gate. */
-export const SAMPLE_SPAWN = blockPos(-9, 65, 48);
+/** On the bridge before the main gate. */
+export const SAMPLE_SPAWN = blockPos(-9, 65, 34);
 
 export interface SampleGate extends Box {
   readonly name: string;

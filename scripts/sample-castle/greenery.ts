@@ -18,7 +18,9 @@ export function plantGreenery(site: Site): void {
   }
   plantWoods(site);
   growBroadleaf(site, -21, 19, 'cherry');
-  growBroadleaf(site, 2, 17, 'cherry');
+  growBroadleaf(site, -23, -1, 'birch');
+  growBroadleaf(site, 54, 24, 'cherry');
+  growBroadleaf(site, -27, 49, 'cherry');
   growBroadleaf(site, 18, -20, 'oak');
   for (const [x, z] of around(0, 0, REACH)) plantSmall(site, x, z);
 }
@@ -27,9 +29,10 @@ function plantWoods(site: Site): void {
   for (const [plotX, plotZ] of around(0, 0, Math.floor(REACH / TREE_SPACING))) {
     const x = plotX * TREE_SPACING + Math.floor(chance(plotX, 1, plotZ) * 5);
     const z = plotZ * TREE_SPACING + Math.floor(chance(plotX, 2, plotZ) * 5);
-    const hidesAGate = z > -20 && x > -30;
-    const hasRoom = isLawn(site, x, z) && beyondWall(x, z) > MOAT.outer + 5 && distanceToRoad(x, z) > 8;
-    if (!hasRoom || chance(x, 3, z) > (hidesAGate ? 0.12 : 0.25 + 0.7 * swell(x, z, 23))) continue;
+    const hidesAGate = z > -20 && x > -35;
+    const hasRoom =
+      isLawn(site, x, z) && !hidesAGate && beyondWall(x, z) > MOAT.outer + 5 && distanceToRoad(x, z) > 8;
+    if (!hasRoom || chance(x, 3, z) > 0.25 + 0.7 * swell(x, z, 23)) continue;
     if (z + x / 2 < -35 && chance(x, 4, z) < 0.8) growSpruce(site, x, z);
     else growBroadleaf(site, x, z, chance(x, 5, z) < 0.3 ? 'birch' : 'oak');
   }

@@ -15,9 +15,9 @@ const ROADS: readonly (readonly Point[])[] = [
   [[35, 35], [5, 5]],
 ];
 
-const roadway = mix({ dirt_path: 7, coarse_dirt: 1, gravel: 1 });
-const paving = mix({ cobblestone: 2, andesite: 3, gravel: 2, stone: 1 });
-const seabed = mix({ sand: 3, gravel: 1 });
+const roadway = mix({ dirt_path: 14, packed_mud: 1 });
+const paving = mix({ cobblestone: 2, andesite: 3, stone: 1 });
+const seabed = mix({ sand: 12, gravel: 1 });
 
 /** How far a place lies outside the curtain wall, which is a square with its south-east corner cut off. */
 export function beyondWall(x: number, z: number): number {

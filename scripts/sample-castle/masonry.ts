@@ -4,7 +4,7 @@ import { beyondWall, WATER_LEVEL } from './land.ts';
 import { around, GROUND, type Site } from './site.ts';
 
 export const FOOTING = WATER_LEVEL - 3;
-export const TRIM = 'polished_andesite';
+export const TRIM = 'smooth_sandstone';
 export const slate = mix({ deepslate_tiles: 5, deepslate_bricks: 1 });
 export const tiles = mix({ red_terracotta: 6, bricks: 1 });
 
@@ -29,7 +29,7 @@ export function buildCurtainWall(site: Site): void {
     const along = Math.abs(x) > Math.abs(z) && x + z < 40 ? z : x;
     if (out > -3 && out <= 0) {
       site.column(x, z, GROUND, WALL_WALK - 1, stone);
-      site.set(x, WALL_WALK, z, TRIM);
+      site.set(x, WALL_WALK, z, 'polished_andesite');
     } else if (out > 0 && out <= 1) {
       site.set(x, WALL_WALK, z, TRIM);
       battlement(site, x, WALL_WALK, z, (along & 3) < 2);
