@@ -46,6 +46,8 @@ function chunkOf(site: Site, x: number, z: number): ChunkNbt {
     yPos: tag.int(LOWEST_SECTION),
     zPos: tag.int(z),
     Status: tag.string('minecraft:full'),
+    LastUpdate: tag.long(0n),
+    InhabitedTime: tag.long(0n),
     isLightOn: tag.byte(0),
     sections: tag.list('compound', sections),
     block_entities: tag.list('compound', []),
