@@ -2,12 +2,14 @@ import type { z } from 'zod';
 import { APP_CALLS } from './app-calls.ts';
 import { FILE_CALLS } from './file-calls.ts';
 import { LIBRARY_CALLS } from './library-calls.ts';
+import { SEARCH_CALLS } from './search-calls.ts';
 import { SOURCE_CALLS } from './source-calls.ts';
 
 export const CALLS = {
   ...APP_CALLS,
   ...FILE_CALLS,
   ...LIBRARY_CALLS,
+  ...SEARCH_CALLS,
   ...SOURCE_CALLS,
 };
 

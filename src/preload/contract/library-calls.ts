@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { posSchema } from '../../core/gate/fields.ts';
 import { gateSchema, type Gate } from '../../core/gate/gate.ts';
 import {
   gateQuerySchema,
@@ -18,6 +19,8 @@ export const LIBRARY_CALLS = {
     gate: Gate;
     summary: GateSummary;
   }>(),
+  /** The gates of a world whose closed blocks reach into a box. */
+  gatesNear: takes(z.object({ world: z.string(), min: posSchema, max: posSchema })).gives<Gate[]>(),
   revisions: takes(z.string()).gives<Revision[]>(),
   saveGate: takes(
     z.object({ gate: gateSchema, filePath: z.string().optional(), note: z.string().optional() }),

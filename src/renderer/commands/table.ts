@@ -1,5 +1,8 @@
 // Every command, in the order of the menus.
+import { FINDER_COMMANDS } from '../finder/finder-commands.ts';
 import { GATE_COMMANDS } from '../gate/gate-commands.ts';
+import { LIBRARY_COMMANDS } from '../library/library-commands.ts';
+import { MAP_COMMANDS } from '../map/map-commands.ts';
 import { TIMELINE_COMMANDS } from '../timeline/timeline-commands.ts';
 import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
 import { VIEW_COMMANDS } from '../viewport/view-commands.ts';
@@ -17,7 +20,10 @@ export const COMMANDS: Commands = {
   ...MODE_COMMANDS,
   ...CAPTURE_COMMANDS,
   ...GATE_COMMANDS,
+  ...LIBRARY_COMMANDS,
   ...VIEW_COMMANDS,
+  ...MAP_COMMANDS,
+  ...FINDER_COMMANDS,
   ...TIMELINE_COMMANDS,
   ...HELP_COMMANDS,
 };

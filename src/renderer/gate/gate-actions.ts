@@ -40,14 +40,13 @@ export async function openGateFile(path: string): Promise<void> {
 }
 
 export async function openLibraryGate(id: string): Promise<void> {
-  if (currentWork().gate?.id === id) return showMode('animate');
   if (!(await mayDiscard(['gate']))) return;
   const { gate, summary } = await call('loadGate', { id });
   await openGate(gate, summary.filePath);
 }
 
 /** The open world stays only if the gate stands in it. */
-async function openGate(gate: Gate, filePath: string | null): Promise<void> {
+export async function openGate(gate: Gate, filePath: string | null): Promise<void> {
   const keepsWorld = standsIn(gate, currentWorld());
   if (!keepsWorld && !(await mayDiscard(['edits']))) return;
   markSaved(gate, filePath);

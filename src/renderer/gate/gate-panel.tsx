@@ -1,6 +1,7 @@
 import { MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/command-button.tsx';
+import { ProblemsSection } from '../problems/problems-section.tsx';
 import { useWork } from '../state/work.ts';
 import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
 import { MotionFields } from '../tools/motion/motion-fields.tsx';
@@ -43,6 +44,7 @@ export function GatePanel(): ReactNode {
         <MotionFields gate={gate} />
         <TimingFields />
       </Section>
+      <ProblemsSection gate={gate} />
       <Section title="Blocks" startsClosed>
         <Materials blocks={gate.leaves.flatMap(({ blocks }) => blocks)} />
         <div className="row wrap">

@@ -10,7 +10,7 @@ import { openLibraryGate } from '../gate/gate-actions.ts';
 import { Logo } from '../shell/logo.tsx';
 import { attempt } from '../state/notices.ts';
 import { Button } from '../ui/button.tsx';
-import { Callout } from '../ui/layout.tsx';
+import { Callout, Names } from '../ui/layout.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { openWorld } from '../world/open-world.ts';
@@ -130,20 +130,5 @@ function RecentGates(): ReactNode {
         ))}
       </ul>
     </section>
-  );
-}
-
-function Names({
-  name,
-  detail,
-}: {
-  readonly name: string;
-  readonly detail: readonly (string | null)[];
-}): ReactNode {
-  return (
-    <span className="grow names">
-      <span className="clip">{name}</span>
-      <span className="clip hint">{detail.filter(Boolean).join(' · ')}</span>
-    </span>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { TICKS_PER_SECOND, type Gate } from '../../core/gate/gate.ts';
 import { changeTicks } from '../../core/motion/sweep.ts';
 import { CommandButton } from '../commands/command-button.tsx';
+import { useFindings } from '../problems/findings.ts';
 import { useWork } from '../state/work.ts';
 import { Segmented, Select, type Choice } from '../ui/choices.tsx';
 import { seek, shownTick, usePlayhead, useShownPlayback } from './playhead.ts';
@@ -92,13 +93,16 @@ function Clock({ gate }: { readonly gate: Gate }): ReactNode {
 
 function GateTrack({ gate }: { readonly gate: Gate }): ReactNode {
   const marks = changeTicks(gate, useShownPlayback(gate));
+  const spans = useFindings(gate).flatMap(({ ticks, severity, message, accepted }) =>
+    ticks && !accepted ? [{ ...ticks, tone: severity, title: message }] : [],
+  );
   return (
     <Track
       label="Tick"
       duration={gate.timing.durationTicks}
       tick={usePlayhead(shownTick)}
       marks={marks}
-      spans={[]}
+      spans={spans}
       onSeek={seek}
     />
   );

@@ -92,3 +92,19 @@ export function Facts({ facts }: { readonly facts: Record<string, ReactNode> }):
     </dl>
   );
 }
+
+/** A name over a line of details, for a row of a list. */
+export function Names({
+  name,
+  detail,
+}: {
+  readonly name: string;
+  readonly detail: readonly (string | null)[];
+}): ReactNode {
+  return (
+    <span className="grow names">
+      <span className="clip">{name}</span>
+      <span className="clip hint">{detail.filter(Boolean).join(' · ')}</span>
+    </span>
+  );
+}

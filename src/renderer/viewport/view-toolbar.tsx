@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/command-button.tsx';
+import { MAP_COMMANDS } from '../map/map-commands.ts';
 import { NumberInput } from '../ui/inputs.tsx';
 import { GoTo } from './go-to.tsx';
 import { VIEW_COMMANDS } from './view-commands.ts';
@@ -17,6 +18,7 @@ export function ViewToolbar(): ReactNode {
         <CommandButton command={VIEW_COMMANDS.fly} />
         <CommandButton command={VIEW_COMMANDS.frameGate} />
         <CommandButton command={VIEW_COMMANDS.cutAway} />
+        <CommandButton command={MAP_COMMANDS.showMap} />
         <GoTo />
       </div>
       <CutAway />

@@ -1,6 +1,7 @@
 import { Castle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/command-button.tsx';
+import { WorldMap } from '../map/world-map.tsx';
 import { showMode, useNavigation, type ModeId } from '../state/navigation.ts';
 import { useWork } from '../state/work.ts';
 import { Segmented } from '../ui/choices.tsx';
@@ -32,6 +33,7 @@ export function WorkspacePage(): ReactNode {
           <div className="mode-switch floating">
             <Segmented label="Mode" value={mode} choices={MODE_CHOICES} onChange={showMode} />
           </div>
+          <WorldMap />
         </ViewportView>
         {Dock && <Dock />}
       </Split>

@@ -2,11 +2,13 @@ import type { Handlers } from '../ipc.ts';
 import { APP_HANDLERS } from './app-handlers.ts';
 import { FILE_HANDLERS } from './file-handlers.ts';
 import { LIBRARY_HANDLERS } from './library-handlers.ts';
+import { SEARCH_HANDLERS } from './search-handlers.ts';
 import { SOURCE_HANDLERS } from './source-handlers.ts';
 
 export const HANDLERS: Handlers = {
   ...APP_HANDLERS,
   ...FILE_HANDLERS,
   ...LIBRARY_HANDLERS,
+  ...SEARCH_HANDLERS,
   ...SOURCE_HANDLERS,
 };

@@ -1,8 +1,11 @@
+import { overlaps } from '../../../core/blocks/box.ts';
 import type { LIBRARY_CALLS } from '../../../preload/contract/library-calls.ts';
 import { exportGates, importGates, planImport } from '../../library/transfer.ts';
 import { allowPaths, chosenPath } from '../chosen-paths.ts';
 import type { Handlers } from '../ipc.ts';
 import { library } from '../shared-library.ts';
+
+const MOST_NEIGHBOURS = 50;
 
 export const LIBRARY_HANDLERS: Handlers<typeof LIBRARY_CALLS> = {
   gatePage: (query) => library().page(query),
@@ -13,6 +16,12 @@ export const LIBRARY_HANDLERS: Handlers<typeof LIBRARY_CALLS> = {
     if (summary.filePath) allowPaths([summary.filePath]);
     return { gate, summary };
   },
+  gatesNear: ({ world, ...box }) =>
+    library()
+      .summaries({ world })
+      .filter(({ bounds }) => overlaps(bounds, box))
+      .slice(0, MOST_NEIGHBOURS)
+      .map(({ id }) => library().gate(id)),
   revisions: (id) => library().revisions(id),
   saveGate: ({ gate, filePath, note }) =>
     library().save(gate, { note, filePath: filePath && chosenPath(filePath) }),

@@ -14,3 +14,10 @@ export function reopenSource(path: string): Source {
   open?.close();
   return (open = source);
 }
+
+/** For the threads that do not save, and so do not know when the files have changed. */
+export function freshSourceAt(path: string): Source {
+  const source = sourceAt(path);
+  source.close();
+  return source;
+}

@@ -3,6 +3,7 @@ import type { CheckedArgs } from '../../../preload/contract/calls.ts';
 import { listSaves } from '../../worlds/saves.ts';
 import { startPosition } from '../../worlds/start-position.ts';
 import { reopenSource, sourceAt } from './open-sources.ts';
+import { findGates, mapTile } from './search-tasks.ts';
 
 /** A task must await now and then, or it never learns that it was cancelled. */
 export interface TaskContext<Progress = never> {
@@ -17,6 +18,8 @@ export const TASKS = {
   readChunks: ({ path, dimension, chunks }: CheckedArgs<'readChunks'>) =>
     chunks.map(({ x, z }) => sourceAt(path).readChunk(dimension, x, z)),
   listSaves: (_: undefined) => listSaves(),
+  findGates,
+  mapTile,
 } satisfies Record<string, (args: never, context: TaskContext<unknown>) => unknown>;
 
 export type TaskName = keyof typeof TASKS;

@@ -5,6 +5,7 @@ import type { Problem } from '../../../core/capture/problem.ts';
 import type { Scan } from '../../../core/gate/scan.ts';
 import { count } from '../../../core/text.ts';
 import { CommandButton } from '../../commands/command-button.tsx';
+import { Finder } from '../../finder/finder.tsx';
 import { Materials } from '../../gate/materials.tsx';
 import { useWork } from '../../state/work.ts';
 import { Button } from '../../ui/button.tsx';
@@ -61,7 +62,11 @@ export function BlocksStep(): ReactNode {
           <ScanFields capture={capture} />
         </>
       ) : (
-        <p className="muted">{ADVICE[method]}</p>
+        <>
+          <p className="muted">{ADVICE[method]}</p>
+          <hr />
+          <Finder />
+        </>
       )}
     </>
   );

@@ -1,6 +1,8 @@
 // What clicks and fields do to a capture in progress.
+import { grow } from '../../../core/blocks/box.ts';
 import { equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { captureGate } from '../../../core/capture/capture-gate.ts';
+import type { FoundGate } from '../../../core/capture/find.ts';
 import { gridSizeBetween } from '../../../core/capture/grid.ts';
 import { closedCapture, inferCapture } from '../../../core/capture/infer.ts';
 import { select } from '../../../core/capture/selection.ts';
@@ -8,7 +10,7 @@ import type { GateType } from '../../../core/gate/gate.ts';
 import { gridScanSchema, type Capture } from '../../../core/gate/scan.ts';
 import type { Stance } from '../../gate/detail-fields.tsx';
 import { DEFAULT_DETAILS, newDetails } from '../../gate/details.ts';
-import { saveGate, withOpenWorld } from '../../gate/gate-actions.ts';
+import { lookAtGate, saveGate, withOpenWorld } from '../../gate/gate-actions.ts';
 import { showMode } from '../../state/navigation.ts';
 import { mayDiscard } from '../../state/unsaved.ts';
 import { changeWork, currentWork, type GateDetails } from '../../state/work.ts';
@@ -23,6 +25,9 @@ const SUGGESTED_NAMES: Record<GateType, string> = {
   DRAWBRIDGE: 'Drawbridge',
   DOUBLE_DOORS: 'Double doors',
 };
+
+/** How far around a found gate the world is loaded before it is captured. */
+const FOUND_MARGIN = 24;
 
 /** What has been filled in so far. Outside the wizard, the open gate is another one and lends nothing. */
 function detailsSoFar(): GateDetails {
@@ -79,6 +84,14 @@ export async function captureAt(pos: BlockPos): Promise<void> {
   if (!(await mayBegin())) return;
   const { capture, type, facing } = inferCapture(editedWorld()!, pos, viewport.rig.pose.position);
   setCapture('Select a gate', capture, { type, facing });
+}
+
+export async function captureFound({ capture, type, facing, min, max }: FoundGate): Promise<void> {
+  if (!(await mayBegin())) return;
+  await currentWorld()!.loader.pin(grow({ min, max }, FOUND_MARGIN));
+  setCapture('Select a gate', capture, { type, facing });
+  const { gate } = currentWork();
+  if (gate) lookAtGate(gate);
 }
 
 export async function addGridPoint(pos: BlockPos): Promise<void> {

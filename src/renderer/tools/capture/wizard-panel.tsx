@@ -14,6 +14,7 @@ import {
 } from '../../gate/detail-fields.tsx';
 import { changeDetails } from '../../gate/details.ts';
 import { GateFacts } from '../../gate/gate-facts.tsx';
+import { Problems } from '../../problems/problems-section.tsx';
 import { currentWork, useWork } from '../../state/work.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
@@ -138,6 +139,8 @@ function ReviewStep(): ReactNode {
   return (
     <>
       <GateFacts gate={gate} />
+      <hr />
+      <Problems gate={gate} />
       <OriginField />
     </>
   );

@@ -3,6 +3,7 @@ import { cellKey } from '../../../core/blocks/position.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
 import { frameAt } from '../../../core/motion/frame.ts';
 import { changeTicks, sweepOf } from '../../../core/motion/sweep.ts';
+import { ProblemCells } from '../../problems/problem-cells.tsx';
 import { useWork } from '../../state/work.ts';
 import { shownTick, usePlayhead, useShownPlayback, useWholeTick } from '../../timeline/playhead.ts';
 import { Blocks, Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
@@ -21,6 +22,7 @@ export function MotionScene(): ReactNode {
       {showsOnionSkin && <OnionSkin gate={gate} />}
       {showsSweep && <SweptVolume gate={gate} />}
       {isDragging && <Ghosts gate={gate} ticks={[gate.timing.durationTicks]} />}
+      <ProblemCells gate={gate} />
       <Gizmos gate={gate} />
     </>
   );

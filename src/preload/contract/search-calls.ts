@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import type { SearchUpdate } from '../../core/capture/find.ts';
+import { posSchema } from '../../core/gate/fields.ts';
+import type { MapTile } from '../../core/map/tile.ts';
+import { takes } from './call.ts';
+import { dimensionSchema } from './source-calls.ts';
+
+export const SEARCH_CALLS = {
+  /** Works outward from a point, and reports gates as it finds them. */
+  findGates: takes(
+    dimensionSchema.extend({
+      from: posSchema,
+      area: z.object({ min: posSchema, max: posSchema }).optional(),
+    }),
+  ).gives<void, SearchUpdate>(),
+  /** Counted in regions. Nothing where the world has no such region. */
+  mapTile: takes(dimensionSchema.extend({ x: z.int(), z: z.int() })).gives<MapTile | undefined>(),
+};

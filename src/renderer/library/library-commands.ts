@@ -1,0 +1,92 @@
+import { Copy, Download, FolderDown, FolderUp, Trash2 } from 'lucide-react';
+import { count } from '../../core/text.ts';
+import { call } from '../bridge.ts';
+import type { Commands } from '../commands/command.ts';
+import { libraryChanged } from '../gate/saved-gates.ts';
+import { useNavigation } from '../state/navigation.ts';
+import { notify } from '../state/notices.ts';
+import { importPaths } from './import-dialog.tsx';
+import { selectedIds, selectGates, useLibrary } from './library-state.ts';
+
+function isInLibrary(): boolean {
+  return useNavigation.getState().page === 'library';
+}
+
+export function hasSelectedGates(): boolean {
+  return isInLibrary() && useLibrary.getState().selected.size > 0;
+}
+
+async function setDeleted(ids: string[], isDeleted: boolean): Promise<void> {
+  await call('setDeleted', { ids, isDeleted });
+  selectGates(isDeleted ? [] : ids);
+  libraryChanged();
+}
+
+export const LIBRARY_COMMANDS = {
+  importFiles: {
+    label: 'Import gate files…',
+    icon: Download,
+    menu: ['File', 'library'],
+    run: async () =>
+      importPaths(
+        await call('choosePaths', {
+          title: 'Import gates',
+          pick: 'files',
+          filter: { name: 'Gates', extensions: ['json'] },
+        }),
+      ),
+  },
+  importFolder: {
+    label: 'Import a folder of gates…',
+    icon: FolderDown,
+    menu: ['File', 'library'],
+    run: async () =>
+      importPaths(await call('choosePaths', { title: 'Import a folder of gates', pick: 'folder' })),
+  },
+  exportGates: {
+    label: 'Export the selected gates as files…',
+    icon: FolderUp,
+    menu: ['File', 'library'],
+    isEnabled: hasSelectedGates,
+    async run() {
+      const [folder] = await call('choosePaths', { title: 'Export gates to a folder', pick: 'folder' });
+      if (!folder) return;
+      const files = await call('exportGates', { ids: selectedIds(), folder });
+      notify('success', `Wrote ${count(files.length, 'gate file')} to ${folder}.`);
+    },
+  },
+  selectAllGates: {
+    label: 'Select all gates',
+    menu: ['Edit', 'library'],
+    keys: ['Mod+A'],
+    isEnabled: isInLibrary,
+    run: async () =>
+      selectGates((await call('gateSummaries', useLibrary.getState().query)).map(({ id }) => id)),
+  },
+  duplicateGates: {
+    label: 'Duplicate the selected gates',
+    icon: Copy,
+    menu: ['Edit', 'library'],
+    keys: ['Mod+D'],
+    isEnabled: hasSelectedGates,
+    async run() {
+      selectGates((await call('duplicateGates', selectedIds())).map(({ id }) => id));
+      libraryChanged();
+    },
+  },
+  deleteGates: {
+    label: 'Delete the selected gates',
+    icon: Trash2,
+    menu: ['Edit', 'library'],
+    keys: ['Delete', 'Mod+Backspace'],
+    isEnabled: hasSelectedGates,
+    async run() {
+      const ids = selectedIds();
+      await setDeleted(ids, true);
+      notify('info', `Deleted ${count(ids.length, 'gate')} from the library.`, {
+        label: 'Undo',
+        run: () => setDeleted(ids, false),
+      });
+    },
+  },
+} satisfies Commands;
