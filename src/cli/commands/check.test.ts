@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SAMPLE_CASTLE } from '../../../scripts/sample-castle/gates.ts';
+import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gates.ts';
 import { gatewright } from '../../../test/cli.ts';
 import { gateFile, rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
@@ -44,4 +44,14 @@ test('compares a gate with a world', async () => {
   expect((await gatewright(['check', file, '--world', SAMPLE_CASTLE])).stdout).toContain(
     'destroyed in this world',
   );
+});
+
+test("finds a schematic's gate in a world, at its origin", async () => {
+  const source = { kind: 'schematic', origin: SAMPLE_GATES.portcullis.min };
+  const gate = rectangularGate({ anchor: [0, 0, 0], width: 5, height: 6, state: 'iron_bars', source });
+  const [result] = JSON.parse(
+    (await gatewright(['check', gateFile(gate), '--world', SAMPLE_CASTLE, '--json'])).stdout,
+  );
+  expect(result).toMatchObject({ standing: 'closed', passed: true });
+  expect(result.findings.filter(({ key }) => !key.startsWith('changed'))).toEqual([]);
 });

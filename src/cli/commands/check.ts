@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
+import type { BlockSource } from '../../core/blocks/block-source.ts';
+import { subtract } from '../../core/blocks/position.ts';
 import { checkGate } from '../../core/checks/check-gate.ts';
 import { isBlocking, type Finding } from '../../core/checks/finding.ts';
 import { GatewrightError, messageOf } from '../../core/errors.ts';
-import { PLAYBACKS, type Playback } from '../../core/gate/gate.ts';
+import { originOf, PLAYBACKS, type Gate, type Playback } from '../../core/gate/gate.ts';
 import { standingOf, type Standing } from '../../core/motion/standing.ts';
 import { count } from '../../core/text.ts';
 import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';
 import { resolveDimension } from '../../main/worlds/dimensions.ts';
 import { openSource } from '../../main/worlds/open-source.ts';
+import type { Source } from '../../main/worlds/source.ts';
 import { oneOf } from '../arguments.ts';
 import { EXIT_FAILURE, printJson } from '../output.ts';
 
@@ -43,7 +46,7 @@ export function register(program: Command): void {
       const neighbours = gates.map(({ gate }) => gate);
 
       const results = eachThatWorks(gates, ({ file, gate }): Result => {
-        const world = source?.blocks(resolveDimension(source.info, gate.source.dimension));
+        const world = source && blocksAround(gate, source);
         const { playback = gate.playback } = options;
         const findings = checkGate(gate, { playback, world, neighbours });
         return {
@@ -59,6 +62,16 @@ export function register(program: Command): void {
       else for (const result of results) console.log(describe(result));
       if (results.some(({ passed }) => !passed)) process.exitCode = EXIT_FAILURE;
     });
+}
+
+/** A source in the gate's coordinates. Between a schematic and a world, the schematic's origin applies. */
+function blocksAround(gate: Gate, source: Source): BlockSource {
+  const { info } = source;
+  const isSchematic = info.kind === 'schematic';
+  const blocks = source.blocks(isSchematic ? undefined : resolveDimension(info, gate.source.dimension));
+  if (isSchematic && gate.source.kind === 'schematic') return blocks;
+  const [east, up, south] = subtract(originOf(gate), info.origin ?? [0, 0, 0]);
+  return { blockAt: (x, y, z) => blocks.blockAt(x + east, y + up, z + south) };
 }
 
 /** One bad file fails the run, but does not keep the others from being checked. */

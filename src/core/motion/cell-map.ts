@@ -1,19 +1,26 @@
 import type { Vec3 } from '../blocks/position.ts';
 
-const BITS = 10;
-const HALF_RANGE = 1 << (BITS - 1);
+const KEY_BITS = 10;
+const HALF_RANGE = 1 << (KEY_BITS - 1);
+const BRICK_CELLS = 4 * 4 * 4;
 
-/** A map from cells to values. Cells near the centre have small integer keys, which are several times faster than text. */
+/**
+ * A map from cells to values. Cells are grouped in bricks of 4 × 4 × 4, so that neighbours lie together in memory
+ * and a sweep of a million cells stays quick. Bricks near the centre have integer keys, which are faster than text.
+ */
 export class CellMap<T> {
-  readonly #values = new Map<number | string, T>();
+  readonly #bricks = new Map<number | string, number>();
+  /** For each cell of each brick, 1 + the index of its value, or 0. */
+  readonly #slots: number[] = [];
+  readonly #values: T[] = [];
   readonly #minX: number;
   readonly #minY: number;
   readonly #minZ: number;
 
   constructor(centre: Vec3 = [0, 0, 0]) {
-    this.#minX = centre[0] - HALF_RANGE;
-    this.#minY = centre[1] - HALF_RANGE;
-    this.#minZ = centre[2] - HALF_RANGE;
+    this.#minX = (centre[0] >> 2) - HALF_RANGE;
+    this.#minY = (centre[1] >> 2) - HALF_RANGE;
+    this.#minZ = (centre[2] >> 2) - HALF_RANGE;
   }
 
   static of<T>(items: readonly T[], cellOf: (item: T) => Vec3): CellMap<T> {
@@ -26,7 +33,9 @@ export class CellMap<T> {
   }
 
   get(x: number, y: number, z: number): T | undefined {
-    return this.#values.get(this.#key(x, y, z));
+    const brick = this.#bricks.get(this.#brickKey(x, y, z));
+    const slot = brick === undefined ? 0 : this.#slots[brick + placeInBrick(x, y, z)]!;
+    return slot === 0 ? undefined : this.#values[slot - 1];
   }
 
   at(cell: Vec3): T | undefined {
@@ -34,19 +43,34 @@ export class CellMap<T> {
   }
 
   set(x: number, y: number, z: number, value: T): void {
-    this.#values.set(this.#key(x, y, z), value);
+    const key = this.#brickKey(x, y, z);
+    const index = (this.#bricks.get(key) ?? this.#addBrick(key)) + placeInBrick(x, y, z);
+    const slot = this.#slots[index]!;
+    if (slot === 0) this.#slots[index] = this.#values.push(value);
+    else this.#values[slot - 1] = value;
   }
 
   /** In the order in which the cells were first set. */
   values(): T[] {
-    return [...this.#values.values()];
+    return this.#values.slice();
   }
 
-  #key(x: number, y: number, z: number): number | string {
-    const east = x - this.#minX;
-    const up = y - this.#minY;
-    const south = z - this.#minZ;
-    if ((east | up | south) >>> BITS !== 0) return `${x},${y},${z}`;
-    return (((up << BITS) | south) << BITS) | east;
+  #addBrick(key: number | string): number {
+    const start = this.#slots.length;
+    this.#bricks.set(key, start);
+    for (let cell = 0; cell < BRICK_CELLS; cell++) this.#slots.push(0);
+    return start;
   }
+
+  #brickKey(x: number, y: number, z: number): number | string {
+    const east = (x >> 2) - this.#minX;
+    const up = (y >> 2) - this.#minY;
+    const south = (z >> 2) - this.#minZ;
+    if ((east | up | south) >>> KEY_BITS !== 0) return `${east},${up},${south}`;
+    return (((up << KEY_BITS) | south) << KEY_BITS) | east;
+  }
+}
+
+function placeInBrick(x: number, y: number, z: number): number {
+  return ((y & 3) << 4) | ((z & 3) << 2) | (x & 3);
 }
