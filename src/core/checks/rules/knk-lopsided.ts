@@ -55,6 +55,8 @@ function earlyStart({ gate, sweep }: Scene): Report | undefined {
 function unevenLeaves({ gate, closed, sweep }: Scene): Report | undefined {
   if (gate.leaves.length < 2 || !gate.mirrored) return undefined;
   const [across, out] = [widthStep(gate.facing), FACING_STEPS[gate.facing]];
+  // This mirror only swaps x and z, which round alike.
+  if (across[0] === -across[2]) return undefined;
   const { min, max } = spanAlong(
     closed.map(({ pos }) => pos),
     across,
