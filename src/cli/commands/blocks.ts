@@ -22,6 +22,7 @@ export function register(program: Command): void {
     .option('--dimension <name>', 'such as nether; by default the first that the world has')
     .action(async (path: string, options: { from: BlockPos; to: BlockPos; dimension?: string }) => {
       const source = openSource(path);
+      source.info.notices?.forEach(warn);
       const dimension = resolveDimension(source.info, options.dimension);
       const rows = readBox(source, dimension, boxAround([options.from, options.to]));
       let text = '';

@@ -1,9 +1,15 @@
 import type { Command } from 'commander';
+import type { BlockPos } from '../../core/blocks/position.ts';
+import { boxSelection } from '../../core/edit/selection.ts';
 import { GatewrightError } from '../../core/errors.ts';
-import type { Gate } from '../../core/gate/gate.ts';
+import { MAX_DURATION_TICKS } from '../../core/gate/gate.ts';
 import { writeDataPack } from '../../main/export/datapack/write-data-pack.ts';
+import type { Piece } from '../../main/export/piece.ts';
+import { gatePiece, sourcePiece, worldEditsPiece } from '../../main/export/pieces.ts';
+import { writeSchematic, type SchematicFormat } from '../../main/export/schematic-formats.ts';
 import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';
-import { oneOf } from '../arguments.ts';
+import { isSource, openSource } from '../../main/worlds/open-source.ts';
+import { integer, oneOf, position } from '../arguments.ts';
 import { warn } from '../output.ts';
 
 interface Options {
@@ -11,30 +17,73 @@ interface Options {
   readonly output: string;
   readonly gameVersion?: string;
   readonly namespace?: string;
+  readonly tick?: number;
+  readonly worldEdits?: true;
+  readonly from?: BlockPos;
+  readonly to?: BlockPos;
+  readonly dimension?: string;
 }
 
-const FORMATS = { datapack: exportDataPack };
+type Exporter = (paths: readonly string[], options: Options) => void;
+
+function schematic(format: SchematicFormat): Exporter {
+  return (paths, options) => {
+    const piece = pieceOf(paths, options);
+    writeSchematic(options.output, piece, format);
+    if (!piece.origin) warn('No world position is known, so the file has no origin.');
+    console.log(`Wrote ${options.output}: ${piece.size.join('×')}.`);
+  };
+}
+
+const FORMATS: Record<SchematicFormat | 'datapack', Exporter> = {
+  schem: schematic('schem'),
+  'schem-v2': schematic('schem-v2'),
+  nbt: schematic('nbt'),
+  datapack: exportDataPack,
+};
 
 export function register(program: Command): void {
-  const formats = Object.keys(FORMATS);
+  const names = Object.keys(FORMATS);
   program
     .command('export')
-    .description('write gates in another format')
-    .argument('<gate...>', '.gate.json files or folders of them')
-    .requiredOption('--format <name>', formats.join(', '), oneOf(formats))
+    .description('write gates, or a box of blocks, in another format')
+    .argument(
+      '<gate...>',
+      'a .gate.json file, world or schematic; for a data pack, any gate files or folders',
+    )
+    .requiredOption('--format <name>', names.join(', '), oneOf(names))
     .requiredOption('-o, --output <file>', 'the file to write')
     .option('--game-version <release>', "for a data pack, such as 1.21.4 (default: that of the gate's save)")
     .option('--namespace <name>', "for a data pack's functions (default: gatewright)")
-    .action((paths: string[], options: Options) => {
-      const gates = listGateFiles(paths).map(readGateFile);
-      if (gates.length === 0) throw new GatewrightError(`There are no gate files in ${paths.join(', ')}.`);
-      FORMATS[options.format](gates, options);
+    .option(
+      '--tick <n>',
+      'the gate at this tick of its opening (default: closed)',
+      integer(0, MAX_DURATION_TICKS),
+    )
+    .option('--world-edits', 'the changes to the world that the gate relies on, in place of the gate')
+    .option('--from <x,y,z>', 'one corner of a box in a world or schematic', position)
+    .option('--to <x,y,z>', 'the opposite corner', position)
+    .option('--dimension <name>', 'such as nether; by default the first that the world has')
+    .action((paths: string[], options: Options, command: Command) => {
+      if (!options.from !== !options.to) command.error('error: --from and --to go together');
+      if (paths.length > 1 && options.format !== 'datapack')
+        command.error('error: only a data pack holds several gates');
+      FORMATS[options.format](paths, options);
     });
 }
 
-function exportDataPack(gates: readonly Gate[], options: Options): void {
+function exportDataPack(paths: readonly string[], options: Options): void {
+  const gates = listGateFiles(paths).map(readGateFile);
+  if (gates.length === 0) throw new GatewrightError(`There are no gate files in ${paths.join(', ')}.`);
   const { gameVersion, prefixes, warnings } = writeDataPack(options.output, gates, options);
   warnings.forEach(warn);
   console.log(`Wrote ${options.output} for Minecraft ${gameVersion}.`);
   for (const prefix of prefixes) console.log(`/function ${prefix}/toggle`);
+}
+
+function pieceOf([path = '']: readonly string[], { from, to, dimension, tick, worldEdits }: Options): Piece {
+  if (from || isSource(path))
+    return sourcePiece(openSource(path), { dimension, selection: from && to && boxSelection(from, to) });
+  const gate = readGateFile(path);
+  return worldEdits ? worldEditsPiece(gate) : gatePiece(gate, tick);
 }

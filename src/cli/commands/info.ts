@@ -4,7 +4,7 @@ import { cellKey } from '../../core/blocks/position.ts';
 import type { Landmark, SourceInfo } from '../../core/blocks/source-info.ts';
 import { count } from '../../core/text.ts';
 import { openSource } from '../../main/worlds/open-source.ts';
-import { printJson } from '../output.ts';
+import { printJson, warn } from '../output.ts';
 
 export function register(program: Command): void {
   program
@@ -14,6 +14,7 @@ export function register(program: Command): void {
     .option('--json', 'print JSON')
     .action((path: string, options: { json?: true }) => {
       const { info } = openSource(path);
+      info.notices?.forEach(warn);
       if (options.json) printJson({ ...info, size: info.bounds && sizeOf(info.bounds) });
       else console.log(describe(info));
     });

@@ -34,4 +34,6 @@ export interface SourceInfo {
   readonly origin: BlockPos | null;
   /** Where a schematic's 0,0,0 lands, relative to the point at which it is pasted. */
   readonly pasteOffset?: Vec3 | null;
+  /** What the user should be told about opening it, such as that an interrupted save was finished. */
+  readonly notices?: readonly string[];
 }

@@ -6,7 +6,7 @@ import { GatewrightError } from '../../core/errors.ts';
 import { END, NETHER } from './dimensions.ts';
 import { inflateFile } from './inflate.ts';
 import { MAX_LEVEL_BYTES } from './limits.ts';
-import { missing, NbtView, STRING } from './nbt-view.ts';
+import { missing, NbtView, skipValue, STRING, stringAt } from './nbt-view.ts';
 import { readWhole, type Storage } from './storage.ts';
 
 export interface Level {
@@ -18,6 +18,8 @@ export interface Level {
   readonly lastPlayed: number | null;
   readonly spawn: Landmark | null;
   readonly player: Landmark | null;
+  /** The servers that have run it, such as `vanilla`, `Paper` or `fabric`. Empty before 1.16. */
+  readonly brands: readonly string[];
   /** The names that Forge gave to numeric block ids, before 1.13. */
   readonly blockNames: ReadonlyMap<number, string>;
 }
@@ -33,6 +35,7 @@ export function readLevel(storage: Storage, folder: string): Level | undefined {
       lastPlayed: data.number('LastPlayed') ?? null,
       spawn: spawnOf(data),
       player: playerIn(data.compound('Player')) ?? readPlayerFile(storage, folder, data),
+      brands: brandsOf(data),
       blockNames: forgeBlockNames(root.compound('FML')),
     };
   };
@@ -56,6 +59,15 @@ function landmark(pos: readonly (number | undefined)[] | undefined, dimension: s
   const [x = NaN, y = NaN, z = NaN] = pos ?? [];
   if (!Number.isFinite(x + y + z)) return null;
   return { pos: blockPos(Math.floor(x), Math.floor(y), Math.floor(z)), dimension };
+}
+
+function brandsOf(data: NbtView): string[] {
+  const list = data.list('ServerBrands');
+  if (list?.type !== STRING) return [];
+  const brands: string[] = [];
+  for (let at = list.start; brands.length < list.length; at = skipValue(data.bytes, STRING, at, 0))
+    brands.push(stringAt(data.bytes, at));
+  return brands;
 }
 
 function spawnOf(data: NbtView): Landmark | null {

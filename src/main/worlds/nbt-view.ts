@@ -193,6 +193,12 @@ export class NbtView {
     }
   }
 
+  /** Every tag as it is stored: its type, name and value. */
+  *stored(): Generator<[name: string, bytes: Buffer]> {
+    for (const [index, tag] of this.#tags.entries())
+      yield [stringAt(this.bytes, tag + 1), this.bytes.subarray(tag, this.#tags[index + 1] ?? this.end - 1)];
+  }
+
   #intArray(name: string): ListHeader {
     const at = this.#value(name, INT_ARRAY);
     return { type: INT, length: lengthAt(this.bytes, at), start: at + 4 };

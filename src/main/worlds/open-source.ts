@@ -2,9 +2,10 @@ import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { GatewrightError } from '../../core/errors.ts';
 import { fileError } from '../files.ts';
-import { BEDROCK_ADVICE, findLayout } from './layout.ts';
+import { BEDROCK_ADVICE, findLayout, type Layout } from './layout.ts';
 import { MAX_SCHEMATIC_BYTES } from './limits.ts';
 import { layoutOfRegionFile } from './lone-region.ts';
+import { recoverWorld } from './saving/recovery.ts';
 import { readSchematic } from './schematics/read-schematic.ts';
 import { SchematicSource } from './schematics/schematic-source.ts';
 import type { Source } from './source.ts';
@@ -26,12 +27,15 @@ export function openSource(path: string): Source {
   }
 }
 
+function openWorld(path: string, layout: Layout): World {
+  return new World(path, disk, layout, recoverWorld(layout));
+}
+
 function open(path: string): Source {
   const stats = statSync(path);
-  if (stats.isDirectory()) return new World(path, disk, findLayout(disk, path));
+  if (stats.isDirectory()) return openWorld(path, findLayout(disk, path));
   if (!stats.isFile()) throw new GatewrightError('it is not an ordinary file');
-  if (/^level\.dat(_old)?$/i.test(basename(path)))
-    return new World(path, disk, findLayout(disk, dirname(path)));
+  if (/^level\.dat(_old)?$/i.test(basename(path))) return openWorld(path, findLayout(disk, dirname(path)));
 
   const extension = extname(path).toLowerCase();
   const start = disk.withFile(path, (file) => file.read(0, 4).toString('hex')) ?? '';
@@ -49,8 +53,17 @@ function open(path: string): Source {
       readSchematic(readWhole(disk, path, MAX_SCHEMATIC_BYTES)!),
     );
   const layout = layoutOfRegionFile(path);
-  if (layout) return new World(path, disk, layout);
+  if (layout) return openWorld(path, layout);
   throw new GatewrightError(
     stats.size === 0 ? 'it is empty' : 'it is not a Minecraft world, region or schematic',
   );
+}
+
+/** Whether a path opens as a world or schematic. */
+export function isSource(path: string): boolean {
+  try {
+    return Boolean(openSource(path));
+  } catch {
+    return false;
+  }
 }

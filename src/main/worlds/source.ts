@@ -13,6 +13,9 @@ export interface RegionInfo {
   readonly modified: number;
 }
 
+/** By the path of a region file, a mark that differs once the file has changed. */
+export type RegionVersions = Readonly<Record<string, string>>;
+
 export interface ReadOptions {
   /** Unpacks only the sections whose palette has such a block. The others are left out, as air would be. */
   readonly wanted?: (state: BlockState) => boolean;
@@ -30,6 +33,8 @@ export interface Source {
   blocks(dimension?: string): ChunkStore;
   /** All the tags of the block entity in a cell, with its `id`. */
   readBlockEntity(dimension: string, pos: BlockPos): Compound | undefined;
+  /** Each region as it was when first read since `close`, so that a save can tell whether it has changed. */
+  versionsRead(): RegionVersions;
   /** Lets go of what has been read, so that later reads see the files as they then are. */
   close(): void;
 }

@@ -22,7 +22,14 @@ import { readLevel, type Level } from './level.ts';
 import { MAX_CHUNK_BYTES } from './limits.ts';
 import { NbtView } from './nbt-view.ts';
 import { treeOf, type Compound } from './nbt.ts';
-import { lazyBlocks, NEIGHBOURS_KEPT, type ReadOptions, type RegionInfo, type Source } from './source.ts';
+import {
+  lazyBlocks,
+  NEIGHBOURS_KEPT,
+  type ReadOptions,
+  type RegionInfo,
+  type RegionVersions,
+  type Source,
+} from './source.ts';
 import { readWhole, type Storage } from './storage.ts';
 
 /** How many regions are looked at for a version, where there is no level.dat to give it. */
@@ -33,17 +40,16 @@ const CHUNKS_SAMPLED = 64;
 export class World implements Source {
   readonly info: SourceInfo;
   readonly storage: Storage;
-  /** Each region file as it was when first read, by path, so that a save can tell whether it has changed. */
-  readonly stamps = new Map<string, string>();
-  readonly #layout: Layout;
-  readonly #level: Level | undefined;
+  readonly layout: Layout;
+  readonly level: Level | undefined;
+  readonly #versions = new Map<string, string>();
   readonly #stores = new Map<string, ChunkStore>();
   readonly #unshaped = new Map<DimensionFolder, ChunkStore>();
 
-  constructor(path: string, storage: Storage, layout: Layout) {
+  constructor(path: string, storage: Storage, layout: Layout, notices: readonly string[] = []) {
     this.storage = storage;
-    this.#layout = layout;
-    const level = (this.#level = readLevel(storage, layout.root));
+    this.layout = layout;
+    const level = (this.level = readLevel(storage, layout.root));
     const countRegions = (folder: DimensionFolder): number => this.#regionsIn(folder).length;
     // A region that is picked by itself may be older than its world.
     const versioned = layout.onlyRegion ? undefined : level;
@@ -69,6 +75,7 @@ export class World implements Source {
       player: level?.player ?? null,
       bounds: null,
       origin: null,
+      notices,
     };
   }
 
@@ -108,25 +115,24 @@ export class World implements Source {
     return undefined;
   }
 
-  close(): void {
-    this.stamps.clear();
-    this.dropChunks();
+  versionsRead(): RegionVersions {
+    return Object.fromEntries(this.#versions);
   }
 
-  /** Empties the stores that `blocks` has handed out, which then read afresh. */
-  dropChunks(): void {
+  close(): void {
+    this.#versions.clear();
     this.#unshaped.clear();
     for (const store of this.#stores.values()) for (const { x, z } of store.chunks()) store.drop(x, z);
   }
 
   folderOf(dimension: string): DimensionFolder {
     const named = (wanted: string): DimensionFolder | undefined =>
-      this.#layout.dimensions.find(({ name }) => name === wanted);
+      this.layout.dimensions.find(({ name }) => name === wanted);
     return named(dimension) ?? named(resolveDimension(this.info, dimension))!;
   }
 
   regionPath(folder: DimensionFolder, regionX: number, regionZ: number): string | undefined {
-    const only = this.#layout.onlyRegion;
+    const only = this.layout.onlyRegion;
     if (!only) return join(folder.regions, regionFileName(regionX, regionZ));
     return only.x === regionX && only.z === regionZ ? only.path : undefined;
   }
@@ -136,7 +142,7 @@ export class World implements Source {
     const path = this.regionPath(folder, x >> 5, z >> 5);
     if (!path) return undefined;
     const bytes = this.storage.withFile(path, (file) => {
-      if (!this.stamps.has(path)) this.stamps.set(path, file.stamp);
+      if (!this.#versions.has(path)) this.#versions.set(path, file.stamp);
       return readChunkNbt(file, slotOf(x, z), () => {
         const name = externalFileName(x, z);
         const external = readWhole(this.storage, join(folder.regions, name), MAX_CHUNK_BYTES);
@@ -158,7 +164,7 @@ export class World implements Source {
       const root = this.readChunkTags(folder, x, z);
       if (!root) return { x, z, status: 'ungenerated' };
       const isOverworld = folder.name === OVERWORLD;
-      return readChunk(root, { x, z, wanted, around, isOverworld, blockNames: this.#level?.blockNames });
+      return readChunk(root, { x, z, wanted, around, isOverworld, blockNames: this.level?.blockNames });
     } catch (error) {
       if (error instanceof GatewrightError) return { x, z, status: 'damaged', reason: error.message };
       const { code } = error as NodeJS.ErrnoException;
@@ -168,7 +174,7 @@ export class World implements Source {
   }
 
   #regionsIn(folder: DimensionFolder): { x: number; z: number }[] {
-    if (this.#layout.onlyRegion) return [this.#layout.onlyRegion];
+    if (this.layout.onlyRegion) return [this.layout.onlyRegion];
     return [...this.storage.names(folder.regions)]
       .flatMap((name) => regionOfFileName(name) ?? [])
       .sort((a, b) => a.z - b.z || a.x - b.x);
@@ -186,12 +192,12 @@ export class World implements Source {
 
   /** The highest version among some chunks, spread over the first regions that have any. */
   #sampleDataVersion(): number | null {
-    const folder = this.#layout.dimensions[0]!;
+    const folder = this.layout.dimensions[0]!;
     let highest = 0;
     let sampled = 0;
     for (const region of this.#regionsIn(folder)) {
       const chunks = this.#chunksIn(folder, region.x, region.z);
-      const stride = this.#layout.onlyRegion ? 1 : Math.ceil(chunks.length / CHUNKS_SAMPLED);
+      const stride = this.layout.onlyRegion ? 1 : Math.ceil(chunks.length / CHUNKS_SAMPLED);
       for (const { x, z } of chunks.filter((_, index) => index % stride === 0)) {
         try {
           highest = Math.max(highest, this.readChunkTags(folder, x, z)?.number('DataVersion') ?? 0);
@@ -201,7 +207,7 @@ export class World implements Source {
       }
       if (chunks.length > 0 && ++sampled === REGIONS_SAMPLED) break;
     }
-    this.stamps.clear();
+    this.#versions.clear();
     return highest || null;
   }
 }

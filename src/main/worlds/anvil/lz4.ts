@@ -7,6 +7,8 @@ const MAGIC = 'LZ4Block';
 const HEADER_BYTES = MAGIC.length + 13;
 const STORED = 0x10;
 const COMPRESSED = 0x20;
+const BLOCK_SIZE_CODE = 6;
+const BLOCK_BYTES = 1024 << BLOCK_SIZE_CODE;
 const CHECKSUM_SEED = 0x9747b28c;
 const CHECKSUM_MASK = 0x0fffffff;
 const MIN_MATCH = 4;
@@ -31,6 +33,23 @@ export function inflateLz4(stream: Buffer, limit: number): Buffer {
     if ((xxHash32(plain, CHECKSUM_SEED) & CHECKSUM_MASK) !== checksum) throw damaged();
   }
   return output;
+}
+
+/** A valid stream that is not compressed at all. */
+export function storeLz4(plain: Buffer): Buffer {
+  const parts: Buffer[] = [];
+  for (let at = 0, length = 1; length > 0; at += length) {
+    const block = plain.subarray(at, at + BLOCK_BYTES);
+    length = block.length;
+    const header = Buffer.alloc(HEADER_BYTES);
+    header.write(MAGIC, 'latin1');
+    header[MAGIC.length] = STORED | BLOCK_SIZE_CODE;
+    header.writeUInt32LE(length, HEADER_BYTES - 12);
+    header.writeUInt32LE(length, HEADER_BYTES - 8);
+    if (length > 0) header.writeUInt32LE(xxHash32(block, CHECKSUM_SEED) & CHECKSUM_MASK, HEADER_BYTES - 4);
+    parts.push(header, block);
+  }
+  return Buffer.concat(parts);
 }
 
 function* blocksOf(

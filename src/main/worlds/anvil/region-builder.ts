@@ -1,19 +1,24 @@
-import { deflateSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import type { ChunkPos } from '../../../core/blocks/chunk.ts';
+import { storeLz4 } from './lz4.ts';
 import {
   CHUNK_HEADER_BYTES,
   EXTERNAL,
+  externalCompression,
   externalFileName,
+  GZIP,
   HEADER_SECTORS,
+  LZ4,
   REGION_SLOTS,
   SECTOR_BYTES,
   slotOf,
+  UNCOMPRESSED,
   ZLIB,
 } from './region-file.ts';
 
 export interface ChunkNbt extends ChunkPos {
   /** Uncompressed. */
-  readonly nbt: Uint8Array;
+  readonly nbt: Buffer;
 }
 
 export interface BuiltRegion {
@@ -24,6 +29,12 @@ export interface BuiltRegion {
 
 /** The header has one byte for a chunk's sector count. */
 const MAX_CHUNK_SECTORS = 255;
+
+const OTHER_COMPRESSIONS = new Map<number, (nbt: Buffer) => Buffer>([
+  [GZIP, gzipSync],
+  [UNCOMPRESSED, (nbt) => nbt],
+  [LZ4, storeLz4],
+]);
 
 /**
  * A region file with these chunks, saved at `timestamp` (in seconds). Every other chunk of `base` stays
@@ -38,10 +49,12 @@ export function buildRegion(
   const placed = chunks.map(({ x, z, nbt }) => {
     const packed = deflateSync(nbt);
     const fits = sectorsFor(CHUNK_HEADER_BYTES + packed.length) <= MAX_CHUNK_SECTORS;
-    if (!fits) external.set(externalFileName(x, z), packed);
+    // A `.mcc` is replaced a moment before its region, and must still be what the old region says it is.
+    const kind = externalCompression(base, slotOf(x, z)) ?? ZLIB;
+    if (!fits) external.set(externalFileName(x, z), OTHER_COMPRESSIONS.get(kind)?.(nbt) ?? packed);
     const data = fits ? packed : Buffer.alloc(0);
     const sectors = sectorsFor(CHUNK_HEADER_BYTES + data.length);
-    const compression = fits ? ZLIB : ZLIB + EXTERNAL;
+    const compression = fits ? ZLIB : kind + EXTERNAL;
     return { slot: slotOf(x, z), data, compression, sectors, sector: allocate(used, sectors) };
   });
 

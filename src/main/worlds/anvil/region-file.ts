@@ -13,10 +13,10 @@ export const HEADER_SECTORS = 2;
 /** A chunk starts with its length, which counts the next byte, and how it is compressed. */
 export const CHUNK_HEADER_BYTES = 5;
 
-const GZIP = 1;
+export const GZIP = 1;
 export const ZLIB = 2;
-const UNCOMPRESSED = 3;
-const LZ4 = 4;
+export const UNCOMPRESSED = 3;
+export const LZ4 = 4;
 /** Added to the compression when the data is in a `.mcc` file beside the region. */
 export const EXTERNAL = 128;
 
@@ -47,6 +47,13 @@ export function listedChunks(file: OpenFile, regionX: number, regionZ: number): 
       chunks.push({ x: regionX * 32 + (slot & 31), z: regionZ * 32 + (slot >> 5) });
   }
   return chunks;
+}
+
+/** The compression of a chunk that is kept in a `.mcc` file, or undefined for any other. */
+export function externalCompression(region: Buffer, slot: number): number | undefined {
+  const sector = slot * 4 + 4 <= region.length ? region.readUIntBE(slot * 4, 3) : 0;
+  const compression = sector < HEADER_SECTORS ? 0 : (region[sector * SECTOR_BYTES + 4] ?? 0);
+  return compression & EXTERNAL ? compression - EXTERNAL : undefined;
 }
 
 /** A chunk's uncompressed NBT, or undefined if the region has no such chunk. */

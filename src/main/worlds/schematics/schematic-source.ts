@@ -23,6 +23,7 @@ import {
   onlyWanted,
   type ReadOptions,
   type RegionInfo,
+  type RegionVersions,
   type Source,
 } from '../source.ts';
 import { notInPalette, type Part, type Schematic, type StoredBlockEntity } from './schematic.ts';
@@ -91,6 +92,10 @@ export class SchematicSource implements Source {
     if (!found) return undefined;
     const { Id, Pos, ...tags } = found.tags ? treeOf(found.tags) : ({} as Compound);
     return { ...tags, id: tag.string(found.id) };
+  }
+
+  versionsRead(): RegionVersions {
+    return {};
   }
 
   close(): void {

@@ -1,0 +1,66 @@
+import { closeSync, copyFileSync, fsyncSync, openSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BlockState } from '../../src/core/blocks/block-state.ts';
+import { blockPos, type BlockPos } from '../../src/core/blocks/position.ts';
+import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
+import { Overlay } from '../../src/core/edit/overlay.ts';
+import { fill } from '../../src/core/edit/place.ts';
+import { boxSelection } from '../../src/core/edit/selection.ts';
+import { openSource } from '../../src/main/worlds/open-source.ts';
+import { saveEdits } from '../../src/main/worlds/saving/save-edits.ts';
+import { measure, scratchFolder, underLimit, withinCostOf, type Row } from '../measure.ts';
+import { fullRegionWorld } from '../terrain.ts';
+
+const BLOCKS: BlockState[] = ['minecraft:gold_block', 'minecraft:bricks'];
+
+/** Each call fills with another block than the last, so that every cell changes. */
+function filler(path: string, from: BlockPos, to: BlockPos): () => void {
+  let round = 0;
+  return () => {
+    const world = openSource(path);
+    const scene = { source: world.blocks(), edits: Overlay.EMPTY };
+    const { patches } = fill(scene, boxSelection(from, to), BLOCKS[round++ % BLOCKS.length]!);
+    const { backup } = saveEdits({ path, dimension: OVERWORLD, patches, versions: world.versionsRead() });
+    if (!backup) throw new Error('The fill changed nothing.');
+  };
+}
+
+export async function run(): Promise<Row[]> {
+  const { million } = await measure(
+    { million: filler(fullRegionWorld(), blockPos(5, 0, 5), blockPos(104, 99, 104)) },
+    { rounds: 5, warmUps: 0 },
+  );
+
+  const world = fullRegionWorld();
+  const region = join(world, 'region', 'r.0.0.mca');
+  const copies = ['a', 'b'].map((name) => join(scratchFolder(), name));
+  const { one, twice } = await measure(
+    {
+      one: filler(world, blockPos(5, 5, 5), blockPos(5, 5, 5)),
+      twice: {
+        before: () => copies.forEach((copy) => rmSync(copy, { force: true })),
+        // A save does not return until it is on the disk, so neither do the copies.
+        run() {
+          for (const copy of copies) {
+            copyFileSync(region, copy);
+            const file = openSync(copy, 'r+');
+            fsyncSync(file);
+            closeSync(file);
+          }
+        },
+      },
+    },
+    { rounds: 31, warmUps: 5 },
+  );
+  const megabytes = (statSync(region).size / 2 ** 20).toFixed(0);
+  return [
+    underLimit('Filling a million blocks, backing up and saving', million, 3000),
+    withinCostOf(
+      'Saving one block, with its backup',
+      one,
+      `Copying its ${megabytes} MB region twice, synced`,
+      twice,
+      1,
+    ),
+  ];
+}

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { gatewright } from '../../../test/cli.ts';
+import { rectangularGate } from '../../../test/gates.ts';
+import { scratchFolder } from '../../../test/scratch.ts';
+import { blockLines, writeWorld } from '../../../test/worlds.ts';
+import { writeGateFile } from '../../main/library/gate-files.ts';
+import { openSource } from '../../main/worlds/open-source.ts';
+
+test('exports a gate, and warns where it has no place in a world', async () => {
+  const [gate, output] = ['a.gate.json', 'a.schem'].map((name) => join(scratchFolder(), name));
+  writeGateFile(gate, rectangularGate());
+  const { code, stderr } = await gatewright(['export', gate, '--format', 'SCHEM', '-o', output]);
+  expect([code, stderr]).toEqual([0, expect.stringContaining('no origin')]);
+  expect(blockLines(openSource(output))).toHaveLength(20);
+});
+
+test('exports a box of a world', async () => {
+  const output = join(scratchFolder(), 'a.nbt');
+  const start = ['export', writeWorld(), '--format', 'nbt', '-o', output, '--from', '2,14,2'];
+  expect((await gatewright(start)).code).toBe(2);
+  await gatewright([...start, '--to', '3,17,2']);
+  expect(blockLines(openSource(output))).toHaveLength(4);
+});

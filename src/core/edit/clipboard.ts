@@ -1,0 +1,133 @@
+// Copy, paste, move, rotate and mirror.
+import { AIR, isAir, type BlockState } from '../blocks/block-state.ts';
+import { boxAround, sizeOf, type Box } from '../blocks/box.ts';
+import { add, blockPos, subtract, type BlockPos, type Vec3 } from '../blocks/position.ts';
+import { hasTurnedForm, turnState } from '../blocks/rotate-state.ts';
+import { turnVector, type Turn } from '../blocks/turn.ts';
+import { Overlay, type EditedBlock } from './overlay.ts';
+import { applyBlocks, type PlaceOptions, type Scene } from './place.ts';
+import { knownStateAt, selectedCells, type Selection } from './selection.ts';
+
+export interface Clip {
+  readonly size: Vec3;
+  /** From 0,0,0 in the minimum corner. */
+  readonly blocks: Overlay;
+  /** Set once it has been turned off the upright, when its fences and walls must connect afresh. */
+  readonly isTipped: boolean;
+}
+
+export interface PasteOptions extends PlaceOptions {
+  /** Leaves what is there wherever the clip has air. */
+  readonly skipAir?: boolean | undefined;
+}
+
+export interface Moved {
+  readonly edits: Overlay;
+  /** Where the blocks now are. */
+  readonly selection: Selection;
+}
+
+const ZERO = blockPos(0, 0, 0);
+
+export function copy({ source, edits }: Scene, selection: Selection): Clip {
+  const view = edits.over(source);
+  const shift = subtract(ZERO, selection.box.min);
+  const blocks = mapped(selectedCells(selection), (pos) => ({
+    pos: add(pos, shift),
+    state: knownStateAt(view, pos),
+    entity: edits.entityAt(source, pos),
+  }));
+  return { size: sizeOf(selection.box), blocks: Overlay.EMPTY.with(blocks), isTipped: false };
+}
+
+/** A clip only points at its block entities, so it must let go of them when its source is saved or left. */
+export function withoutEntities(clip: Clip): Clip {
+  const patches = clip.blocks.patches.map((patch) => ({ ...patch, entities: new Map() }));
+  return { ...clip, blocks: Overlay.of(patches) };
+}
+
+/** Rotates or mirrors, by `quarterTurns` or `mirrorAlong`. */
+export function turnClip({ size, blocks, isTipped }: Clip, turn: Turn): Clip {
+  const box = boxAround([ZERO, turnVector(turn, subtract(size, [1, 1, 1]))]);
+  const shift = blockPos(...subtract(ZERO, box.min));
+  const states = new Map(statesIn(blocks).map((state) => [state, turnState(state, turn)]));
+  const turned = mapped(blocks.blocks(), ({ pos, state, entity }) => ({
+    pos: add(shift, turnVector(turn, pos)),
+    state: states.get(state)!,
+    entity,
+  }));
+  return { size: sizeOf(box), blocks: Overlay.EMPTY.with(turned), isTipped: isTipped || turn[1][1] !== 1 };
+}
+
+/** The states that a turn would leave as they are, such as slabs turned on their side. */
+export function statesWithoutForm({ blocks }: Clip, turn: Turn): BlockState[] {
+  return statesIn(blocks).filter((state) => !hasTurnedForm(state, turn));
+}
+
+/** `min` is where the clip's minimum corner goes. */
+export function paste(scene: Scene, clip: Clip, min: BlockPos, options: PasteOptions = {}): Overlay {
+  return lay(scene, [], clip, min, options);
+}
+
+export function move(scene: Scene, selection: Selection, by: Vec3, options: PasteOptions = {}): Moved {
+  return relocate(scene, selection, copy(scene, selection), add(selection.box.min, by), options);
+}
+
+/** Rotates or mirrors a selection about its middle. */
+export function turnInPlace(
+  scene: Scene,
+  selection: Selection,
+  turn: Turn,
+  options: PasteOptions = {},
+): Moved {
+  const clip = turnClip(copy(scene, selection), turn);
+  // Rounding toward zero means that the reverse turn puts everything back.
+  const [x, y, z] = subtract(sizeOf(selection.box), clip.size).map((spare) => Math.trunc(spare / 2));
+  return relocate(scene, selection, clip, add(selection.box.min, [x!, y!, z!]), options);
+}
+
+function relocate(scene: Scene, from: Selection, clip: Clip, min: BlockPos, options: PasteOptions): Moved {
+  const box: Box = { min, max: add(min, subtract(clip.size, [1, 1, 1])) };
+  return {
+    edits: lay(scene, selectedCells(from), clip, min, options),
+    selection: from.cells
+      ? { box, cells: Array.from(clip.blocks.blocks(), ({ pos }) => add(pos, min)) }
+      : { box },
+  };
+}
+
+/** A block's shape depends on the cells beside and above it. */
+const SHAPERS: readonly Vec3[] = [
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+  [0, 1, 0],
+];
+
+function lay(
+  scene: Scene,
+  vacated: Iterable<BlockPos>,
+  clip: Clip,
+  min: BlockPos,
+  options: PasteOptions,
+): Overlay {
+  const isLaid = (state: BlockState | undefined): boolean =>
+    state !== undefined && !(options.skipAir && isAir(state));
+  function* blocks(): Generator<EditedBlock> {
+    for (const pos of vacated) yield { pos, state: AIR };
+    for (const { pos, state, entity } of clip.blocks.blocks())
+      if (isLaid(state)) yield { pos: add(pos, min), state, entity };
+  }
+  const keepsShape = (pos: BlockPos): boolean =>
+    !clip.isTipped && SHAPERS.every((step) => isLaid(clip.blocks.stateAt(...add(subtract(pos, min), step))));
+  return applyBlocks(scene, blocks(), { ...options, keepsShape });
+}
+
+function statesIn(blocks: Overlay): BlockState[] {
+  return [...new Set(blocks.patches.flatMap(({ palette }) => palette))];
+}
+
+function* mapped<From, To>(items: Iterable<From>, change: (item: From) => To): Generator<To> {
+  for (const item of items) yield change(item);
+}

@@ -1,0 +1,253 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { sourceOf } from '../../../test/gates.ts';
+import { AIR, propertiesOf } from '../blocks/block-state.ts';
+import { cellsOf, volumeOf } from '../blocks/box.ts';
+import { withDefaults } from '../blocks/registry.ts';
+import { AXES, inverseTurn, mirrorAlong, quarterTurns } from '../blocks/turn.ts';
+import { copy, move, paste, statesWithoutForm, turnInPlace, withoutEntities } from './clipboard.ts';
+import { changesOf, fillCommands, MAX_FILL_VOLUME } from './commands.ts';
+import { Overlay } from './overlay.ts';
+import { fill, placeBlock, replace } from './place.ts';
+import { boxSelection, cellCount, magicSelection } from './selection.ts';
+
+const STONE = 'minecraft:stone';
+const full = (state) => withDefaults(`minecraft:${state}`);
+const one = (pos, state) => [pos, pos, full(state)];
+const cell = (pos) => boxSelection(pos, pos);
+
+function sceneOf(...boxes) {
+  const { blockAt } = sourceOf(...boxes);
+  const blockEntityAt = (...pos) => (blockAt(...pos).includes('chest') ? 'minecraft:chest' : undefined);
+  return { source: { blockAt, blockEntityAt }, edits: Overlay.EMPTY };
+}
+
+const stateIn = ({ source }, edits, pos) => edits.over(source).blockAt(...pos);
+const propertiesIn = (...at) => propertiesOf(stateIn(...at));
+
+describe('overlay', () => {
+  test('an edit leaves the one before it as it was, and survives being sent', () => {
+    const first = Overlay.EMPTY.with([{ pos: [-1, -1, -1], state: STONE }]);
+    const second = first.with([{ pos: [-1, -1, -1], state: AIR, entity: { pos: [1, 2, 3], id: 'a:b' } }]);
+    expect(first.stateAt(-1, -1, -1)).toBe(STONE);
+    expect([...Overlay.of(structuredClone(second.patches)).blocks()]).toEqual([...second.blocks()]);
+  });
+});
+
+describe('magic selection', () => {
+  const { source } = sceneOf(
+    [[0, 0, 0], [2, 0, 0], 'oak_log[axis=x]'],
+    one([3, 0, 0], 'oak_log[axis=y]'),
+    one([4, 0, 0], 'stone'),
+    one([-1, 1, 0], 'oak_log[axis=x]'),
+  );
+  test.each([
+    [{ match: 'state' }, 3, true],
+    [{}, 4, true],
+    [{ match: 'solid' }, 5, true],
+    [{ diagonal: true }, 5, true],
+    [{ limit: 4 }, 4, true],
+    [{ limit: 2 }, 2, false],
+  ])('with %j takes %i blocks', (options, size, isWhole) => {
+    const selection = magicSelection(source, [0, 0, 0], options);
+    expect([cellCount(selection), selection.isWhole]).toEqual([size, isWhole]);
+  });
+});
+
+describe('placing', () => {
+  test.each(['ungenerated', 'damaged', 'not-loaded', 'outside'])('%s cells are refused', (unknown) => {
+    const scene = sceneOf([[2, 0, 0], [2, 0, 0], unknown]);
+    expect(() => fill(scene, boxSelection([0, 0, 0], [3, 0, 0]), STONE)).toThrow(/^2,0,0 is /);
+    expect(() => move(scene, cell([0, 0, 0]), [2, 0, 0])).toThrow(/^2,0,0 is /);
+  });
+
+  test('a box past the limit is refused before it is read', () => {
+    expect(() => fill(sceneOf(), boxSelection([0, 0, 0], [1e6, 255, 1e6]), STONE)).toThrow('16,777,216');
+  });
+
+  test('a fill that changes nothing is no edit', () => {
+    expect(fill(sceneOf(), boxSelection([0, 0, 0], [3, 3, 3]), AIR).isEmpty).toBe(true);
+  });
+
+  test('bars join each other and the wall, unless their shape is given', () => {
+    const scene = sceneOf(one([-1, 0, 0], 'stone'));
+    const row = boxSelection([0, 0, 0], [2, 0, 0]);
+    const edits = fill(scene, row, 'minecraft:iron_bars');
+    expect(propertiesIn(scene, edits, [0, 0, 0])).toMatchObject({
+      west: 'true',
+      east: 'true',
+      north: 'false',
+    });
+    expect(propertiesIn(scene, edits, [2, 0, 0])).toMatchObject({ west: 'true', east: 'false' });
+    expect(fill(scene, row, 'minecraft:iron_bars[north=true]').stateAt(1, 0, 0)).toBe(
+      full('iron_bars[north=true]'),
+    );
+    expect(fill(scene, row, 'minecraft:iron_bars', { exact: true }).stateAt(1, 0, 0)).toBe(full('iron_bars'));
+  });
+
+  test('a neighbour changes only on the side that was edited', () => {
+    const scene = sceneOf(one([0, 0, 0], 'oak_fence[east=true,north=true]'), one([1, 0, 0], 'stone'));
+    expect(placeBlock(scene, [1, 0, 0], AIR).stateAt(0, 0, 0)).toBe(full('oak_fence[north=true]'));
+  });
+
+  test('a post runs down a wall', () => {
+    const scene = sceneOf();
+    const edits = fill(scene, boxSelection([0, 0, 0], [4, 3, 0]), 'minecraft:cobblestone_wall');
+    expect(propertiesIn(scene, edits, [2, 0, 0])).toMatchObject({ up: 'false', east: 'tall' });
+    const buttressed = placeBlock({ ...scene, edits }, [2, 3, 1], STONE);
+    expect(propertiesIn(scene, buttressed, [2, 0, 0])).toMatchObject({ up: 'true', south: 'none' });
+  });
+
+  test('replacing carries properties over', () => {
+    const scene = sceneOf(one([0, 0, 0], 'oak_stairs[facing=east,half=top]'), one([5, 0, 0], 'oak_stairs'));
+    const edits = replace(
+      scene,
+      boxSelection([0, 0, 0], [5, 0, 0]),
+      ['minecraft:oak_stairs[half=top]'],
+      'minecraft:brick_stairs',
+    );
+    expect(changesOf({ ...scene, edits }).map(({ to }) => to)).toEqual([
+      full('brick_stairs[facing=east,half=top]'),
+    ]);
+  });
+
+  test.each([
+    ['oak_door', [0, 1, 0], 'oak_door[half=upper]'],
+    ['red_bed[facing=east]', [1, 0, 0], 'red_bed[facing=east,part=head]'],
+  ])('%s comes and goes with its other half', (state, other, half) => {
+    const scene = sceneOf();
+    const edits = placeBlock(scene, [0, 0, 0], `minecraft:${state}`);
+    expect(edits.stateAt(...other)).toBe(full(half));
+    expect(changesOf({ ...scene, edits: placeBlock({ ...scene, edits }, other, AIR) })).toEqual([]);
+  });
+});
+
+describe('block entities', () => {
+  const scene = sceneOf(one([0, 0, 0], 'chest'));
+  const chest = { pos: [0, 0, 0], id: 'minecraft:chest' };
+
+  test('follow their block through several edits', () => {
+    const moved = move(scene, cell([0, 0, 0]), [20, 0, 0]);
+    const { edits } = turnInPlace({ ...scene, ...moved }, moved.selection, quarterTurns('y', 1));
+    expect(edits.stateAt(20, 0, 0)).toBe(full('chest[facing=west]'));
+    expect([0, 20].map((x) => edits.entityAt(scene.source, [x, 0, 0]))).toEqual([undefined, chest]);
+  });
+
+  test('stay through a change of state, and not with a new block', () => {
+    const place = (edits, state) => placeBlock({ ...scene, edits }, [0, 0, 0], state);
+    const entityIn = (edits) => edits.entityAt(scene.source, [0, 0, 0]);
+    expect(entityIn(place(Overlay.EMPTY, 'minecraft:chest[facing=east]'))).toEqual(chest);
+    expect(entityIn(place(place(Overlay.EMPTY, AIR), 'minecraft:chest'))).toBeUndefined();
+  });
+
+  test('are pasted until the clip lets go of them', () => {
+    const clip = copy(scene, cell([0, 0, 0]));
+    const pasted = (each) => paste(scene, each, [3, 0, 0]).entityAt(scene.source, [3, 0, 0]);
+    expect([pasted(clip), pasted(withoutEntities(clip))]).toEqual([chest, undefined]);
+  });
+});
+
+const anyPos = fc.tuple(fc.integer({ min: -2, max: 2 }), fc.nat(2), fc.integer({ min: -1, max: 2 }));
+const anyBlocks = (...states) =>
+  fc.array(fc.tuple(anyPos, fc.constantFrom(...states)), { maxLength: 60, size: 'max' });
+const AROUND = boxSelection([-2, 0, -1], [2, 2, 2]);
+
+describe('moving and turning', () => {
+  test('a move onto itself keeps every block, and can skip air', () => {
+    const scene = sceneOf(one([0, 0, 0], 'stone'), one([1, 0, 0], 'dirt'), one([3, 0, 0], 'sand'));
+    const row = (options) => {
+      const { edits } = move(scene, boxSelection([0, 0, 0], [2, 0, 0]), [1, 0, 0], options);
+      return [0, 1, 2, 3].map((x) => stateIn(scene, edits, [x, 0, 0]));
+    };
+    expect(row()).toEqual([AIR, STONE, 'minecraft:dirt', AIR]);
+    expect(row({ skipAir: true })).toEqual([AIR, STONE, 'minecraft:dirt', 'minecraft:sand']);
+  });
+
+  test('a paste keeps its inner shapes, and connects at its edge', () => {
+    const scene = sceneOf(
+      one([1, 0, 1], 'oak_fence[north=true]'),
+      one([2, 0, 1], 'iron_bars'),
+      one([13, 0, 1], 'stone'),
+    );
+    const edits = paste(scene, copy(scene, boxSelection([0, 0, 0], [2, 1, 2])), [10, 0, 0]);
+    expect([11, 12].map((x) => edits.stateAt(x, 0, 1))).toEqual([
+      full('oak_fence[north=true]'),
+      full('iron_bars[east=true]'),
+    ]);
+  });
+
+  test('a mirror swaps places and facings', () => {
+    const scene = sceneOf(one([0, 0, 0], 'oak_stairs[facing=east]'), one([1, 0, 0], 'oak_slab'));
+    const selection = boxSelection([0, 0, 0], [3, 0, 0]);
+    expect(turnInPlace(scene, selection, mirrorAlong('x')).edits.stateAt(3, 0, 0)).toBe(
+      full('oak_stairs[facing=west]'),
+    );
+    expect(statesWithoutForm(copy(scene, selection), quarterTurns('z', 1))).toEqual([full('oak_slab')]);
+  });
+
+  test('any turn is undone by its reverse', () => {
+    const anyTurn = fc
+      .tuple(fc.constantFrom(...AXES), fc.nat(3))
+      .map(([axis, n]) => (n ? quarterTurns(axis, n) : mirrorAlong(axis)));
+    const blocks = anyBlocks('stone', 'oak_log[axis=x]', 'observer[facing=east]');
+    fc.assert(
+      fc.property(blocks, anyTurn, (placed, turn) => {
+        const scene = sceneOf(...placed.map((block) => one(...block)));
+        const there = turnInPlace(scene, AROUND, turn);
+        const back = turnInPlace({ ...scene, ...there }, there.selection, inverseTurn(turn));
+        expect([back.selection, changesOf({ ...scene, ...back })]).toEqual([AROUND, []]);
+      }),
+    );
+  });
+
+  test('connections come out the same whether placed one by one or all at once', () => {
+    const blocks = anyBlocks(
+      'stone',
+      'oak_fence',
+      'iron_bars',
+      'cobblestone_wall',
+      'oak_stairs[facing=east]',
+      'oak_stairs',
+    );
+    fc.assert(
+      fc.property(blocks, (placed) => {
+        const scene = sceneOf();
+        for (const [pos, state] of placed) scene.edits = placeBlock(scene, pos, `minecraft:${state}`);
+        const pasted = paste(sceneOf(), { ...copy(scene, AROUND), isTipped: true }, AROUND.box.min);
+        expect(changesOf({ ...scene, edits: pasted })).toEqual(changesOf(scene));
+      }),
+    );
+  });
+});
+
+describe('commands', () => {
+  function play(commands) {
+    return commands.flatMap((command) => {
+      const [, ...words] = command.split(' ');
+      const numbers = words.slice(0, -1).map(Number);
+      const box = { min: numbers.slice(0, 3), max: numbers.slice(-3) };
+      expect(volumeOf(box)).toBeLessThanOrEqual(MAX_FILL_VOLUME);
+      return Array.from(cellsOf(box), (pos) => `${pos} ${words.at(-1)}`);
+    });
+  }
+
+  test('place each block once, and nothing else', () => {
+    fc.assert(
+      fc.property(anyBlocks(STONE, AIR), (placed) => {
+        const wanted = new Map(placed.map(([pos, state]) => [`${pos}`, state]));
+        const played = play(fillCommands(placed.map(([pos, state]) => ({ pos, state }))));
+        expect(played.sort()).toEqual([...wanted].map((pair) => pair.join(' ')).sort());
+      }),
+    );
+  });
+
+  test('a slot is one fill, and a large box is split', () => {
+    const airIn = (max) => Array.from(cellsOf({ min: [0, 0, 0], max }), (pos) => ({ pos, state: AIR }));
+    expect(fillCommands(airIn([4, 5, 0]), [100, 64, -7])).toEqual(['fill 100 64 -7 104 69 -7 minecraft:air']);
+    expect(play(fillCommands(airIn([39, 24, 39])))).toHaveLength(40_000);
+  });
+
+  test('a state cannot smuggle in NBT', () => {
+    expect(() => fillCommands([{ pos: [0, 0, 0], state: 'a:b[c={d}]' }])).toThrow('cannot be written');
+  });
+});

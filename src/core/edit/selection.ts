@@ -1,0 +1,81 @@
+// The cells that an edit works on.
+import { cellAt, isKnown, UNKNOWN_WORDS, type BlockSource } from '../blocks/block-source.ts';
+import { isAir, nameOf, type BlockState } from '../blocks/block-state.ts';
+import { boxAround, cellsOf, volumeOf, type Box } from '../blocks/box.ts';
+import { blockPos, cellKey, type BlockPos } from '../blocks/position.ts';
+import { CellSet } from '../capture/cell-set.ts';
+import { neighbourSteps } from '../capture/flood.ts';
+import { GatewrightError } from '../errors.ts';
+import { count } from '../text.ts';
+
+/** 256 × 256 × 256. */
+export const MAX_EDIT_CELLS = 2 ** 24;
+export const MAGIC_LIMIT = 100_000;
+
+export interface Selection {
+  readonly box: Box;
+  /** Without them, the whole box. */
+  readonly cells?: readonly BlockPos[];
+}
+
+export function boxSelection(corner: BlockPos, opposite: BlockPos): Selection {
+  return { box: boxAround([corner, opposite]) };
+}
+
+export function cellCount({ box, cells }: Selection): number {
+  return cells?.length ?? volumeOf(box);
+}
+
+export function selectedCells(selection: Selection, limit: number = MAX_EDIT_CELLS): Iterable<BlockPos> {
+  const size = cellCount(selection);
+  if (size > limit)
+    throw new GatewrightError(
+      `That is ${count(size, 'cell')}, and one edit can take ${count(limit, 'cell')}.`,
+    );
+  return selection.cells ?? cellsOf(selection.box);
+}
+
+/** An edit never guesses at what a cell holds. */
+export function knownStateAt(source: BlockSource, pos: BlockPos): BlockState {
+  const cell = cellAt(source, pos);
+  if (isKnown(cell)) return cell;
+  throw new GatewrightError(`${cellKey(pos)} is ${UNKNOWN_WORDS[cell]}, so nothing was changed.`);
+}
+
+const MATCHES = {
+  block: (seed, other) => nameOf(seed) === nameOf(other),
+  state: (seed, other) => seed === other,
+  solid: (_, other) => !isAir(other),
+} satisfies Record<string, (seed: BlockState, other: BlockState) => boolean>;
+
+export interface MagicOptions {
+  /** The same kind of block, exactly the same state, or anything but air. */
+  readonly match?: keyof typeof MATCHES;
+  /** Spreads across edges as well as faces. */
+  readonly diagonal?: boolean;
+  readonly limit?: number;
+}
+
+/** The matching blocks that are joined to one, nearest first. It is not whole if it met its limit or unread land. */
+export function magicSelection(
+  source: BlockSource,
+  seed: BlockPos,
+  { match = 'block', diagonal = false, limit = MAGIC_LIMIT }: MagicOptions = {},
+): Selection & { readonly isWhole: boolean } {
+  const wanted = knownStateAt(source, seed);
+  const cells = [seed];
+  const seen = new CellSet(cells);
+  let isWhole = true;
+  for (const from of cells) {
+    for (const step of neighbourSteps(diagonal)) {
+      const [x, y, z] = [from[0] + step[0], from[1] + step[1], from[2] + step[2]];
+      if (!seen.add(x, y, z)) continue;
+      const cell = source.blockAt(x, y, z);
+      if (!isKnown(cell)) isWhole &&= cell === 'outside';
+      else if (!MATCHES[match](wanted, cell)) continue;
+      else if (cells.length < limit) cells.push(blockPos(x, y, z));
+      else isWhole = false;
+    }
+  }
+  return { box: boxAround(cells), cells, isWhole };
+}

@@ -1,0 +1,105 @@
+// The things that can be exported.
+import { isKnown, UNKNOWN_WORDS } from '../../core/blocks/block-source.ts';
+import { AIR, type BlockState, type PlacedBlock } from '../../core/blocks/block-state.ts';
+import { boxAround, cellsOf, contains, type Box } from '../../core/blocks/box.ts';
+import { add, blockPos, cellKey } from '../../core/blocks/position.ts';
+import { CellSet } from '../../core/capture/cell-set.ts';
+import { Overlay } from '../../core/edit/overlay.ts';
+import type { Selection } from '../../core/edit/selection.ts';
+import { GatewrightError } from '../../core/errors.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import { placedBlocks } from '../../core/gate/leaf.ts';
+import { frameAt } from '../../core/motion/frame.ts';
+import { FLATTENING } from '../worlds/data-versions.ts';
+import { resolveDimension } from '../worlds/dimensions.ts';
+import type { Source } from '../worlds/source.ts';
+import { PieceBuilder, type Piece } from './piece.ts';
+
+const STRUCTURE_VOID: BlockState = 'minecraft:structure_void';
+/** That format stores no version, and was only written for 1.13. */
+const SPONGE_V1_VERSION = 1631;
+
+/** A gate at a tick of its opening, by default closed. */
+export function gatePiece(gate: Gate, tick: number = 0): Piece {
+  // Where leaves overlap the first wins, so it is placed last.
+  const blocks = tick === 0 ? gate.leaves.flatMap(placedBlocks).reverse() : frameAt(gate, tick).blocks;
+  if (blocks.length === 0) throw new GatewrightError(`${gate.name} has no blocks in sight at tick ${tick}.`);
+  return listPiece(gate, gate.name, blocks, AIR);
+}
+
+/** The changes to the world that a gate relies on. Air is one of them, so the gaps are structure void. */
+export function worldEditsPiece(gate: Gate): Piece {
+  if (gate.worldEdits.length === 0) throw new GatewrightError(`${gate.name} relies on no world edits.`);
+  const blocks = gate.worldEdits.map(({ pos, to }) => ({ pos, state: to }));
+  return listPiece(gate, `${gate.name} (world edits)`, blocks, STRUCTURE_VOID);
+}
+
+function listPiece({ source }: Gate, name: string, blocks: readonly PlacedBlock[], gap: BlockState): Piece {
+  const box = boxAround(blocks.map(({ pos }) => pos));
+  const builder = new PieceBuilder(box, gap);
+  for (const { pos, state } of blocks) builder.set(pos[0], pos[1], pos[2], state);
+  const isPlaced = source.kind === 'world' || source.kind === 'server';
+  const origin = source.origin ? add(source.origin, box.min) : isPlaced ? box.min : null;
+  return builder.piece({ name, origin, pasteOffset: null }, source.dataVersion);
+}
+
+export interface SelectionOptions {
+  readonly dimension?: string | undefined;
+  /** By default, the whole of a schematic. */
+  readonly selection?: Selection | undefined;
+  readonly edits?: Overlay | undefined;
+}
+
+/** Part of a world or schematic, with its unsaved edits and its block entities. */
+export function sourcePiece(
+  source: Source,
+  { dimension, selection, edits = Overlay.EMPTY }: SelectionOptions = {},
+): Piece {
+  const { info } = source;
+  const box = selection?.box ?? info.bounds;
+  if (!box) throw new GatewrightError(`${info.name} is a world. Choose a box of it to export.`);
+  const builder = new PieceBuilder(box, AIR);
+  const store = source.blocks(dimension);
+  const view = edits.over(store);
+  const only = selection?.cells && new CellSet(selection.cells);
+  const carried = [...edits.blocks()].filter(({ entity }) => entity).map(({ pos }) => pos);
+  let newest = info.format === 'sponge-v1' ? SPONGE_V1_VERSION : 0;
+  for (const column of columnsOf(box)) {
+    for (const [x, y, z] of cellsOf(column)) {
+      if (only && !only.has(x, y, z)) continue;
+      const cell = view.blockAt(x, y, z);
+      if (!isKnown(cell))
+        throw new GatewrightError(
+          `${cellKey([x, y, z])} is ${UNKNOWN_WORDS[cell]}, so nothing was exported.`,
+        );
+      builder.set(x, y, z, cell);
+    }
+    const chunk = store.chunkAt(column.min[0] >> 4, column.min[2] >> 4);
+    if (chunk?.status !== 'ready') continue;
+    newest = Math.max(newest, chunk.dataVersion ?? 0);
+    for (const { pos } of chunk.blockEntities) carried.push(pos);
+  }
+
+  // The contents of block entities from before 1.13 would not suit the modern states that are written.
+  const name = resolveDimension(info, dimension);
+  for (const pos of newest >= FLATTENING ? carried : []) {
+    if (!contains(box, pos[0], pos[1], pos[2]) || (only && !only.has(pos[0], pos[1], pos[2]))) continue;
+    const entity = edits.entityAt(store, pos);
+    const tags = entity && source.readBlockEntity(name, entity.pos);
+    if (tags) builder.setEntity(pos, tags);
+  }
+  const origin = info.kind === 'world' ? box.min : info.origin && add(info.origin, box.min);
+  const pasteOffset = info.pasteOffset ? add(info.pasteOffset, box.min) : null;
+  return builder.piece({ name: info.name, origin, pasteOffset }, newest);
+}
+
+/** The parts of a box in each chunk, so that each is read once. */
+function* columnsOf({ min, max }: Box): Generator<Box> {
+  for (let z = min[2]; z <= max[2]; z = (z | 15) + 1) {
+    for (let x = min[0]; x <= max[0]; x = (x | 15) + 1)
+      yield {
+        min: blockPos(x, min[1], z),
+        max: blockPos(Math.min(x | 15, max[0]), max[1], Math.min(z | 15, max[2])),
+      };
+  }
+}

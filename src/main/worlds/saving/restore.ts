@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { GatewrightError } from '../../../core/errors.ts';
+import { compareText } from '../../../core/text.ts';
+import { openSource } from '../open-source.ts';
+import { World } from '../world.ts';
+import { backupsOf, type Backup } from './backups.ts';
+import { checksumOf, readWorldFile } from './journal.ts';
+import { recover } from './recovery.ts';
+import { withSessionLock } from './session-lock.ts';
+import { readOriginal, replaceFiles, type Replacement } from './transaction.ts';
+import { diskWriter, type Writer } from './writer.ts';
+
+export type WorldBackup = Backup & { readonly dimension: string };
+
+export interface Restored {
+  readonly restored: WorldBackup;
+  /** Of the files as they were just now, so that a restore can be undone. Undefined where none differed. */
+  readonly backup: Backup | undefined;
+}
+
+/** Of every dimension, newest first. */
+export function listBackups(path: string): WorldBackup[] {
+  const source = openSource(path);
+  return source instanceof World ? backupsIn(source) : [];
+}
+
+/** Puts back the files of one backup, by default the newest. */
+export function restoreBackup(path: string, id?: string, writer: Writer = diskWriter): Restored {
+  const world = openSource(path);
+  const restored =
+    world instanceof World && backupsIn(world).find((each) => id === undefined || each.id === id);
+  if (!restored)
+    throw new GatewrightError(`${world.info.name} has no backup${id === undefined ? 's' : ` "${id}"`}.`);
+  const folder = world.folderOf(restored.dimension);
+  return withSessionLock(world.layout, folder, () => {
+    recover(folder.regions, writer);
+    const backup = replaceFiles(
+      folder.regions,
+      `Restore ${restored.id}`,
+      replacementsFrom(restored, folder.regions),
+      writer,
+    );
+    return { restored, backup };
+  });
+}
+
+function backupsIn({ layout }: World): WorldBackup[] {
+  return layout.dimensions
+    .flatMap(({ name, regions }) => backupsOf(regions).map((backup) => ({ ...backup, dimension: name })))
+    .sort((a, b) => compareText(b.id, a.id));
+}
+
+function* replacementsFrom({ id, folder, files }: Backup, regions: string): Generator<Replacement> {
+  // As in a save, no region may ever point at a `.mcc` that is not there.
+  const turn = ({ name, checksum }: Backup['files'][number]): number =>
+    !name.endsWith('.mcc') ? 1 : checksum ? 0 : 2;
+  for (const { name, checksum } of files.toSorted((a, b) => turn(a) - turn(b))) {
+    const bytes = readWorldFile(join(folder, name));
+    if (checksumOf(bytes) !== checksum)
+      throw new GatewrightError(`${name} of backup ${id} is missing or damaged, so nothing was restored.`);
+    const original = readOriginal(regions, name);
+    const isSame = bytes && original.bytes ? bytes.equals(original.bytes) : bytes === original.bytes;
+    if (!isSame) yield { original, bytes };
+  }
+}

@@ -1,0 +1,56 @@
+// Every change that a save makes on disk goes through here, which lets tests stop it at any step.
+import * as fs from 'node:fs';
+
+export type Access = Pick<fs.Stats, 'uid' | 'gid' | 'mode'>;
+
+export interface Writer {
+  /** Returns once the bytes are on the disk. */
+  write(path: string, bytes: Uint8Array, access?: Access): void;
+  link(existing: string, path: string): void;
+  rename(from: string, to: string): void;
+  /** A file or a whole folder, if it is there. */
+  remove(path: string): void;
+  makeFolder(path: string): void;
+  /** Returns once the folder's names are on the disk. */
+  syncFolder(path: string): void;
+}
+
+export const diskWriter: Writer = {
+  write(path, bytes, access) {
+    const file = fs.openSync(path, 'wx');
+    try {
+      if (access) {
+        // A server must still own its regions after root has edited them.
+        whereSupported(() => fs.fchownSync(file, access.uid, access.gid));
+        whereSupported(() => fs.fchmodSync(file, access.mode));
+      }
+      fs.writeFileSync(file, bytes);
+      fs.fsyncSync(file);
+    } finally {
+      fs.closeSync(file);
+    }
+  },
+  link: fs.linkSync,
+  rename: fs.renameSync,
+  remove: (path) => fs.rmSync(path, { recursive: true, force: true }),
+  makeFolder: (path) => void fs.mkdirSync(path, { recursive: true }),
+  syncFolder: (path) =>
+    whereSupported(() => {
+      const folder = fs.openSync(path, 'r');
+      try {
+        fs.fsyncSync(folder);
+      } finally {
+        fs.closeSync(folder);
+      }
+    }),
+};
+
+/** Windows cannot sync a folder, and some file systems have no owners. */
+function whereSupported(call: () => void): void {
+  try {
+    call();
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (!['EPERM', 'EINVAL', 'EISDIR', 'ENOTSUP', 'ENOSYS'].includes(code)) throw error;
+  }
+}
