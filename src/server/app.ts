@@ -1,0 +1,71 @@
+import swagger from '@fastify/swagger';
+import type Database from 'better-sqlite3';
+import fastify, { type FastifyInstance } from 'fastify';
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from 'fastify-type-provider-zod';
+import { refusalOf, type Access } from './access.ts';
+import { ApiError, errorSchema, MAX_BODY_BYTES, sendError } from './errors.ts';
+import { featureRoutes } from './routes/gate-features.ts';
+import { stateRoutes } from './routes/gate-state.ts';
+import { gateRoutes } from './routes/gates.ts';
+import { resourceRoutes } from './routes/resources.ts';
+import { siegeRoutes } from './routes/sieges.ts';
+import { snapshotRoutes } from './routes/snapshots.ts';
+import { openTables } from './tables.ts';
+
+const ROUTES = [gateRoutes, stateRoutes, snapshotRoutes, featureRoutes, siegeRoutes, resourceRoutes];
+
+export async function createApp(db: Database.Database, access: Access): Promise<FastifyInstance> {
+  const app = fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    forceCloseConnections: true,
+    // As ASP.NET routes, for which the specification was written.
+    routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(({ method, url }) => {
+    throw new ApiError(404, `There is no route ${method} ${url}. /api/openapi.json lists them.`);
+  });
+  app.addHook('onRequest', ({ headers }, _, done) => done(refusalOf(headers, access)));
+  allowEmptyJson(app);
+
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Gatewright gate API', version: '1' },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      security: access.token ? [{ token: [] }] : [],
+    },
+    transform: ({ schema, ...route }) =>
+      jsonSchemaTransform({
+        ...route,
+        schema: { ...schema, response: { ...(schema.response as object), '4xx': errorSchema } },
+      }),
+  });
+
+  const tables = openTables(db);
+  await app.register(
+    (api, _, done) => {
+      for (const register of ROUTES) register(api.withTypeProvider<ZodTypeProvider>(), tables);
+      api.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
+      done();
+    },
+    { prefix: '/api' },
+  );
+  return app;
+}
+
+/** Many clients name JSON as the type of every request, even of one with no body. */
+function allowEmptyJson(app: FastifyInstance): void {
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+    if (text === '') done(null, undefined);
+    else void parse(request, text, done);
+  });
+}
