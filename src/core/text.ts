@@ -7,3 +7,8 @@ export function count(amount: number, noun: string, plural: string = `${noun}s`)
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+/** A name as people compare it: whatever its letter case and spacing. */
+export function foldName(name: string): string {
+  return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+}

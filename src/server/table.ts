@@ -122,12 +122,3 @@ function typeOf(schema: z.core.$ZodType): string {
   const { def } = schema._zod;
   return 'innerType' in def ? typeOf(def.innerType as z.core.$ZodType) : def.type;
 }
-
-/** The body of an update, in which a field that is left out keeps its value instead of taking its default. */
-export function changesTo<Schema extends z.ZodObject>(schema: Schema): z.ZodType<Partial<Row<Schema>>> {
-  const fields = Object.entries<z.ZodType>(schema.shape).map(([key, field]) => [
-    key,
-    z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),
-  ]);
-  return z.object(Object.fromEntries(fields)) as z.ZodType as z.ZodType<Partial<Row<Schema>>>;
-}

@@ -32,10 +32,37 @@ const GATE_TABLES = `
   ) STRICT;
 `;
 
+/** Profiles, records and changes are JSON documents. None of them holds a secret. */
+const UPLOAD_TABLES = `
+  CREATE TABLE servers (
+    id TEXT PRIMARY KEY,
+    profile TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE upload_records (
+    server_id TEXT NOT NULL REFERENCES servers (id) ON DELETE CASCADE,
+    gate_id TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (server_id, gate_id)
+  ) STRICT;
+  CREATE TABLE upload_runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id TEXT NOT NULL REFERENCES servers (id) ON DELETE CASCADE,
+    started_at TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE upload_changes (
+    run_id INTEGER NOT NULL REFERENCES upload_runs (id) ON DELETE CASCADE,
+    gate_id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    change TEXT NOT NULL,
+    is_undone INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (run_id, gate_id)
+  ) STRICT;
+`;
+
 const LIBRARY: DatabaseKind = {
   label: 'library',
   applicationId: 0x47574c42, // "GWLB"
-  migrations: [[GATE_TABLES].join('\n')],
+  migrations: [[GATE_TABLES, UPLOAD_TABLES].join('\n')],
 };
 
 export function openLibraryDatabase(path: string = homePath('library.sqlite')): Database.Database {

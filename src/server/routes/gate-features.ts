@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { conditionsSchema, readJsonText } from '../../core/dialects/json-text.ts';
 import { FEATURE_FIELDS, idSchema, specGateSchema } from '../../core/dialects/spec-entity.ts';
 import { testPassThrough } from '../../core/rehearsal/pass-through-conditions.ts';
+import { changesTo } from '../../core/schemas.ts';
 import { gateDto, gateDtoSchema, updateGate } from '../gate-store.ts';
-import { changesTo } from '../table.ts';
 import type { Tables } from '../tables.ts';
 import { byId, type Api } from './route.ts';
 
@@ -38,7 +38,7 @@ export function featureRoutes(api: Api, tables: Tables): void {
           response: { 200: gateDtoSchema },
         },
       },
-      (request) => gateDto(tables, updateGate(tables, request.params.id, request.body as object)),
+      (request) => gateDto(tables, updateGate(tables, request.params.id, request.body)),
     );
   }
 

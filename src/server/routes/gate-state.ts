@@ -1,6 +1,6 @@
+import { changesTo } from '../../core/schemas.ts';
 import { ApiError } from '../errors.ts';
 import { gateDtoSchema, updateGate } from '../gate-store.ts';
-import { changesTo } from '../table.ts';
 import type { Tables } from '../tables.ts';
 import { byId, type Api } from './route.ts';
 

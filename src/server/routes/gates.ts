@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { specGateSchema } from '../../core/dialects/spec-entity.ts';
 import { GATE_TYPES } from '../../core/gate/gate.ts';
+import { changesTo } from '../../core/schemas.ts';
 import { createGate, gateDto, gateDtoSchema, updateGate, type GateDto } from '../gate-store.ts';
-import { changesTo } from '../table.ts';
 import type { Tables } from '../tables.ts';
 import { byId, idText, NO_CONTENT, type Api } from './route.ts';
 
@@ -97,7 +97,7 @@ export function gateRoutes(api: Api, tables: Tables): void {
     { schema: { tags, summary: 'Create a gate', body: specGateSchema, response: { 201: gateDtoSchema } } },
     ({ body }, reply) => {
       const gate = createGate(tables, body);
-      return reply.code(201).header('location', `/api/gates/${gate.id}`).send(gateDto(tables, gate));
+      reply.code(201).header('location', `/api/gates/${gate.id}`).send(gateDto(tables, gate));
     },
   );
 
@@ -120,7 +120,7 @@ export function gateRoutes(api: Api, tables: Tables): void {
     { schema: { tags, summary: 'Delete a gate and its snapshots', params: byId, response: NO_CONTENT } },
     ({ params }, reply) => {
       gates.delete(params.id);
-      return reply.code(204).send(null);
+      reply.code(204).send(null);
     },
   );
 }

@@ -1,7 +1,8 @@
 // The small resources that gates point to. They all have the same five routes.
 import { z } from 'zod';
 import { idSchema } from '../../core/dialects/spec-entity.ts';
-import { changesTo, type Table } from '../table.ts';
+import { changesTo } from '../../core/schemas.ts';
+import type { Table } from '../table.ts';
 import type { Tables } from '../tables.ts';
 import { byId, NO_CONTENT, type Api } from './route.ts';
 
@@ -70,12 +71,12 @@ function register(api: Api, path: string, { table, label, identity, alias }: Res
       url,
       { schema: { tags, summary: `Create one ${noun}`, body, response: { 200: row, 201: row } } },
       (request, reply) => {
-        const values = request.body as Record<string, unknown>;
+        const values = request.body;
         const where = identity?.map((key) => `${key} = ?`).join(' AND ');
         const [existing] = identity
           ? table.select(`WHERE ${where}`, ...identity.map((key) => values[key]))
           : [];
-        return existing ?? reply.code(201).send(table.insert(values));
+        reply.code(existing ? 200 : 201).send(existing ?? table.insert(values));
       },
     );
   }
@@ -91,7 +92,7 @@ function register(api: Api, path: string, { table, label, identity, alias }: Res
     { schema: { tags, summary: `Delete one ${noun}`, params: byId, response: NO_CONTENT } },
     ({ params }, reply) => {
       table.delete(params.id);
-      return reply.code(204).send(null);
+      reply.code(204).send(null);
     },
   );
 }

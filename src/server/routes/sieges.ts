@@ -38,7 +38,7 @@ export function siegeRoutes(api: Api, tables: Tables): void {
     { schema: { ...common, summary: 'Unlink a gate from its siege', response: NO_CONTENT } },
     ({ params }, reply) => {
       updateGate(tables, params.id, { currentSiegeId: null });
-      return reply.code(204).send(null);
+      reply.code(204).send(null);
     },
   );
 

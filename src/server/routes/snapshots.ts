@@ -69,7 +69,7 @@ export function snapshotRoutes(api: Api, tables: Tables): void {
     },
     ({ params }, reply) => {
       const { id } = gates.get(params.id);
-      return reply.type('application/json').send(listAsJson.get(id) as never);
+      reply.type('application/json').send(listAsJson.get(id) as never);
     },
   );
 
@@ -94,7 +94,7 @@ export function snapshotRoutes(api: Api, tables: Tables): void {
     { schema: { ...common, summary: 'Delete all blocks', response: NO_CONTENT } },
     ({ params }, reply) => {
       replace.immediate(params.id, []);
-      return reply.code(204).send(null);
+      reply.code(204).send(null);
     },
   );
 }

@@ -1,0 +1,156 @@
+// A gate as the specification's GateStructure and its snapshots.
+import { z } from 'zod';
+import { nameOf } from '../blocks/block-state.ts';
+import { add, compareCells, cross, dot, scale, subtract, UP, type Vec3 } from '../blocks/position.ts';
+import { stepsAcross } from '../gate/extent.ts';
+import { FACING_STEPS, widthStep } from '../gate/facing.ts';
+import { gateSchema, originOf, type Gate } from '../gate/gate.ts';
+import { leafSchema, type Leaf } from '../gate/leaf.ts';
+import { defined, pick, type Design, type DesignBlock, type Destination } from './dialect.ts';
+import { toPoint, writeJsonText } from './json-text.ts';
+import { FEATURE_FIELDS, specGateSchema } from './spec-entity.ts';
+
+/** The settings that the entity has under the gate's own names. */
+export const SPEC_SETTINGS = [
+  'healthMax',
+  'isInvincible',
+  'canRespawn',
+  'respawnRateSeconds',
+  'regionClosedId',
+  'regionOpenedId',
+  'allowPassThrough',
+  'passThroughDurationSeconds',
+  'guardCount',
+  'isOverridable',
+  'animateDuringSiege',
+  'isSiegeObjective',
+  ...FEATURE_FIELDS.display,
+  ...FEATURE_FIELDS['continuous-damage'],
+] as const;
+
+/** The `gatewright` field: what the entity has no place for. */
+export const extrasSchema = z.object({
+  ...pick(gateSchema.shape, ['id', 'description', 'source', 'playback']),
+  structure: z.string().default(''),
+  tileEntityPolicy: z.enum(['NONE', 'ALL']).optional(),
+  /** The snapshots list the first leaf's blocks, then the second's. */
+  leaves: z
+    .array(leafSchema.omit({ blocks: true }).extend({ blockCount: z.int().min(1) }))
+    .min(1)
+    .max(2),
+});
+
+const SCAN_DEFAULTS = specGateSchema
+  .pick({
+    seedBlocks: true,
+    scanMaxBlocks: true,
+    scanMaxRadius: true,
+    scanPlaneConstraint: true,
+  })
+  .parse({});
+
+export function specDesign(gate: Gate, destination: Destination): Design {
+  const { settings, timing } = gate;
+  const origin = originOf(gate);
+  const hasPolicy = ['DECORATIVE_ONLY', 'CONTAINER_SAFE'].includes(settings.tileEntityPolicy);
+  return defined({
+    name: gate.name,
+    domainId: destination.domain,
+    districtId: destination.district,
+    streetId: destination.street,
+    gateType: gate.type,
+    faceDirection: gate.facing,
+    animationDurationTicks: timing.durationTicks,
+    animationTickRate: timing.tickRate,
+    mirrorRotation: gate.mirrored,
+    ...geometryFields(gate),
+    ...motionFields(gate),
+    ...pick(settings, SPEC_SETTINGS),
+    fallbackMaterial: settings.fallbackMaterial && nameOf(settings.fallbackMaterial),
+    tileEntityPolicy: hasPolicy ? settings.tileEntityPolicy : 'DECORATIVE_ONLY',
+    passThroughConditionsJson: writeJsonText(settings.passThroughConditions),
+    guardSpawnLocationsJson: writeJsonText(
+      settings.guardSpawnLocations.map((spawn) => ({
+        ...spawn,
+        ...toPoint(add([spawn.x, spawn.y, spawn.z], origin)),
+      })),
+    ),
+    guardNpcTemplateId: settings.guardNpcTemplate ? destination.npcTemplate : null,
+    gatewright: {
+      ...pick(gate, ['id', 'description', 'source', 'playback']),
+      world: destination.world,
+      structure: gate.place.structure,
+      tileEntityPolicy: hasPolicy ? undefined : settings.tileEntityPolicy,
+      leaves: gate.leaves.map(({ blocks, ...leaf }) => ({ ...leaf, blockCount: blocks.length })),
+    },
+    blocks: gate.leaves.flatMap((leaf) => sortedBlocks(leaf, gate.leaves[0]!.anchor)),
+  });
+}
+
+function pointText(gate: Gate, pos: Vec3): string {
+  return JSON.stringify(toPoint(add(pos, originOf(gate))));
+}
+
+/** A grid's own points and size where it was captured by one, so that a scan in game finds the same blocks. */
+function geometryFields(gate: Gate): Design {
+  const { anchor, capture } = gate.leaves[0]!;
+  const scan = capture?.scan;
+  const cells = gate.leaves.flatMap((leaf) => leaf.blocks.map(({ at }) => add(at, leaf.anchor)));
+  const across = widthStep(gate.facing);
+  const grid = scan?.mode === 'grid' ? scan : undefined;
+  const [width, height, depth] =
+    grid?.size ?? [across, UP, FACING_STEPS[gate.facing]].map((step) => stepsAcross(cells, step));
+  const reference = (point: Vec3 | undefined, step: Vec3, steps: number): string =>
+    pointText(
+      gate,
+      add(anchor, grid && point ? subtract(point, grid.anchor) : scale(step, Math.max(1, steps - 1))),
+    );
+  const seeds = gate.leaves.flatMap((leaf) =>
+    leaf.capture?.scan.mode === 'flood' ? leaf.capture.scan.seeds : [],
+  );
+  return {
+    geometryDefinitionMode: scan?.mode === 'flood' ? 'FLOOD_FILL' : 'PLANE_GRID',
+    anchorPoint: pointText(gate, anchor),
+    referencePoint1: reference(grid?.ref1, across, width),
+    referencePoint2: reference(grid?.ref2, UP, height),
+    geometryWidth: width,
+    geometryHeight: height,
+    geometryDepth: depth,
+    ...SCAN_DEFAULTS,
+    ...(scan?.mode === 'flood' && {
+      seedBlocks: `[${[...new Set(seeds.map((seed) => pointText(gate, seed)))].join()}]`,
+      scanMaxBlocks: scan.maxBlocks,
+      scanMaxRadius: Math.ceil(scan.maxRadius),
+      scanPlaneConstraint: scan.plane,
+    }),
+    scanMaterialWhitelist: writeJsonText(scan?.only ?? []),
+    scanMaterialBlacklist: writeJsonText(scan?.except ?? []),
+  };
+}
+
+/** The angle is never negative: the axis points whichever way makes it right-handed. */
+export function motionFields(gate: Gate): Design {
+  const { motion } = gate.leaves[0]!;
+  const seedOf = (leaf: Leaf | undefined): string =>
+    leaf && gate.leaves.length === 2 ? pointText(gate, add(leaf.anchor, leaf.blocks[0]!.at)) : '';
+  return {
+    motionType: motion.kind === 'swing' ? 'ROTATION' : motion.step[1] === 0 ? 'LATERAL' : 'VERTICAL',
+    rotationMaxAngleDegrees: motion.kind === 'swing' ? Math.abs(motion.degrees) : 90,
+    hingeAxis:
+      motion.kind === 'swing' ? JSON.stringify(toPoint(scale(motion.axis, motion.degrees < 0 ? -1 : 1))) : '',
+    leftDoorSeedBlock: seedOf(gate.leaves[0]),
+    rightDoorSeedBlock: seedOf(gate.leaves[1]),
+  };
+}
+
+/** Outward from the hinge, or bottom up for a slide. */
+function sortedBlocks({ anchor, blocks, motion }: Leaf, gateAnchor: Vec3): DesignBlock[] {
+  const shift = subtract(anchor, gateAnchor);
+  return blocks
+    .map(({ at, state }) => {
+      const arm = motion.kind === 'swing' && cross(subtract(at, motion.pivot), motion.axis);
+      return { at, state, reach: arm ? dot(arm, arm) : 0 };
+    })
+    .sort((a, b) => a.reach - b.reach || compareCells(a.at, b.at))
+    .map(({ at, state }) => [...add(shift, at), state]);
+}

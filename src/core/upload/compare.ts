@@ -1,0 +1,80 @@
+// Who changed which field of a gate since both sides last agreed.
+import { isBlocksField, type RemoteRef } from '../dialects/dialect.ts';
+
+/** A short text for each field of a design, equal where the values are. */
+export type Prints = Readonly<Record<string, string>>;
+
+/** The print of a field with nothing in it. */
+export const BLANK = 'null';
+
+/**
+ * Both sides when they last agreed. They may differ even then: a gate made in game keeps its own anchor and
+ * scan, and only what changes afterwards is sent.
+ */
+export interface UploadRecord {
+  /** Null until the server has confirmed the gate. */
+  readonly ref: RemoteRef | null;
+  readonly local: Prints;
+  readonly server: Prints;
+  /** What a run set out to write and has not verified. */
+  readonly pending?: { readonly runId: number; readonly prints: Prints };
+  /** An upload created it, and it has not been active since. */
+  readonly awaitsActivation: boolean;
+}
+
+export interface ServerSide {
+  readonly prints: Prints;
+  /** Fields that belong to other gates as well. */
+  readonly sharedFields: readonly string[];
+  readonly isWhole: boolean;
+}
+
+export interface Changes {
+  readonly ours: readonly string[];
+  readonly theirs: readonly string[];
+}
+
+export function changesSince(record: UploadRecord | undefined, local: Prints, server: ServerSide): Changes {
+  const isShared = (field: string): boolean => server.sharedFields.includes(field);
+  // A gate that joins a structure takes it as it is.
+  const fields = Object.keys(local).filter((field) => !isShared(field) || field in (record?.server ?? {}));
+  const different = differences(local, server.prints, fields);
+  if (!record) {
+    const isUnfinished = !server.isWhole && different.every((field) => server.prints[field] === BLANK);
+    return isUnfinished ? { ours: different, theirs: [] } : { ours: [], theirs: different };
+  }
+
+  const pending = record.pending?.prints ?? {};
+  const isHalfWritten = (field: string): boolean =>
+    field in pending && (isBlocksField(field) || [pending[field], BLANK].includes(server.prints[field]));
+  const ours = fields.filter((field) => local[field] !== record.local[field] || field in pending);
+  const theirs = different.filter(
+    (field) =>
+      server.prints[field] !== record.server[field] &&
+      !isHalfWritten(field) &&
+      (!isShared(field) || ours.includes(field)),
+  );
+  return { ours, theirs };
+}
+
+/** A field that the server does not keep is no difference: nothing could mend it. */
+export function differences(
+  local: Prints,
+  server: Prints,
+  fields: readonly string[] = Object.keys(local),
+): string[] {
+  return fields.filter((field) => field in server && server[field] !== local[field]);
+}
+
+/** The fields of a shape only mean something together, so one of them takes the rest along. */
+export function fieldsToWrite(
+  changed: readonly string[],
+  local: Prints,
+  server: Prints,
+  isShape: (field: string) => boolean,
+): string[] {
+  const isReshaped = changed.some(isShape);
+  return differences(local, server).filter(
+    (field) => changed.includes(field) || (isReshaped && isShape(field)),
+  );
+}

@@ -1,0 +1,78 @@
+// Brings a server's gates into the library.
+import { equals } from '../../core/blocks/position.ts';
+import { pick, remoteKey, type RemoteGate } from '../../core/dialects/dialect.ts';
+import { originOf, type Gate } from '../../core/gate/gate.ts';
+import { changesSince, fieldsToWrite } from '../../core/upload/compare.ts';
+import type { Report } from '../../core/upload/plan.ts';
+import { Library } from '../library/library.ts';
+import { runBatch, type Result } from './batch.ts';
+import type { Target, Task } from './connect.ts';
+import { itemsFor } from './live.ts';
+import { prepare } from './prepare.ts';
+import { printsOf, sideOf } from './prints.ts';
+import { reportOf, survey, type Survey } from './survey.ts';
+
+export interface DownloadOptions {
+  /** The keys of live gates. Without them, every gate. */
+  readonly keys?: readonly string[];
+  /** Also over changes that have not been uploaded. They stay in the gate's earlier revisions. */
+  readonly force?: boolean;
+}
+
+export async function downloadGates(
+  target: Target,
+  { keys, force = false }: DownloadOptions = {},
+  task: Task = {},
+): Promise<Report> {
+  const server = await survey(target, task);
+  const library = new Library(target.db);
+  const inLibrary = new Set(library.summaries().map(({ id }) => id));
+
+  const download = (remote: RemoteGate, gateId: string): Result => {
+    const own = inLibrary.has(gateId) ? library.gate(gateId) : undefined;
+    const standing = own && compare(server, own, remote);
+    if (standing === 'same') return { outcome: 'unchanged' };
+    if (standing === 'ahead' && !force) {
+      return { outcome: 'conflict', message: "The library's gate has changes that are not on the server." };
+    }
+    const fetched = server.client.dialect.gateOf(remote.design, gateId, server.places);
+    const gate = own ? withWhatServersLack(fetched.gate, own) : fetched.gate;
+    server.ledger.atomically(() => {
+      library.save(gate, { note: `Downloaded from ${server.profile.name}` });
+      server.ledger.setRecord(gateId, {
+        ref: remote.ref,
+        local: printsOf(prepare(server, gate, {}, remote).design),
+        server: printsOf(remote.design),
+        awaitsActivation: !remote.live.isActive && (server.records.get(gateId)?.awaitsActivation ?? false),
+      });
+    });
+    return { outcome: 'downloaded', notes: fetched.notes };
+  };
+  const wanted = keys ?? server.remotes.map(({ ref }) => remoteKey(ref));
+  return reportOf(
+    server,
+    null,
+    await runBatch(server, 'downloading', itemsFor(server, wanted, download), task),
+  );
+}
+
+function compare(server: Survey, gate: Gate, remote: RemoteGate): 'same' | 'ahead' | 'behind' {
+  const record = server.records.get(gate.id);
+  const [local, side] = [printsOf(prepare(server, gate, {}, remote).design), sideOf(remote)];
+  const { ours, theirs } = changesSince(record, local, side);
+  if (
+    fieldsToWrite(record ? ours : [...ours, ...theirs], local, side.prints, server.client.dialect.isShape)
+      .length > 0
+  )
+    return 'ahead';
+  const isSharedChanged = remote.sharedFields.some(
+    (field) => record && field in local && record.server[field] !== side.prints[field],
+  );
+  return theirs.length > 0 || isSharedChanged ? 'behind' : 'same';
+}
+
+/** No server holds the surroundings, so they come from the library's gate, provided that its coordinates are the same. */
+function withWhatServersLack(gate: Gate, own: Gate): Gate {
+  if (!equals(originOf(gate), originOf(own))) return gate;
+  return { ...gate, ...pick(own, ['source', 'surroundings', 'worldEdits', 'acceptedFindings']) };
+}

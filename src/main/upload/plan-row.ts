@@ -1,0 +1,199 @@
+// Decides what an upload does with one gate.
+import { add } from '../../core/blocks/position.ts';
+import { pick, type Design, type RemoteGate } from '../../core/dialects/dialect.ts';
+import { blockCount, originOf, type Gate } from '../../core/gate/gate.ts';
+import { isMoving } from '../../core/rehearsal/status.ts';
+import { foldName } from '../../core/text.ts';
+import { changesSince, fieldsToWrite, type Prints, type UploadRecord } from '../../core/upload/compare.ts';
+import type { MatchKind, PlanAction, PlanFinding, PlanRow, RowValues } from '../../core/upload/plan.ts';
+import type { RowEdit } from '../../core/upload/request.ts';
+import { gateOrNothing, playsTheSame } from './match.ts';
+import { prepare, type Prepared } from './prepare.ts';
+import { printsOf, sideOf, versionOf } from './prints.ts';
+import type { Survey } from './survey.ts';
+
+export interface Candidate {
+  /** With the edit applied. */
+  readonly gate: Gate;
+  readonly path: string | null;
+  readonly edit: RowEdit;
+  readonly match?: { readonly remote: RemoteGate; readonly by: MatchKind };
+}
+
+export interface Rules {
+  readonly activate: boolean;
+  readonly force: boolean;
+  readonly ignoreChecks: boolean;
+}
+
+/** What the run needs to carry out a row. */
+export interface Job {
+  readonly gate: Gate;
+  readonly design: Design;
+  readonly local: Prints;
+  readonly remote: RemoteGate | undefined;
+  readonly server: Prints;
+  readonly record: UploadRecord | undefined;
+  readonly awaitsActivation: boolean;
+}
+
+export interface Step {
+  readonly row: PlanRow;
+  readonly job?: Job;
+}
+
+const FIELDS_SHOWN = 6;
+
+export const EMPTY_ROW = {
+  values: null,
+  missing: [],
+  match: null,
+  changes: [],
+  serverChanges: [],
+  activates: false,
+  findings: [],
+  notes: [],
+  worldEdits: [],
+} as const satisfies Partial<PlanRow>;
+
+/** @param candidate Its match has been read in full. */
+export function planRow(survey: Survey, { gate, path, edit, match }: Candidate, rules: Rules): Step {
+  const { dialect } = survey.client;
+  const remote = match?.remote;
+  const prepared = prepare(survey, gate, edit, remote);
+  const local = printsOf(prepared.design);
+  const side = remote && sideOf(remote);
+
+  const stored = survey.records.get(gate.id);
+  const isKnown = match?.by === 'id' || match?.by === 'record' || (stored?.ref === null && !remote?.isWhole);
+  const record = isKnown || !remote ? stored : undefined;
+  const { ours, theirs } = side ? changesSince(record, local, side) : { ours: [], theirs: [] };
+  const isLookalike =
+    remote !== undefined && !record && theirs.length > 0 && isSameGate(survey, prepared.gate, remote, theirs);
+  const serverChanges = isLookalike ? [] : theirs;
+  const changes = fieldsToWrite([...ours, ...serverChanges], local, side?.prints ?? {}, dialect.isShape);
+  const awaitsActivation =
+    !remote || (!remote.live.isActive && (record?.awaitsActivation ?? !remote.isWhole));
+  const findings = [...prepared.findings, ...checkFindings(prepared.gate)];
+
+  const decide = (): [PlanAction, string] => {
+    if (edit.skip) return ['skip', 'Left out.'];
+    if (prepared.missing.size > 0) return ['blocked', [...prepared.missing.values()].join(' ')];
+    const activates = rules.activate && awaitsActivation;
+    if (remote && changes.length === 0 && !activates) return [record ? 'unchanged' : 'link', ''];
+    const errors = rules.ignoreChecks ? [] : findings.filter(({ severity }) => severity === 'error');
+    const obstacles = [...dialect.refusals(gate), ...errors.map(({ message }) => message)];
+    if (obstacles.length > 0) return ['blocked', obstacles.join(' ')];
+    const busy = busyReason(remote ?? structureJoined(survey, gate), remote !== undefined);
+    if (busy) return ['skip', busy];
+    if (!match) return ['create', stored?.ref ? 'It is no longer on the server.' : ''];
+    if (serverChanges.length > 0 && !(edit.force ?? rules.force))
+      return ['conflict', conflictReason(match, record, serverChanges)];
+    if (
+      changes.includes('structure') &&
+      (match.remote.sharedFields.length > 0 || structureJoined(survey, gate))
+    ) {
+      return [
+        'blocked',
+        'A door cannot move to another structure. Delete it on the server, then upload it again.',
+      ];
+    }
+    return ['update', changes.length > 0 ? `Changes ${listFields(changes)}.` : 'Activates it.'];
+  };
+  const [action, reason] = decide();
+
+  const joined = !remote && structureJoined(survey, gate);
+  const row: PlanRow = {
+    gateId: gate.id,
+    name: gate.name,
+    path,
+    action,
+    reason,
+    values: valuesOf(prepared, remote),
+    missing: [...prepared.missing.keys()],
+    match:
+      match && side
+        ? { serverId: match.remote.ref.id, name: match.remote.name, by: match.by, version: versionOf(side) }
+        : null,
+    changes,
+    serverChanges,
+    activates: rules.activate && awaitsActivation && (action === 'create' || action === 'update'),
+    findings,
+    notes: [
+      ...dialect.notes(gate),
+      ...(joined ? [`It joins the structure "${joined.structure}", which keeps its own settings.`] : []),
+    ],
+    worldEdits: gate.worldEdits.map((each) => ({ ...each, pos: add(each.pos, originOf(gate)) })),
+  };
+  return {
+    row,
+    job: {
+      gate,
+      design: prepared.design,
+      local,
+      remote,
+      server: side?.prints ?? {},
+      record,
+      awaitsActivation,
+    },
+  };
+}
+
+function checkFindings(_gate: Gate): PlanFinding[] {
+  return [];
+}
+
+/** @param isOwn Whether this is the gate itself, and not another door of its structure. */
+export function busyReason(remote: RemoteGate | undefined, isOwn: boolean = true): string | undefined {
+  if (remote?.live.isInSiege) return 'It is in a siege.';
+  return remote && isOwn && isMoving(remote.live.position) ? `It is ${remote.live.position}.` : undefined;
+}
+
+export function listFields(fields: readonly string[]): string {
+  const more = fields.length - FIELDS_SHOWN;
+  return fields.slice(0, FIELDS_SHOWN).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** Another tool or another capture may describe the same gate from another anchor. */
+function isSameGate(survey: Survey, gate: Gate, remote: RemoteGate, different: readonly string[]): boolean {
+  const { isShape, playback } = survey.client.dialect;
+  if (remote.tag === gate.id || !different.every((field) => field === 'tag' || isShape(field))) return false;
+  const other = gateOrNothing(survey, remote);
+  return other !== undefined && playsTheSame(gate, other, playback);
+}
+
+function structureJoined({ client, remotes }: Survey, { place }: Gate): RemoteGate | undefined {
+  const name = foldName(place.structure);
+  return name && client.dialect.name === 'knk'
+    ? remotes.find(({ structure }) => foldName(structure) === name)
+    : undefined;
+}
+
+function conflictReason(
+  { remote, by }: NonNullable<Candidate['match']>,
+  record: UploadRecord | undefined,
+  fields: readonly string[],
+): string {
+  if (record) return `Someone changed ${listFields(fields)} on the server.`;
+  const relation = {
+    id: 'has this id',
+    record: 'is this gate',
+    cells: 'stands in the same cells',
+    name: 'has this name',
+  }[by];
+  return `The server's "${remote.name}" ${relation}, but differs in ${listFields(fields)}.`;
+}
+
+function valuesOf({ gate, destination }: Prepared, remote: RemoteGate | undefined): RowValues {
+  const idOf = (kind: 'domain' | 'district' | 'street'): number | null =>
+    destination[kind] ?? (remote?.design[`${kind}Id`] as number | null | undefined) ?? null;
+  return {
+    ...pick(gate, ['type', 'timing', 'settings']),
+    blockCount: blockCount(gate),
+    domain: idOf('domain'),
+    district: idOf('district'),
+    street: idOf('street'),
+    structure: gate.place.structure,
+    worldName: destination.world ?? null,
+  };
+}

@@ -1,0 +1,162 @@
+// Compares gates with a server. Nothing is written, on either side.
+import { setImmediate as breathe } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import type { DialectName, RemoteGate } from '../../core/dialects/dialect.ts';
+import { describeIssues, GatewrightError, messageOf } from '../../core/errors.ts';
+import type { Places } from '../../core/upload/places.ts';
+import type { UploadPlan } from '../../core/upload/plan.ts';
+import { isSameWorld, suggestServerWorld, type WorldMapping } from '../../core/upload/profile.ts';
+import {
+  applyEdit,
+  mergeEdits,
+  uploadOptionsSchema,
+  type UploadOptions,
+  type UploadSource,
+} from '../../core/upload/request.ts';
+import { listGateFiles, readGateFile } from '../library/gate-files.ts';
+import { connect, type Target, type Task } from './connect.ts';
+import { Matcher } from './match.ts';
+import { EMPTY_ROW, planRow, type Candidate, type Step } from './plan-row.ts';
+import { worldOf } from './prepare.ts';
+import { ServerError } from './server-error.ts';
+import { survey, type Survey } from './survey.ts';
+
+/** Tries a profile: signs in, and tells which API it reached and which places it has. */
+export async function inspectServer(
+  target: Target,
+  task: Task = {},
+): Promise<{ dialect: DialectName; places: Places }> {
+  const client = await connect(target, task);
+  return { dialect: client.dialect.name, places: await client.places() };
+}
+
+/** A file that cannot be read becomes a blocked row, and does not stop the rest. */
+export function sourcesFromFiles(paths: readonly string[]): UploadSource[] {
+  return listGateFiles(paths).map((path) => {
+    try {
+      return { gate: readGateFile(path), path };
+    } catch (error) {
+      return { path, error: messageOf(error) };
+    }
+  });
+}
+
+export async function planUpload(
+  target: Target,
+  sources: readonly UploadSource[],
+  options: UploadOptions = {},
+  task: Task = {},
+): Promise<UploadPlan> {
+  return (await planSteps(await survey(target, task), sources, options, task)).plan;
+}
+
+export async function planSteps(
+  server: Survey,
+  sources: readonly UploadSource[],
+  options: UploadOptions,
+  { signal, onProgress }: Task,
+): Promise<{ plan: UploadPlan; steps: Step[] }> {
+  const { data: rules, error } = uploadOptionsSchema.safeParse(options);
+  if (error) throw new GatewrightError(`The upload's options are not valid. ${describeIssues(error)}`);
+
+  const entries = await matchAll(
+    server,
+    sources.map((source): Candidate | Step => {
+      if (!source.gate) return blocked('', source.path, source.path, source.error);
+      const own = Object.hasOwn(rules.edits, source.gate.id) ? rules.edits[source.gate.id] : undefined;
+      const edit = mergeEdits(rules.all, own);
+      return { gate: applyEdit(source.gate, edit, server.places), path: source.path ?? null, edit };
+    }),
+  );
+
+  let done = 0;
+  let outage: ServerError | undefined;
+  const stepOf = async (candidate: Candidate): Promise<Step> => {
+    const { gate, path, match } = candidate;
+    try {
+      const remote = match && (await server.client.read(match.remote));
+      return planRow(server, { ...candidate, match: match && remote && { ...match, remote } }, rules);
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (error instanceof ServerError && error.status === undefined) outage = error;
+      return blocked(gate.id, gate.name, path, messageOf(error));
+    }
+  };
+  const steps = await pLimit(server.profile.concurrency).map(entries, async (entry) => {
+    // Checking is synchronous, so this is where a cancellation gets its turn.
+    await breathe();
+    signal?.throwIfAborted();
+    if (outage) throw outage;
+    const step = 'row' in entry ? entry : await stepOf(entry);
+    onProgress?.({ phase: 'comparing', done: ++done, total: entries.length });
+    return step;
+  });
+
+  const { profile, client, places } = server;
+  const rows = steps.map(({ row }) => row);
+  return {
+    steps,
+    plan: {
+      url: profile.url,
+      dialect: client.dialect.name,
+      places,
+      unmappedWorlds: unmappedWorlds(steps),
+      rows,
+    },
+  };
+}
+
+/** All ids are matched before any cells, and all cells before any names, so a weak match never takes a strong one's gate. */
+async function matchAll(server: Survey, given: readonly (Candidate | Step)[]): Promise<(Candidate | Step)[]> {
+  const claims = new Map<string | RemoteGate | undefined, Candidate>();
+  const entries = given.map((entry) => {
+    if ('row' in entry) return entry;
+    const { gate, path } = entry;
+    const remote = server.remoteOf(gate.id);
+    const rival = claims.get(gate.id) ?? (remote && claims.get(remote));
+    if (rival) {
+      const kinship = rival.gate.id === gate.id ? 'has the same id as' : 'is the same gate on the server as';
+      return blocked(
+        gate.id,
+        gate.name,
+        path,
+        `It ${kinship} ${rival.path ?? rival.gate.name}. Upload only one of them.`,
+      );
+    }
+    claims.set(gate.id, entry).set(remote, entry);
+    return remote
+      ? { ...entry, match: { remote, by: remote.tag === gate.id ? ('id' as const) : ('record' as const) } }
+      : entry;
+  });
+
+  const matcher = new Matcher(server, new Set(server.remotes.filter((remote) => claims.has(remote))));
+  for (const pass of ['byCells', 'byName'] as const) {
+    for (const [index, entry] of entries.entries()) {
+      if ('row' in entry || entry.match) continue;
+      entries[index] = {
+        ...entry,
+        match: await matcher[pass](entry.gate, worldOf(server, entry.gate, entry.edit)),
+      };
+    }
+  }
+  return entries;
+}
+
+function blocked(gateId: string, name: string, path: string | null, reason: string): Step {
+  return { row: { ...EMPTY_ROW, gateId, name, path, action: 'blocked', reason } };
+}
+
+function unmappedWorlds(steps: readonly Step[]): WorldMapping[] {
+  const worlds: WorldMapping[] = [];
+  for (const { row, job } of steps) {
+    if (!job || !row.missing.includes('worldName')) continue;
+    const { source } = job.gate;
+    if (worlds.some((each) => isSameWorld(each, source))) continue;
+    worlds.push({
+      world: source.world,
+      dimension: source.dimension,
+      serverWorld: suggestServerWorld(source),
+    });
+  }
+  return worlds;
+}

@@ -1,0 +1,75 @@
+// A gate as it would go to one server: with its places found, and its blocks in the server's version.
+import type { Design, Destination, RemoteGate } from '../../core/dialects/dialect.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import { gateInVersion } from '../../core/upload/game-version.ts';
+import { findPlace, PLACE_KINDS } from '../../core/upload/places.ts';
+import type { MissingValue, PlanFinding } from '../../core/upload/plan.ts';
+import { dataVersionOf, serverWorldOf } from '../../core/upload/profile.ts';
+import type { RowEdit } from '../../core/upload/request.ts';
+import type { Survey } from './survey.ts';
+
+export interface Prepared {
+  /** As the server spells it. */
+  readonly gate: Gate;
+  readonly destination: Destination;
+  readonly design: Design;
+  readonly missing: ReadonlyMap<MissingValue, string>;
+  readonly findings: readonly PlanFinding[];
+}
+
+/** @param remote The server's gate, whose places stand where neither the edit nor the gate names any. */
+export function prepare(
+  survey: Survey,
+  edited: Gate,
+  edit: RowEdit,
+  remote: RemoteGate | undefined,
+): Prepared {
+  const { profile, places } = survey;
+  const { dialect } = survey.client;
+  const missing = new Map<MissingValue, string>();
+  const destination: { -readonly [Key in keyof Destination]: Destination[Key] } = {};
+  const settle = (
+    key: Exclude<keyof Destination, 'world'>,
+    value: MissingValue,
+    found: ReturnType<typeof findPlace>,
+  ): void => {
+    if (typeof found === 'number') destination[key] = found;
+    else missing.set(value, found.problem);
+  };
+
+  for (const kind of PLACE_KINDS) {
+    const isRequired = dialect.requires.includes(kind);
+    const choice = edit[kind] ?? edited.place[kind].trim();
+    if (kind === 'domain' && !isRequired) continue;
+    if (choice) settle(kind, kind, findPlace(places[kind], kind, choice, remote?.design[`${kind}Id`]));
+    else if (isRequired && !remote) {
+      settle(kind, kind, places[kind].length === 1 ? places[kind][0]!.id : { problem: `Choose a ${kind}.` });
+    }
+  }
+  const template = edited.settings.guardNpcTemplate;
+  if (template && dialect.name === 'spec') {
+    settle(
+      'npcTemplate',
+      'guardNpcTemplate',
+      findPlace(places.npcTemplate, 'NPC template', template, remote?.design.guardNpcTemplateId),
+    );
+  }
+  destination.world =
+    worldOf(survey, edited, edit) ?? (remote?.tag === edited.id ? (remote.world ?? undefined) : undefined);
+  if (!destination.world && dialect.requires.includes('worldName')) {
+    missing.set(
+      'worldName',
+      `Give the server's name for the world "${edited.source.world}" (${edited.source.dimension}).`,
+    );
+  }
+
+  const dataVersion = dialect.name === 'spec' ? dataVersionOf(profile.gameVersion) : undefined;
+  const { gate, findings } = dataVersion
+    ? gateInVersion(edited, dataVersion)
+    : { gate: edited, findings: [] };
+  return { gate, destination, design: dialect.design(gate, destination), missing, findings };
+}
+
+export function worldOf({ profile }: Survey, gate: Gate, edit: RowEdit): string | undefined {
+  return edit.worldName ?? serverWorldOf(profile, gate.source);
+}

@@ -1,0 +1,24 @@
+import Papa from 'papaparse';
+import type { Report, UploadPlan } from '../../core/upload/plan.ts';
+import { writeWholeFile } from '../files.ts';
+
+/** Spreadsheets run a cell that starts like this, so it gets a leading apostrophe. */
+const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+
+/** CSV if the name ends in .csv, and otherwise JSON. */
+export function saveReport(path: string, report: Report | UploadPlan): void {
+  writeWholeFile(path, /\.csv$/i.test(path) ? reportCsv(report) : `${JSON.stringify(report, null, 2)}\n`);
+}
+
+function reportCsv({ rows }: Report | UploadPlan): string {
+  const data = rows.map((row) => {
+    const [result, serverId, message] =
+      'outcome' in row
+        ? [row.outcome, row.serverId, row.message]
+        : [row.action, row.match?.serverId, row.reason];
+    return [row.name, result, serverId, message, row.notes.join(' '), row.gateId, row.path];
+  });
+  const fields = ['name', 'result', 'serverId', 'message', 'notes', 'gateId', 'path'];
+  // Without the byte order mark, Excel does not read the file as UTF-8.
+  return `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`;
+}

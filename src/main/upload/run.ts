@@ -1,0 +1,180 @@
+// Carries out a plan.
+import { pick } from '../../core/dialects/dialect.ts';
+import type { UploadRecord } from '../../core/upload/compare.ts';
+import type { Outcome, PlanRow, Report, UploadPlan } from '../../core/upload/plan.ts';
+import { withWorlds, type WorldMapping } from '../../core/upload/profile.ts';
+import type { UploadOptions, UploadSource } from '../../core/upload/request.ts';
+import { Library } from '../library/library.ts';
+import { runBatch, type Result } from './batch.ts';
+import type { Target, Task } from './connect.ts';
+import type { Change } from './ledger.ts';
+import { busyReason, listFields, type Job, type Step } from './plan-row.ts';
+import { planSteps } from './plan.ts';
+import { sideOf, versionOf } from './prints.ts';
+import { saveProfile } from './profiles.ts';
+import { reportOf, survey, type Survey } from './survey.ts';
+import { mismatch, readBack } from './verify.ts';
+
+export interface UploadTask extends Task {
+  /** The plan that the user saw. A row that would now do anything else is skipped. */
+  readonly approved?: UploadPlan;
+  /** Called before anything is sent. */
+  readonly onPlan?: (plan: UploadPlan) => void;
+}
+
+const UNSENT: Record<Exclude<PlanRow['action'], 'create' | 'update'>, Outcome> = {
+  link: 'linked',
+  unchanged: 'unchanged',
+  conflict: 'conflict',
+  blocked: 'blocked',
+  skip: 'skipped',
+};
+
+const OVERTAKEN: Result = {
+  outcome: 'conflict',
+  message: 'The server changed after the plan was made. Plan again.',
+};
+
+/**
+ * Plans afresh, then sends, reads back and compares each gate.
+ * Edits are kept, or the next upload would take them back: in the library's gates, and world names in the profile.
+ */
+export async function runUpload(
+  target: Target,
+  sources: readonly UploadSource[],
+  options: UploadOptions = {},
+  task: UploadTask = {},
+): Promise<Report> {
+  const server = await survey(target, task);
+  const { plan, steps } = await planSteps(server, sources, options, task);
+  task.onPlan?.(plan);
+
+  let runId: number | undefined;
+  const approved = task.approved && Map.groupBy(task.approved.rows, ({ gateId }) => gateId);
+  const carryOut = async ({ row, job }: Step): Promise<Result> => {
+    if (row.action !== 'create' && row.action !== 'update') {
+      if (job && (row.action === 'link' || row.action === 'unchanged')) agree(server, job);
+      return { outcome: UNSENT[row.action], message: row.reason };
+    }
+    if (approved && !isSamePlan(approved.get(row.gateId)?.[0], row)) return OVERTAKEN;
+    return send(server, () => (runId ??= server.ledger.startRun()), row, job!);
+  };
+  const items = steps.map((step, index) => ({
+    ...pick(step.row, ['gateId', 'name', 'path']),
+    serverId: step.row.match?.serverId ?? null,
+    lane: step.job ? server.client.dialect.laneOf(step.job.gate) : index,
+    work: () => carryOut(step),
+  }));
+  keepEdits(target, sources, steps, options);
+  const rows = await runBatch(server, 'sending', items, task);
+  return reportOf(server, runId ?? null, rows);
+}
+
+function isSamePlan(seen: PlanRow | undefined, now: PlanRow): boolean {
+  return seen?.action === now.action && seen.match?.version === now.match?.version;
+}
+
+function keepEdits(
+  { db, profile }: Target,
+  sources: readonly UploadSource[],
+  steps: readonly Step[],
+  options: UploadOptions,
+): void {
+  const library = new Library(db);
+  const worlds: WorldMapping[] = [];
+  for (const [index, { row, job }] of steps.entries()) {
+    if (!job || row.missing.length > 0) continue;
+    const { gate } = job;
+    if (row.path === null && gate !== sources[index]!.gate && library.summary(gate.id)) {
+      library.save(gate, { note: 'Edited in an upload plan' });
+    }
+    const serverWorld = options.edits?.[gate.id]?.worldName ?? options.all?.worldName;
+    if (serverWorld) worlds.push({ ...pick(gate.source, ['world', 'dimension']), serverWorld });
+  }
+  if (worlds.length > 0) saveProfile(db, withWorlds(profile, worlds));
+}
+
+/** Records that both sides agree, which also settles a run that was killed after its last write. */
+function agree({ ledger }: Survey, { gate, local, remote, server, record, awaitsActivation }: Job): void {
+  const agreed: UploadRecord = { ref: remote!.ref, local, server, awaitsActivation };
+  if (JSON.stringify(agreed) === JSON.stringify(record)) return;
+  ledger.atomically(() => {
+    const runId = record?.pending?.runId;
+    const change = runId === undefined ? undefined : ledger.takeChange(runId, gate.id);
+    if (change) ledger.note(runId!, { ...change, after: { ref: remote!.ref, prints: server } }, agreed);
+    else ledger.setRecord(gate.id, agreed);
+  });
+}
+
+async function send(
+  { client, ledger }: Survey,
+  runIdOf: () => number,
+  row: PlanRow,
+  job: Job,
+): Promise<Result> {
+  const { gate, design, local, record, awaitsActivation } = job;
+  // A long run gives others time to change the gate, or to start a siege.
+  const before = job.remote && (await client.read(job.remote));
+  const side = before && sideOf(before);
+  if (job.remote && (!side || versionOf(side) !== row.match!.version)) return OVERTAKEN;
+  const busy = busyReason(before);
+  if (busy) return { outcome: 'skipped', message: busy };
+
+  const runId = runIdOf();
+  const server = side?.prints ?? {};
+  const written = pick(
+    local,
+    Object.keys(local).filter((field) => row.changes.includes(field) || !(field in server)),
+  );
+  const started: UploadRecord = {
+    ref: before?.ref ?? null,
+    local: (before && record?.local) ?? {},
+    server,
+    pending: { runId, prints: written },
+    awaitsActivation,
+  };
+  const change = ledger.atomically(() => {
+    const unfinished = record?.pending && ledger.takeChange(record.pending.runId, gate.id);
+    const saved = unfinished ?? { gateId: gate.id, before: before ?? null, recordBefore: record ?? null };
+    const entry: Change = { ...saved, name: gate.name, after: null, activates: row.activates };
+    ledger.note(runId, entry, started);
+    return entry;
+  });
+
+  const ref = before
+    ? await client.update(before, design, row.changes)
+    : await client.create(design, gate.id, gate.place.structure.trim() !== '');
+  const result = await readBack(client, { ref, tag: gate.id }, design, written, !before);
+  const { remote, prints } = result;
+  const done: Change = { ...change, after: { ref: remote.ref, prints } };
+  if (result.wrong.length > 0) {
+    ledger.note(runId, done, { ...started, ref: remote.ref, server: prints });
+    throw mismatch(result);
+  }
+  // A door that was added to an active gate starts inactive.
+  const activates = row.activates || (before?.live.isActive === true && !remote.live.isActive);
+  if (activates) await client.setActive(remote, true);
+  ledger.note(runId, done, {
+    ref: remote.ref,
+    local,
+    server: prints,
+    awaitsActivation: awaitsActivation && !activates,
+  });
+
+  const dropped = Object.keys(local).filter((field) => !(field in prints));
+  return {
+    outcome: before ? 'updated' : 'created',
+    serverId: remote.ref.id,
+    message: row.reason,
+    notes: [...row.notes, ...droppedNotes(dropped)],
+  };
+}
+
+function droppedNotes(fields: readonly string[]): string[] {
+  const others = fields.filter((field) => field !== 'gatewright');
+  return [
+    fields.includes('gatewright') &&
+      "The server drops the gatewright field, so the gate's id, slide distance, clipping, hinge position and leaves are lost there.",
+    others.length > 0 && `The server does not return ${listFields(others)}, so these were not verified.`,
+  ].filter((note) => note !== false);
+}

@@ -1,0 +1,117 @@
+// Puts back what a run changed on a server.
+import { isSameRemote, omit, type RemoteGate } from '../../core/dialects/dialect.ts';
+import { GatewrightError } from '../../core/errors.ts';
+import { differences, type Prints } from '../../core/upload/compare.ts';
+import type { Report, UploadRun } from '../../core/upload/plan.ts';
+import { runBatch, type Result } from './batch.ts';
+import type { Target, Task } from './connect.ts';
+import { Ledger, type Change } from './ledger.ts';
+import { busyReason, listFields } from './plan-row.ts';
+import { printsOf } from './prints.ts';
+import { reportOf, survey, type Survey } from './survey.ts';
+import { mismatch, readBack } from './verify.ts';
+
+export interface UndoOptions {
+  /** The newest by default. */
+  readonly runId?: number;
+  /** Also where someone has changed the gate since. */
+  readonly force?: boolean;
+}
+
+/** The runs that can still be undone, newest first. It asks nothing of the server. */
+export function listRuns(target: Pick<Target, 'db' | 'profile'>): UploadRun[] {
+  return new Ledger(target).runs();
+}
+
+export async function undoUpload(
+  target: Target,
+  { runId, force = false }: UndoOptions = {},
+  task: Task = {},
+): Promise<Report> {
+  const run = listRuns(target).find(({ id }) => runId === undefined || id === runId);
+  if (!run)
+    throw new GatewrightError(
+      `There is no ${runId === undefined ? 'upload' : `run ${runId}`} to undo on ${target.profile.url}.`,
+    );
+  const server = await survey(target, task);
+  const items = server.ledger.changes(run.id).map((change) => {
+    const listed = currentOf(server, change);
+    return {
+      gateId: change.gateId,
+      name: change.name,
+      path: null,
+      serverId: listed?.ref.id ?? null,
+      lane: (change.before ?? listed)?.ref.id ?? change.gateId,
+      work: () => undoChange(server, run.id, change, listed, force),
+    };
+  });
+  return reportOf(server, null, await runBatch(server, 'sending', items, task));
+}
+
+function currentOf({ remotes, remoteOf }: Survey, { gateId, before, after }: Change): RemoteGate | undefined {
+  const ref = (after !== 'deleted' && after?.ref) || before?.ref;
+  return (ref && remotes.find((remote) => isSameRemote(remote.ref, ref))) ?? remoteOf(gateId);
+}
+
+async function undoChange(
+  server: Survey,
+  runId: number,
+  change: Change,
+  listed: RemoteGate | undefined,
+  force: boolean,
+): Promise<Result> {
+  const { client, ledger, records } = server;
+  const { before, after, gateId, recordBefore } = change;
+  const current = listed && (await client.read(listed));
+  const busy = busyReason(current);
+  if (busy) return { outcome: 'skipped', message: busy };
+  const objection = force ? undefined : changedSince(change, current);
+  if (objection) return { outcome: 'conflict', message: objection };
+
+  // If this is killed, the next undo must not take its traces for someone else's change.
+  ledger.note(runId, { ...change, after: null }, records.get(gateId) ?? null);
+  if (!before) {
+    if (current) await client.remove(current);
+    ledger.note(runId, change, null, true);
+    return { outcome: 'deleted' };
+  }
+
+  const saved = printsOf(before.design);
+  const now = current && printsOf(current.design);
+  // Of a structure that other gates share, only what this run changed goes back.
+  const untouched = (field: string): boolean =>
+    !now || typeof after !== 'object' || after === null || after.prints[field] === saved[field];
+  const wanted = omit(
+    saved,
+    (field) => (field === 'tag' && !now) || (before.sharedFields.includes(field) && untouched(field)),
+  ) as Prints;
+  const ref = current
+    ? await client.update(current, before.design, differences(wanted, now!))
+    : await client.create(before.design, gateId, before.sharedFields.length > 0);
+  const result = await readBack(
+    client,
+    { ref, tag: current ? before.tag : gateId },
+    before.design,
+    wanted,
+    !current,
+  );
+  if (result.wrong.length > 0) throw mismatch(result);
+
+  const restoresActivity =
+    change.activates || !current?.isWhole || (!result.remote.live.isActive && current.live.isActive);
+  if (restoresActivity && result.remote.live.isActive !== before.live.isActive)
+    await client.setActive(result.remote, before.live.isActive);
+  const record = recordBefore && { ...recordBefore, ref, ...(!current && { server: result.prints }) };
+  ledger.note(runId, change, record, true);
+  return { outcome: 'restored', serverId: ref.id };
+}
+
+function changedSince({ before, after }: Change, current: RemoteGate | undefined): string | undefined {
+  if (after === null) return undefined;
+  if (after === 'deleted') return current && 'It is on the server again.';
+  if (!current) return before ? 'Someone has deleted it since.' : undefined;
+  const fields = differences(after.prints, printsOf(current.design)).filter(
+    (field) => !current.sharedFields.includes(field),
+  );
+  return fields.length > 0 ? `Someone has changed ${listFields(fields)} since.` : undefined;
+}

@@ -1,0 +1,43 @@
+import type { Design, KnownGate, RemoteGate } from '../../core/dialects/dialect.ts';
+import { GatewrightError } from '../../core/errors.ts';
+import { differences, type Prints } from '../../core/upload/compare.ts';
+import type { Client } from './client.ts';
+import { listFields } from './plan-row.ts';
+import { printsOf } from './prints.ts';
+
+export interface ReadBack {
+  readonly remote: RemoteGate;
+  readonly prints: Prints;
+  /** The written fields that the server holds otherwise. */
+  readonly wrong: readonly string[];
+}
+
+/**
+ * Reads a gate back and compares it with what was written. What differs is written once more: a request that
+ * timed out may have landed late, and some servers take certain fields only in an update.
+ * @param isNew A new gate writes nothing to a structure that it shares.
+ */
+export async function readBack(
+  client: Client,
+  known: KnownGate,
+  design: Design,
+  written: Prints,
+  isNew: boolean,
+): Promise<ReadBack> {
+  const compare = async (gate: KnownGate): Promise<ReadBack> => {
+    const remote = await client.read(gate);
+    if (!remote) throw new GatewrightError('The server accepted it, but does not have it.');
+    const prints = printsOf(remote.design);
+    const wrong = differences(written, prints).filter(
+      (field) => !(isNew && remote.sharedFields.includes(field)),
+    );
+    return { remote, prints, wrong };
+  };
+  const first = await compare(known);
+  if (first.wrong.length === 0) return first;
+  return compare({ ...known, ref: await client.update(first.remote, design, first.wrong) });
+}
+
+export function mismatch({ wrong }: ReadBack): GatewrightError {
+  return new GatewrightError(`Read back, the server's copy differs in ${listFields(wrong)}.`);
+}
