@@ -15,7 +15,7 @@ export type DialectName = 'spec' | 'knk';
 export type Design = Readonly<Record<string, unknown>>;
 
 /** A block relative to the anchor. A design lists them in their sort order, and has null for none. */
-export type DesignBlock = readonly [x: number, y: number, z: number, state: string, ...rest: string[]];
+export type DesignBlock = readonly [x: number, y: number, z: number, state: string, ...rest: unknown[]];
 
 export function isBlocksField(field: string): boolean {
   return /(^|\.)(blocks|openBlocks)$/.test(field);
@@ -69,8 +69,6 @@ export interface Dialect {
   readonly design: (gate: Gate, destination: Destination) => Design;
   /** What the server loses or ignores. */
   readonly notes: (gate: Gate) => string[];
-  /** Why the server would refuse the gate. */
-  readonly refusals: (gate: Gate) => string[];
   /** Whether a field takes part in where the blocks are and how they move. */
   readonly isShape: (field: string) => boolean;
   /** Gates with the same lane are written one at a time. */

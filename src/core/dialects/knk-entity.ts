@@ -1,7 +1,8 @@
 // Structures and doors as the Knights and Kings API returns them, and the fields of a design that they become.
 import { z } from 'zod';
 import { nameOf, type BlockState } from '../blocks/block-state.ts';
-import { omit, type Design, type DesignBlock } from './dialect.ts';
+import type { Vec3 } from '../blocks/position.ts';
+import { omit, type Design } from './dialect.ts';
 import { pointSchema } from './json-text.ts';
 
 /** A gate has at most two leaves. */
@@ -57,6 +58,9 @@ export const snapshotSchema = z.object({
   relativeX: z.int(),
   relativeY: z.int(),
   relativeZ: z.int(),
+  worldX: z.int(),
+  worldY: z.int(),
+  worldZ: z.int(),
   materialName: z.string(),
   blockDataJson: z.string().nullish(),
   tileEntityJson: z.string().nullish(),
@@ -126,39 +130,50 @@ function bareLocation(value: unknown): Design | null {
   return location ? { world: location.world, x: location.x, y: location.y, z: location.z } : null;
 }
 
-/** The material and the block entity follow the state only where they say more than it does. */
-function designBlocks(rows: readonly Snapshot[]): DesignBlock[] | null {
+/**
+ * A row repeats its world position, so it changes when the anchor moves.
+ * The material and the block entity are there only where they say more than the state does.
+ */
+export type KnkBlock = readonly [
+  x: number,
+  y: number,
+  z: number,
+  state: string,
+  world: Vec3,
+  material?: string,
+  tileEntity?: string,
+];
+
+function designBlocks(rows: readonly Snapshot[]): KnkBlock[] | null {
   if (rows.length === 0) return null;
-  return rows.map(({ relativeX, relativeY, relativeZ, materialName, blockDataJson, tileEntityJson }) => {
+  return rows.map(({ materialName, blockDataJson, tileEntityJson, ...row }) => {
     const state = blockDataJson?.trim() ? blockDataJson : materialName;
     const isPlain = materialName === nameOf(state as BlockState) && (tileEntityJson || '{}') === '{}';
-    return [
-      relativeX,
-      relativeY,
-      relativeZ,
+    const block = [
+      row.relativeX,
+      row.relativeY,
+      row.relativeZ,
       state,
-      ...(isPlain ? [] : [materialName, tileEntityJson ?? '{}']),
-    ];
+      [row.worldX, row.worldY, row.worldZ],
+    ] as const;
+    return isPlain ? block : [...block, materialName, tileEntityJson ?? '{}'];
   });
 }
 
 /** The body of a bulk POST. */
-export function snapshotRows(blocks: readonly DesignBlock[], anchor: unknown): object[] {
-  const from = pointSchema.safeParse(anchor).data ?? { x: 0, y: 0, z: 0 };
-  return blocks.map(
-    ([x, y, z, state, materialName = nameOf(state as BlockState), tileEntityJson = '{}'], sortOrder) => ({
-      relativeX: x,
-      relativeY: y,
-      relativeZ: z,
-      worldX: Math.floor(from.x) + x,
-      worldY: Math.floor(from.y) + y,
-      worldZ: Math.floor(from.z) + z,
-      materialName,
-      blockDataJson: state,
-      tileEntityJson,
-      sortOrder,
-    }),
-  );
+export function snapshotRows(blocks: readonly KnkBlock[]): object[] {
+  return blocks.map(([x, y, z, state, [worldX, worldY, worldZ], material, tileEntity], sortOrder) => ({
+    relativeX: x,
+    relativeY: y,
+    relativeZ: z,
+    worldX,
+    worldY,
+    worldZ,
+    materialName: material ?? nameOf(state as BlockState),
+    blockDataJson: state,
+    tileEntityJson: tileEntity ?? '{}',
+    sortOrder,
+  }));
 }
 
 /**

@@ -6,13 +6,10 @@ import { foldName } from '../text.ts';
 import { defined, pick, type Design, type Destination, type Dialect } from './dialect.ts';
 import { toPoint } from './json-text.ts';
 import { knkLosses } from './knk-doors-losses.ts';
-import { knkDoorName, knkDoors } from './knk-doors.ts';
+import { knkDoors } from './knk-doors.ts';
 import { knkGateOf } from './knk-download.ts';
 import { DOOR_SLOTS, doorDesign, STRUCTURE_SETTINGS } from './knk-entity.ts';
 import { withoutTags } from './knk-tags.ts';
-
-const MAX_NAME_LENGTH = 191;
-const MAX_CONDITIONS_LENGTH = 2000;
 
 const SHAPE_FIELD =
   /^door\d\.(exists|blocks|openBlocks|gateType|scanMaxBlocks|rotationMaxAngleDegrees|clipToGeometryBounds|anchorPoint|openAnchorPoint|(motion|geometry|referencePoint).+)$/;
@@ -42,7 +39,6 @@ export const KNK: Dialect = {
   requires: ['district', 'street', 'worldName'],
   design,
   notes,
-  refusals,
   isShape: (field) => SHAPE_FIELD.test(field),
   laneOf: (gate) => foldName(structureName(gate)),
   gateOf: knkGateOf,
@@ -82,17 +78,4 @@ function notes(gate: Gate): string[] {
     ...new Set(knkLosses(gate).map(({ message }) => message)),
     ...IGNORED.filter(([keys]) => keys.some(isSet)).map(([, note]) => note),
   ];
-}
-
-function refusals(gate: Gate): string[] {
-  const doors = gate.leaves.map((_, index) => knkDoorName(gate, index));
-  const names = [structureName(gate), ...doors];
-  return [
-    names.some((name) => foldName(name) === 'here') && 'The server refuses the name "here".',
-    names.some((name) => name.length > MAX_NAME_LENGTH) &&
-      `Its name is longer than ${MAX_NAME_LENGTH} characters.`,
-    new Set(doors.map(foldName)).size < doors.length && 'Its leaves need different names.',
-    JSON.stringify(gate.settings.passThroughConditions).length > MAX_CONDITIONS_LENGTH &&
-      `Its pass-through conditions are longer than ${MAX_CONDITIONS_LENGTH} characters.`,
-  ].filter((refusal) => refusal !== false);
 }

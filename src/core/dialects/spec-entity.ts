@@ -13,8 +13,7 @@ import {
 } from './json-text.ts';
 
 export const idSchema = z.int32().min(1);
-export const MAX_NAME_LENGTH = 255;
-export const nameSchema = z.string().max(MAX_NAME_LENGTH).regex(/\S/, 'Must not be blank');
+export const nameSchema = z.string().max(255).regex(/\S/, 'Must not be blank');
 
 const optionalId = idSchema.nullable().default(null);
 const whole = z.int32().min(0);

@@ -3,7 +3,6 @@ import type { Gate } from '../gate/gate.ts';
 import type { Dialect } from './dialect.ts';
 import { specDesign } from './spec-design.ts';
 import { specGateOf } from './spec-download.ts';
-import { MAX_NAME_LENGTH } from './spec-entity.ts';
 
 const SHAPE_FIELD =
   /^(blocks|gatewright|motionType|rotationMaxAngleDegrees|hingeAxis|anchorPoint|seedBlocks|(geometry|scan|referencePoint).+|.+DoorSeedBlock)$/;
@@ -14,8 +13,6 @@ export const SPEC: Dialect = {
   requires: ['domain', 'district'],
   design: specDesign,
   notes,
-  refusals: ({ name }) =>
-    name.length > MAX_NAME_LENGTH ? [`Its name is longer than ${MAX_NAME_LENGTH} characters.`] : [],
   isShape: (field) => SHAPE_FIELD.test(field),
   laneOf: ({ id }) => id,
   gateOf: specGateOf,

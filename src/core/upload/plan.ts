@@ -1,4 +1,5 @@
 // What an upload would do, and what it did.
+import type { Finding } from '../checks/finding.ts';
 import type { DialectName } from '../dialects/dialect.ts';
 import type { GateType, Timing, WorldEdit } from '../gate/gate.ts';
 import type { GateSettings } from '../gate/settings.ts';
@@ -21,11 +22,7 @@ export type PlanAction = keyof typeof PLAN_ACTION_LABELS;
 export type MatchKind = 'id' | 'record' | 'cells' | 'name';
 export type MissingValue = PlaceKind | 'worldName' | 'guardNpcTemplate';
 
-export interface PlanFinding {
-  readonly rule: string;
-  readonly severity: 'error' | 'warning';
-  readonly message: string;
-}
+export type PlanFinding = Pick<Finding, 'rule' | 'severity' | 'message'>;
 
 export interface PlanRow {
   /** Empty for a file that could not be read. */

@@ -5,7 +5,6 @@ import {
   omit,
   pick,
   type Design,
-  type DesignBlock,
   type KnownGate,
   type RemoteGate,
   type RemoteRef,
@@ -21,6 +20,7 @@ import {
   structureSchema,
   withChanges,
   type Door,
+  type KnkBlock,
   type Structure,
 } from '../../core/dialects/knk-entity.ts';
 import { groupDoors, remoteGateOf, stampOf } from '../../core/dialects/knk-grouping.ts';
@@ -36,10 +36,7 @@ const PAGE_SIZE = 100;
 const summariesSchema = pageOf(z.object({ id: z.int(), name: z.string(), townName: z.string().nullish() }));
 const snapshotsSchema = z.array(snapshotSchema);
 
-const BLOCK_LISTS = [
-  { field: 'blocks', route: 'snapshots', anchor: 'anchorPoint' },
-  { field: 'openBlocks', route: 'openedSnapshots', anchor: 'openAnchorPoint' },
-];
+const BLOCK_ROUTES = { blocks: 'snapshots', openBlocks: 'openedSnapshots' };
 
 export class KnkClient implements Client {
   readonly dialect = KNK;
@@ -191,12 +188,9 @@ export class KnkClient implements Client {
     for (const { wanted, changes, door } of slots.filter(({ wanted }) => wanted.exists)) {
       const { id } = door ?? (await this.#createDoor(structure.id, wanted));
       if (door) await this.#putDoor(id, plainDoorFields(changes));
-      for (const { field, route, anchor } of BLOCK_LISTS) {
+      for (const [field, route] of Object.entries(BLOCK_ROUTES)) {
         if (door ? !(field in changes) : !wanted[field]) continue;
-        const rows = snapshotRows(
-          (wanted[field] ?? []) as DesignBlock[],
-          wanted[anchor] ?? wanted.anchorPoint,
-        );
+        const rows = snapshotRows((wanted[field] ?? []) as KnkBlock[]);
         await this.#replaceRows(`GateDoors/${id}/${route}`, rows);
       }
       doors.push(id);

@@ -1,5 +1,5 @@
 // Finds a gate on a server that has no id of ours for it: from a second laptop, or made in game.
-import { contains, grow } from '../../core/blocks/box.ts';
+import { contains, grow, overlaps, type Box } from '../../core/blocks/box.ts';
 import { add, cellKey, subtract, type Vec3 } from '../../core/blocks/position.ts';
 import type { RemoteGate } from '../../core/dialects/dialect.ts';
 import { GatewrightError } from '../../core/errors.ts';
@@ -7,6 +7,7 @@ import { closedBounds, originOf, type Gate, type Playback } from '../../core/gat
 import { placedBlocks } from '../../core/gate/leaf.ts';
 import { frameAt } from '../../core/motion/frame.ts';
 import { foldName } from '../../core/text.ts';
+import { isSameWorld } from '../../core/upload/profile.ts';
 import type { Survey } from './survey.ts';
 
 export interface Match {
@@ -89,6 +90,27 @@ export function playsTheSame(a: Gate, b: Gate, playback: Playback): boolean {
       .blocks.map(({ pos, state }) => `${cellKey(add(pos, originOf(gate)))} ${state}`)
       .join();
   return [0, 0.25, 0.5, 0.75, 1].every((share) => frameText(a, share) === frameText(b, share));
+}
+
+/** Gives each gate the first earlier one whose closed cells it shares. */
+export function twinFinder(): (gate: Gate) => Gate | undefined {
+  const earlier: { gate: Gate; bounds: Box }[] = [];
+  return (gate) => {
+    const { min, max } = closedBounds(gate);
+    const bounds = { min: add(min, originOf(gate)), max: add(max, originOf(gate)) };
+    const sharesCells = (other: Gate): boolean => {
+      const cells = new Set(worldCells(gate).map(cellKey));
+      return worldCells(other).some((cell) => cells.has(cellKey(cell)));
+    };
+    const twin = earlier.find(
+      (other) =>
+        overlaps(bounds, other.bounds) &&
+        isSameWorld(gate.source, other.gate.source) &&
+        sharesCells(other.gate),
+    );
+    earlier.push({ gate, bounds });
+    return twin?.gate;
+  };
 }
 
 function worldCells(gate: Gate): Vec3[] {

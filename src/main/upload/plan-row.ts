@@ -1,6 +1,7 @@
 // Decides what an upload does with one gate.
 import { add } from '../../core/blocks/position.ts';
-import { pick, type Design, type RemoteGate } from '../../core/dialects/dialect.ts';
+import { checkGate } from '../../core/checks/check-gate.ts';
+import { pick, type Design, type Dialect, type RemoteGate } from '../../core/dialects/dialect.ts';
 import { blockCount, originOf, type Gate } from '../../core/gate/gate.ts';
 import { isMoving } from '../../core/rehearsal/status.ts';
 import { foldName } from '../../core/text.ts';
@@ -17,6 +18,8 @@ export interface Candidate {
   readonly gate: Gate;
   readonly path: string | null;
   readonly edit: RowEdit;
+  /** An earlier row that stands in the same cells. */
+  readonly twin?: Gate;
   readonly match?: { readonly remote: RemoteGate; readonly by: MatchKind };
 }
 
@@ -57,7 +60,7 @@ export const EMPTY_ROW = {
 } as const satisfies Partial<PlanRow>;
 
 /** @param candidate Its match has been read in full. */
-export function planRow(survey: Survey, { gate, path, edit, match }: Candidate, rules: Rules): Step {
+export function planRow(survey: Survey, { gate, path, edit, match, twin }: Candidate, rules: Rules): Step {
   const { dialect } = survey.client;
   const remote = match?.remote;
   const prepared = prepare(survey, gate, edit, remote);
@@ -74,7 +77,8 @@ export function planRow(survey: Survey, { gate, path, edit, match }: Candidate, 
   const changes = fieldsToWrite([...ours, ...serverChanges], local, side?.prints ?? {}, dialect.isShape);
   const awaitsActivation =
     !remote || (!remote.live.isActive && (record?.awaitsActivation ?? !remote.isWhole));
-  const findings = [...prepared.findings, ...checkFindings(prepared.gate)];
+  const notes = dialect.notes(gate);
+  const findings = [...prepared.findings, ...checkFindings(gate, dialect, notes)];
 
   const decide = (): [PlanAction, string] => {
     if (edit.skip) return ['skip', 'Left out.'];
@@ -82,8 +86,7 @@ export function planRow(survey: Survey, { gate, path, edit, match }: Candidate, 
     const activates = rules.activate && awaitsActivation;
     if (remote && changes.length === 0 && !activates) return [record ? 'unchanged' : 'link', ''];
     const errors = rules.ignoreChecks ? [] : findings.filter(({ severity }) => severity === 'error');
-    const obstacles = [...dialect.refusals(gate), ...errors.map(({ message }) => message)];
-    if (obstacles.length > 0) return ['blocked', obstacles.join(' ')];
+    if (errors.length > 0) return ['blocked', errors.map(({ message }) => message).join(' ')];
     const busy = busyReason(remote ?? structureJoined(survey, gate), remote !== undefined);
     if (busy) return ['skip', busy];
     if (!match) return ['create', stored?.ref ? 'It is no longer on the server.' : ''];
@@ -120,7 +123,8 @@ export function planRow(survey: Survey, { gate, path, edit, match }: Candidate, 
     activates: rules.activate && awaitsActivation && (action === 'create' || action === 'update'),
     findings,
     notes: [
-      ...dialect.notes(gate),
+      ...notes,
+      ...(twin ? [`It shares cells with "${twin.name}", which is in this upload too.`] : []),
       ...(joined ? [`It joins the structure "${joined.structure}", which keeps its own settings.`] : []),
     ],
     worldEdits: gate.worldEdits.map((each) => ({ ...each, pos: add(each.pos, originOf(gate)) })),
@@ -139,8 +143,11 @@ export function planRow(survey: Survey, { gate, path, edit, match }: Candidate, 
   };
 }
 
-function checkFindings(_gate: Gate): PlanFinding[] {
-  return [];
+/** Those that have not been accepted, and that the notes do not already tell. */
+function checkFindings(gate: Gate, { playback }: Dialect, notes: readonly string[]): PlanFinding[] {
+  return checkGate(gate, { playback })
+    .filter(({ accepted, message }) => !accepted && !notes.includes(message))
+    .map((finding) => pick(finding, ['rule', 'severity', 'message']));
 }
 
 /** @param isOwn Whether this is the gate itself, and not another door of its structure. */

@@ -15,7 +15,7 @@ import {
 } from '../../core/upload/request.ts';
 import { listGateFiles, readGateFile } from '../library/gate-files.ts';
 import { connect, type Target, type Task } from './connect.ts';
-import { Matcher } from './match.ts';
+import { Matcher, twinFinder } from './match.ts';
 import { EMPTY_ROW, planRow, type Candidate, type Step } from './plan-row.ts';
 import { worldOf } from './prepare.ts';
 import { ServerError } from './server-error.ts';
@@ -59,13 +59,19 @@ export async function planSteps(
   const { data: rules, error } = uploadOptionsSchema.safeParse(options);
   if (error) throw new GatewrightError(`The upload's options are not valid. ${describeIssues(error)}`);
 
+  const twinOf = twinFinder();
   const entries = await matchAll(
     server,
     sources.map((source): Candidate | Step => {
       if (!source.gate) return blocked('', source.path, source.path, source.error);
       const own = Object.hasOwn(rules.edits, source.gate.id) ? rules.edits[source.gate.id] : undefined;
       const edit = mergeEdits(rules.all, own);
-      return { gate: applyEdit(source.gate, edit, server.places), path: source.path ?? null, edit };
+      return {
+        gate: applyEdit(source.gate, edit, server.places),
+        path: source.path ?? null,
+        edit,
+        twin: twinOf(source.gate),
+      };
     }),
   );
 
