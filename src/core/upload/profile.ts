@@ -64,13 +64,11 @@ export function dataVersionOf(gameVersion: string | null): number | undefined {
   return GAME_VERSIONS.find(({ name }) => name === gameVersion)?.dataVersion;
 }
 
-/** A downloaded gate already bears its server's name for the world. */
 export function serverWorldOf(
   { worlds }: Pick<ServerProfile, 'worlds'>,
   source: GateSource,
 ): string | undefined {
-  const mapping = worlds.find((each) => isSameWorld(each, source));
-  return mapping?.serverWorld ?? (source.kind === 'server' && source.world ? source.world : undefined);
+  return worlds.find((each) => isSameWorld(each, source))?.serverWorld;
 }
 
 export function withWorlds(profile: ServerProfile, added: readonly WorldMapping[]): ServerProfile {

@@ -59,6 +59,13 @@ export async function planSteps(
   const { data: rules, error } = uploadOptionsSchema.safeParse(options);
   if (error) throw new GatewrightError(`The upload's options are not valid. ${describeIssues(error)}`);
 
+  const dimensions = new Set(sources.flatMap(({ gate }) => gate?.source.dimension ?? []));
+  if (rules.all.worldName && dimensions.size > 1) {
+    throw new GatewrightError(
+      `One world name cannot stand for ${[...dimensions].join(' and ')}. Upload each dimension apart.`,
+    );
+  }
+
   const twinOf = twinFinder();
   const entries = await matchAll(
     server,

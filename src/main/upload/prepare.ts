@@ -54,8 +54,7 @@ export function prepare(
       findPlace(places.npcTemplate, 'NPC template', template, remote?.design.guardNpcTemplateId),
     );
   }
-  destination.world =
-    worldOf(survey, edited, edit) ?? (remote?.tag === edited.id ? (remote.world ?? undefined) : undefined);
+  destination.world = worldOf(survey, edited, edit, remote);
   if (!destination.world && dialect.requires.includes('worldName')) {
     missing.set(
       'worldName',
@@ -70,6 +69,18 @@ export function prepare(
   return { gate, destination, design: dialect.design(gate, destination), missing, findings };
 }
 
-export function worldOf({ profile }: Survey, gate: Gate, edit: RowEdit): string | undefined {
-  return edit.worldName ?? serverWorldOf(profile, gate.source);
+export function worldOf(
+  { profile }: Survey,
+  { id, source }: Gate,
+  edit: RowEdit,
+  remote?: RemoteGate,
+): string | undefined {
+  const present = remote?.world ?? undefined;
+  // A downloaded gate bears its server's own name for the world, which a save may happen to share.
+  const isFromThere = source.kind === 'server' && source.world === present;
+  return (
+    edit.worldName ??
+    (isFromThere ? present : serverWorldOf(profile, source)) ??
+    (remote?.tag === id ? present : undefined)
+  );
 }

@@ -76,17 +76,9 @@ async function undoChange(
     return { outcome: 'deleted' };
   }
 
-  const saved = printsOf(before.design);
-  const now = current && printsOf(current.design);
-  // Of a structure that other gates share, only what this run changed goes back.
-  const untouched = (field: string): boolean =>
-    !now || typeof after !== 'object' || after === null || after.prints[field] === saved[field];
-  const wanted = omit(
-    saved,
-    (field) => (field === 'tag' && !now) || (before.sharedFields.includes(field) && untouched(field)),
-  ) as Prints;
+  const wanted = printsToRestore(before, after, current !== undefined);
   const ref = current
-    ? await client.update(current, before.design, differences(wanted, now!))
+    ? await client.update(current, before.design, differences(wanted, printsOf(current.design)))
     : await client.create(before.design, gateId, before.sharedFields.length > 0);
   const result = await readBack(
     client,
@@ -97,13 +89,27 @@ async function undoChange(
   );
   if (result.wrong.length > 0) throw mismatch(result);
 
-  const restoresActivity =
-    change.activates || !current?.isWhole || (!result.remote.live.isActive && current.live.isActive);
-  if (restoresActivity && result.remote.live.isActive !== before.live.isActive)
+  // Whatever had to be made again starts inactive. Otherwise an admin's later choice stands.
+  const isRemade = !current || ref.doors.some((door) => !current.ref.doors.includes(door));
+  if (
+    (change.activates || isRemade || after === null) &&
+    result.remote.live.isActive !== before.live.isActive
+  ) {
     await client.setActive(result.remote, before.live.isActive);
+  }
   const record = recordBefore && { ...recordBefore, ref, ...(!current && { server: result.prints }) };
   ledger.note(runId, change, record, true);
   return { outcome: 'restored', serverId: ref.id };
+}
+
+/** Of a structure that other gates share, only what this run changed goes back. */
+function printsToRestore(before: RemoteGate, after: Change['after'], isStillThere: boolean): Prints {
+  const saved = printsOf(before.design);
+  const left = after === 'deleted' || after === null ? saved : after.prints;
+  const isOthers = (field: string): boolean =>
+    before.sharedFields.includes(field) && left[field] === saved[field];
+  // A gate that is made again gets a tag, whether or not it had one.
+  return omit(saved, (field) => isOthers(field) || (field === 'tag' && !isStillThere)) as Prints;
 }
 
 function changedSince({ before, after }: Change, current: RemoteGate | undefined): string | undefined {
