@@ -5,19 +5,22 @@ import type { BlockPos } from './position.ts';
 export const SECTION_SIZE = 16;
 export const SECTION_VOLUME = SECTION_SIZE ** 3;
 
+/** Bytes where the palette is small enough, so copy them to a Uint16Array before adding to it. */
+export type Indices = Uint8Array | Uint16Array;
+
 /** 16×16×16 blocks. */
 export interface Section {
   /** Counted in sections: block y >> 4. */
   readonly y: number;
   readonly palette: readonly BlockState[];
   /** A palette index for each `cellIndex`, or null where the first entry fills the section. */
-  readonly indices: Uint16Array | null;
+  readonly indices: Indices | null;
 }
 
 /** A section as it is drawn, in which cells may also be unknown. */
 export interface SectionCells {
   readonly palette: readonly Cell[];
-  readonly indices: Uint16Array | null;
+  readonly indices: Indices | null;
 }
 
 export interface BlockEntity {

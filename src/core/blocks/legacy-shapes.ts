@@ -83,7 +83,7 @@ function shapeSection(section: Section, chunk: ReadyChunk, source: BlockSource):
   const rules = section.palette.map(ruleFor);
   if (!rules.some(Boolean)) return section;
   const palette = [...section.palette];
-  const indices = section.indices?.slice() ?? new Uint16Array(SECTION_VOLUME);
+  const indices = section.indices ? new Uint16Array(section.indices) : new Uint16Array(SECTION_VOLUME);
   for (let cell = 0; cell < SECTION_VOLUME; cell++) {
     const rule = rules[indices[cell]!];
     if (!rule) continue;

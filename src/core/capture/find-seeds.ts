@@ -70,7 +70,7 @@ export function seedsIn(chunk: ReadyChunk): Seed[] {
   return seeds;
 }
 
-function maskOf(indices: Uint16Array, isLead: Uint8Array): Uint8Array {
+function maskOf(indices: ArrayLike<number>, isLead: Uint8Array): Uint8Array {
   const mask = new Uint8Array(SECTION_VOLUME);
   for (let cell = 0; cell < SECTION_VOLUME; cell++) mask[cell] = isLead[indices[cell]!]!;
   return mask;

@@ -29,3 +29,9 @@ export function inflateFile(bytes: Buffer, limit: number): Buffer {
     data[0] === 0x1f && data[1] === 0x8b ? inflate('gzip', data, limit) : data;
   return gunzip(gunzip(bytes));
 }
+
+/** Frees inflated bytes at once. Left to the collector, each chunk would take fresh pages, which is slow. */
+export function release({ buffer }: Buffer): void {
+  // Smaller ones share a pool.
+  if (buffer.byteLength > Buffer.poolSize) (buffer as ArrayBuffer).transfer(0);
+}

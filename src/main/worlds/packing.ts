@@ -1,5 +1,5 @@
 // Palette indices in an array of big-endian longs, lowest bits first.
-import { SECTION_VOLUME } from '../../core/blocks/chunk.ts';
+import { SECTION_VOLUME, type Indices } from '../../core/blocks/chunk.ts';
 import { GatewrightError } from '../../core/errors.ts';
 
 /** `padded` leaves the top of each long unused. `spanning` lets an index run on into the next long. */
@@ -36,14 +36,14 @@ export function spanningIndexAt(longs: Uint8Array, bits: number, cell: number): 
   return (window >>> (bit & 7)) & ((1 << bits) - 1);
 }
 
-export function unpackSection(longs: Buffer, paletteLength: number, packing: Packing): Uint16Array {
+export function unpackSection(longs: Buffer, paletteLength: number, packing: Packing): Indices {
   // Some tools use more bits than the palette needs.
   let bits = bitsFor(paletteLength);
   while (packedBytes(SECTION_VOLUME, bits, packing) !== longs.length) {
     if (++bits > MAX_BITS)
       throw new GatewrightError(`a section has ${longs.length / 8} longs for ${paletteLength} block states`);
   }
-  const indices = new Uint16Array(SECTION_VOLUME);
+  const indices = bits <= 8 ? new Uint8Array(SECTION_VOLUME) : new Uint16Array(SECTION_VOLUME);
   const view = new DataView(longs.buffer, longs.byteOffset, longs.length);
   const last = paletteLength - 1;
   let spare: number;
@@ -57,8 +57,8 @@ export function unpackSection(longs: Buffer, paletteLength: number, packing: Pac
 // Each of these returns a negative number if an index is past `last`, which costs no branch.
 
 /** Most sections have 4 bits, where both packings are the same and eight indices can be checked at once. */
-function unpackNibbles(longs: DataView, last: number, indices: Uint16Array): number {
-  const pairs = new Int32Array(indices.buffer);
+function unpackNibbles(longs: DataView, last: number, indices: Indices): number {
+  const quads = new Int32Array(indices.buffer);
   const headroom = Math.imul(15 - last, 0x01010101);
   let carries = 0;
   for (let word = 0; word < SECTION_VOLUME / 8; word++) {
@@ -66,15 +66,13 @@ function unpackNibbles(longs: DataView, last: number, indices: Uint16Array): num
     const even = eight & 0x0f0f0f0f;
     const odd = (eight >>> 4) & 0x0f0f0f0f;
     carries |= (even + headroom) | (odd + headroom);
-    pairs[word * 4] = (even & 15) | ((odd & 15) << 16);
-    pairs[word * 4 + 1] = ((even >> 8) & 15) | ((odd & 0xf00) << 8);
-    pairs[word * 4 + 2] = ((even >> 16) & 15) | (odd & 0xf0000);
-    pairs[word * 4 + 3] = (even >> 24) | ((odd >> 24) << 16);
+    quads[word * 2] = (even & 15) | ((odd & 15) << 8) | ((even & 0xf00) << 8) | ((odd & 0xf00) << 16);
+    quads[word * 2 + 1] = ((even >> 16) & 15) | ((odd >> 8) & 0xf00) | ((even >> 8) & 0xf0000) | (odd & 0xf000000);
   }
   return -(carries & 0x10101010);
 }
 
-function unpackPadded(longs: DataView, bits: number, last: number, indices: Uint16Array): number {
+function unpackPadded(longs: DataView, bits: number, last: number, indices: Indices): number {
   const mask = (1 << bits) - 1;
   const perLong = Math.floor(64 / bits);
   let spare = 0;
@@ -92,7 +90,7 @@ function unpackPadded(longs: DataView, bits: number, last: number, indices: Uint
   return spare;
 }
 
-function unpackSpanning(longs: Buffer, bits: number, last: number, indices: Uint16Array): number {
+function unpackSpanning(longs: Buffer, bits: number, last: number, indices: Indices): number {
   const mask = (1 << bits) - 1;
   let spare = 0;
   for (let cell = 0, byte = 0, held = 0, window = 0; cell < SECTION_VOLUME; cell++) {

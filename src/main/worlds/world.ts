@@ -17,6 +17,7 @@ import {
   slotOf,
 } from './anvil/region-file.ts';
 import { resolveDimension } from './dimensions.ts';
+import { release } from './inflate.ts';
 import type { DimensionFolder, Layout } from './layout.ts';
 import { readLevel, type Level } from './level.ts';
 import { MAX_CHUNK_BYTES } from './limits.ts';
@@ -164,7 +165,9 @@ export class World implements Source {
       const root = this.readChunkTags(folder, x, z);
       if (!root) return { x, z, status: 'ungenerated' };
       const isOverworld = folder.name === OVERWORLD;
-      return readChunk(root, { x, z, wanted, around, isOverworld, blockNames: this.level?.blockNames });
+      const chunk = readChunk(root, { x, z, wanted, around, isOverworld, blockNames: this.level?.blockNames });
+      release(root.bytes);
+      return chunk;
     } catch (error) {
       if (error instanceof GatewrightError) return { x, z, status: 'damaged', reason: error.message };
       const { code } = error as NodeJS.ErrnoException;
