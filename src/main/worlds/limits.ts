@@ -15,5 +15,3 @@ export const MAX_PALETTE_LENGTH = 2 ** 16;
 export const MAX_COMPOUND_TAGS = 2 ** 20;
 /** A file in a zip is inflated whole. */
 export const MAX_ZIPPED_FILE_BYTES = 256 * MEGABYTE;
-/** A region is held in memory while it is saved. */
-export const MAX_REGION_BYTES = 1024 * MEGABYTE;

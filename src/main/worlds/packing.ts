@@ -36,14 +36,36 @@ export function spanningIndexAt(longs: Uint8Array, bits: number, cell: number): 
   return (window >>> (bit & 7)) & ((1 << bits) - 1);
 }
 
-export function unpackSection(longs: Buffer, paletteLength: number, packing: Packing): Indices {
-  // Some tools use more bits than the palette needs.
-  let bits = bitsFor(paletteLength);
-  while (packedBytes(SECTION_VOLUME, bits, packing) !== longs.length) {
-    if (++bits > MAX_BITS)
-      throw new GatewrightError(`a section has ${longs.length / 8} longs for ${paletteLength} block states`);
-  }
-  const indices = bits <= 8 ? new Uint8Array(SECTION_VOLUME) : new Uint16Array(SECTION_VOLUME);
+export interface PackedSection {
+  readonly longs: Buffer;
+  readonly paletteLength: number;
+  readonly packing: Packing;
+}
+
+/** The results share one buffer, since allocating one for each would cost more than filling it. */
+export function unpackSections(sections: readonly PackedSection[]): Indices[] {
+  const bits = sections.map(storedBits);
+  const sizeFor = (each: number): number => SECTION_VOLUME * Math.ceil(each / 8);
+  const { buffer } = Buffer.allocUnsafeSlow(bits.reduce((sum, each) => sum + sizeFor(each), 0));
+  let at = 0;
+  return sections.map((section, index) => {
+    const indices =
+      bits[index]! <= 8
+        ? new Uint8Array(buffer, at, SECTION_VOLUME)
+        : new Uint16Array(buffer, at, SECTION_VOLUME);
+    at += indices.byteLength;
+    return unpack(section, bits[index]!, indices);
+  });
+}
+
+/** Some tools use more bits than the palette needs. */
+function storedBits({ longs, paletteLength, packing }: PackedSection): number {
+  for (let bits = bitsFor(paletteLength); bits <= MAX_BITS; bits++)
+    if (packedBytes(SECTION_VOLUME, bits, packing) === longs.length) return bits;
+  throw new GatewrightError(`a section has ${longs.length / 8} longs for ${paletteLength} block states`);
+}
+
+function unpack({ longs, paletteLength, packing }: PackedSection, bits: number, indices: Indices): Indices {
   const view = new DataView(longs.buffer, longs.byteOffset, longs.length);
   const last = paletteLength - 1;
   let spare: number;
@@ -58,7 +80,7 @@ export function unpackSection(longs: Buffer, paletteLength: number, packing: Pac
 
 /** Most sections have 4 bits, where both packings are the same and eight indices can be checked at once. */
 function unpackNibbles(longs: DataView, last: number, indices: Indices): number {
-  const quads = new Int32Array(indices.buffer);
+  const quads = new Int32Array(indices.buffer, indices.byteOffset, SECTION_VOLUME / 4);
   const headroom = Math.imul(15 - last, 0x01010101);
   let carries = 0;
   for (let word = 0; word < SECTION_VOLUME / 8; word++) {
@@ -67,7 +89,8 @@ function unpackNibbles(longs: DataView, last: number, indices: Indices): number 
     const odd = (eight >>> 4) & 0x0f0f0f0f;
     carries |= (even + headroom) | (odd + headroom);
     quads[word * 2] = (even & 15) | ((odd & 15) << 8) | ((even & 0xf00) << 8) | ((odd & 0xf00) << 16);
-    quads[word * 2 + 1] = ((even >> 16) & 15) | ((odd >> 8) & 0xf00) | ((even >> 8) & 0xf0000) | (odd & 0xf000000);
+    quads[word * 2 + 1] =
+      ((even >> 16) & 15) | ((odd >> 8) & 0xf00) | ((even >> 8) & 0xf0000) | (odd & 0xf000000);
   }
   return -(carries & 0x10101010);
 }

@@ -24,7 +24,7 @@ export interface ReadOptions {
 /** An open world or schematic. A dimension is one of the names in `info.dimensions`. */
 export interface Source {
   readonly info: SourceInfo;
-  /** A chunk that cannot be read comes back as damaged. Chunks can be cloned, and their indices transferred. */
+  /** A chunk that cannot be read comes back as damaged. Chunks can be cloned. */
   readChunk(dimension: string, x: number, z: number, options?: ReadOptions): Chunk;
   listRegions(dimension: string): RegionInfo[];
   /** The chunks that are stored, some of which the game may not have finished. */

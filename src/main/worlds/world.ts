@@ -165,7 +165,14 @@ export class World implements Source {
       const root = this.readChunkTags(folder, x, z);
       if (!root) return { x, z, status: 'ungenerated' };
       const isOverworld = folder.name === OVERWORLD;
-      const chunk = readChunk(root, { x, z, wanted, around, isOverworld, blockNames: this.level?.blockNames });
+      const chunk = readChunk(root, {
+        x,
+        z,
+        wanted,
+        around,
+        isOverworld,
+        blockNames: this.level?.blockNames,
+      });
       release(root.bytes);
       return chunk;
     } catch (error) {

@@ -19,7 +19,10 @@ function withPalette(palette, data) {
 describe('eras', () => {
   test.each([1, 2, 16, 17, 33, 256, 257, 4096])('one region mixes all of them, with %i states', (length) => {
     const palette = Array.from({ length }, (_, index) => `mod:block[n=${index}]`);
-    const indices = (length > 256 ? Uint16Array : Uint8Array).from({ length: 4096 }, (_, cell) => cell % length);
+    const indices = (length > 256 ? Uint16Array : Uint8Array).from(
+      { length: 4096 },
+      (_, cell) => cell % length,
+    );
     const chunks = Object.values(ERAS).map((dataVersion, x) => ({
       x,
       dataVersion,

@@ -7,7 +7,7 @@ import { blockPos, type BlockPos } from '../../../core/blocks/position.ts';
 import { GatewrightError } from '../../../core/errors.ts';
 import { PADDED_INDICES } from '../data-versions.ts';
 import { missing, type NbtView } from '../nbt-view.ts';
-import { unpackSection, type Packing } from '../packing.ts';
+import { unpackSections, type PackedSection, type Packing } from '../packing.ts';
 import { readPalette } from '../palette.ts';
 import { onlyWanted, type ReadOptions } from '../source.ts';
 import { readNumericSection } from './numeric-section.ts';
@@ -48,6 +48,7 @@ export function readChunk(root: NbtView, context: ChunkContext): Chunk {
     throw new GatewrightError('it has too many sections');
 
   const sections: Section[] = [];
+  const packed: (Packed & { y: number })[] = [];
   const stored: number[] = [];
   const entityTags = [...blockEntitiesOf(level, context)];
   let isNumeric = false;
@@ -61,8 +62,14 @@ export function readChunk(root: NbtView, context: ChunkContext): Chunk {
     const y = sectionY(tags);
     if (stored.includes(y)) throw new GatewrightError(`it has two sections at the height ${y * 16}`);
     stored.push(y);
-    if (section !== 'unwanted') sections.push({ y, palette: section.palette, indices: section.indices });
+    if (section === 'unwanted') continue;
+    if ('packed' in section) packed.push({ y, ...section });
+    else sections.push({ y, palette: section.palette, indices: section.indices });
   }
+  unpackSections(packed.map((section) => section.packed)).forEach((indices, index) => {
+    const { y, palette } = packed[index]!;
+    sections.push({ y, palette, indices: palette.length > 1 ? indices : null });
+  });
 
   const { bottom, top } = usualHeight(level, level !== root, Math.min(...stored), context);
   const chunk: ReadyChunk = {
@@ -91,7 +98,8 @@ function sectionY(tags: NbtView): number {
   return y;
 }
 
-type SectionResult = Omit<Section, 'y'> | 'light' | 'unwanted';
+type Packed = Pick<Section, 'palette'> & { readonly packed: PackedSection };
+type SectionResult = Omit<Section, 'y'> | Packed | 'light' | 'unwanted';
 
 function readSection(tags: NbtView, dataVersion: number | null, context: ChunkContext): SectionResult {
   const blockStates = tags.compound('block_states');
@@ -116,8 +124,7 @@ function readPaletted(
   const longs = tags.longArray(dataName);
   if (palette.length === 1 && !longs?.length)
     return palette[0] === AIR ? 'unwanted' : { palette, indices: null };
-  const indices = unpackSection(longs ?? missing(dataName), palette.length, packing);
-  return { palette, indices: palette.length > 1 ? indices : null };
+  return { palette, packed: { longs: longs ?? missing(dataName), paletteLength: palette.length, packing } };
 }
 
 /** The sections that a chunk spans at least. The game before 1.18, and tools since, leave out empty ones. */

@@ -1,10 +1,10 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import type { ChunkPos } from '../../../core/blocks/chunk.ts';
+import type { OpenFile } from '../storage.ts';
 import { storeLz4 } from './lz4.ts';
 import {
   CHUNK_HEADER_BYTES,
   EXTERNAL,
-  externalCompression,
   externalFileName,
   GZIP,
   HEADER_SECTORS,
@@ -21,10 +21,24 @@ export interface ChunkNbt extends ChunkPos {
   readonly nbt: Buffer;
 }
 
-export interface BuiltRegion {
-  readonly bytes: Buffer;
+/** How to change a region file, without holding all of it in memory. */
+export interface RegionPlan {
+  readonly size: number;
+  readonly writes: readonly { readonly at: number; readonly bytes: Buffer }[];
   /** The `.mcc` files of chunks that are too large for a region, by name. */
   readonly external: ReadonlyMap<string, Buffer>;
+  /** The slots whose chunks were in `.mcc` files before. */
+  readonly wereExternal: readonly number[];
+}
+
+type Base = Pick<OpenFile, 'size' | 'read'>;
+
+/** What the header and a chunk's first bytes say of it. */
+interface Slot {
+  readonly slot: number;
+  readonly sector: number;
+  readonly sectors: number;
+  readonly compression: number;
 }
 
 /** The header has one byte for a chunk's sector count. */
@@ -36,57 +50,100 @@ const OTHER_COMPRESSIONS = new Map<number, (nbt: Buffer) => Buffer>([
   [LZ4, storeLz4],
 ]);
 
-/**
- * A region file with these chunks, saved at `timestamp` (in seconds). Every other chunk of `base` stays
- * where it is, byte for byte, even one that cannot be read.
- */
+/** A new region file. */
 export function buildRegion(
   chunks: readonly ChunkNbt[],
-  { base = Buffer.alloc(0), timestamp = 0 }: { base?: Buffer; timestamp?: number } = {},
-): BuiltRegion {
-  const used = sectorsInUse(base, new Set(chunks.map(({ x, z }) => slotOf(x, z))));
-  const external = new Map<string, Buffer>();
-  const placed = chunks.map(({ x, z, nbt }) => {
-    const packed = deflateSync(nbt);
-    const fits = sectorsFor(CHUNK_HEADER_BYTES + packed.length) <= MAX_CHUNK_SECTORS;
-    // A `.mcc` is replaced a moment before its region, and must still be what the old region says it is.
-    const kind = externalCompression(base, slotOf(x, z)) ?? ZLIB;
-    if (!fits) external.set(externalFileName(x, z), OTHER_COMPRESSIONS.get(kind)?.(nbt) ?? packed);
-    const data = fits ? packed : Buffer.alloc(0);
-    const sectors = sectorsFor(CHUNK_HEADER_BYTES + data.length);
-    const compression = fits ? ZLIB : kind + EXTERNAL;
-    return { slot: slotOf(x, z), data, compression, sectors, sector: allocate(used, sectors) };
-  });
-
-  const bytes = Buffer.alloc(used.length * SECTOR_BYTES);
-  base.copy(bytes);
-  for (const { slot, data, compression, sectors, sector } of placed) {
-    const start = sector * SECTOR_BYTES;
-    bytes.writeUInt32BE(sector * 256 + sectors, slot * 4);
-    bytes.writeUInt32BE(timestamp, SECTOR_BYTES + slot * 4);
-    bytes.fill(0, start, start + sectors * SECTOR_BYTES);
-    bytes.writeUInt32BE(data.length + 1, start);
-    bytes[start + 4] = compression;
-    bytes.set(data, start + CHUNK_HEADER_BYTES);
-  }
+  { timestamp = 0 }: { timestamp?: number } = {},
+): {
+  bytes: Buffer;
+  external: RegionPlan['external'];
+} {
+  const { size, writes, external } = planRegion({ size: 0, read: () => Buffer.alloc(0) }, chunks, timestamp);
+  const bytes = Buffer.alloc(size);
+  applyWrites(bytes, 0, writes);
   return { bytes, external };
+}
+
+/** Makes the writes that fall in a part of the file which begins at `start`. */
+export function applyWrites(part: Buffer, start: number, writes: RegionPlan['writes']): void {
+  for (const { at, bytes } of writes) {
+    if (at < start + part.length && at + bytes.length > start)
+      bytes.copy(part, Math.max(at - start, 0), Math.max(start - at, 0));
+  }
+}
+
+/**
+ * Stores chunks as saved at `timestamp` (in seconds). Every other chunk of `base` stays where it is,
+ * byte for byte, even one that cannot be read.
+ */
+export function planRegion(base: Base, chunks: readonly ChunkNbt[], timestamp: number): RegionPlan {
+  const header = Buffer.alloc(HEADER_SECTORS * SECTOR_BYTES);
+  base.read(0, header.length).copy(header);
+  const slots = slotsOf(header, base);
+  const replaced = new Set(chunks.map(({ x, z }) => slotOf(x, z)));
+  const used = sectorsInUse(
+    base.size,
+    slots.filter(({ slot }) => !replaced.has(slot)),
+  );
+  const outside = slots.filter(({ compression }) => compression & EXTERNAL);
+
+  const external = new Map<string, Buffer>();
+  const writes = chunks.map(({ x, z, nbt }) => {
+    const slot = slotOf(x, z);
+    let [data, compression] = [deflateSync(nbt), ZLIB];
+    if (sectorsFor(CHUNK_HEADER_BYTES + data.length) > MAX_CHUNK_SECTORS) {
+      // A `.mcc` is replaced a moment before its region, and must still be what the old region says it is.
+      compression = outside.find((each) => each.slot === slot)?.compression ?? ZLIB + EXTERNAL;
+      external.set(externalFileName(x, z), OTHER_COMPRESSIONS.get(compression - EXTERNAL)?.(nbt) ?? data);
+      data = Buffer.alloc(0);
+    }
+    const sectors = sectorsFor(CHUNK_HEADER_BYTES + data.length);
+    const sector = allocate(used, sectors);
+    header.writeUInt32BE(sector * 256 + sectors, slot * 4);
+    header.writeUInt32BE(timestamp, SECTOR_BYTES + slot * 4);
+    const bytes = Buffer.alloc(sectors * SECTOR_BYTES);
+    bytes.writeUInt32BE(data.length + 1);
+    bytes[4] = compression;
+    bytes.set(data, CHUNK_HEADER_BYTES);
+    return { at: sector * SECTOR_BYTES, bytes };
+  });
+  return {
+    size: used.length * SECTOR_BYTES,
+    writes: [{ at: 0, bytes: header }, ...writes],
+    external,
+    wereExternal: outside.map(({ slot }) => slot),
+  };
 }
 
 function sectorsFor(bytes: number): number {
   return Math.ceil(bytes / SECTOR_BYTES);
 }
 
-/** For each sector, whether the header or a chunk that is kept has a claim on it. */
-function sectorsInUse(base: Buffer, replaced: ReadonlySet<number>): boolean[] {
-  const used = new Array<boolean>(Math.max(HEADER_SECTORS, sectorsFor(base.length))).fill(false);
-  used.fill(true, 0, HEADER_SECTORS);
-  for (let slot = 0; slot < REGION_SLOTS && slot * 4 + 4 <= base.length; slot++) {
-    const sector = base.readUIntBE(slot * 4, 3);
-    if (sector < HEADER_SECTORS || replaced.has(slot)) continue;
+function slotsOf(header: Buffer, base: Base): Slot[] {
+  const slots: Slot[] = [];
+  for (let slot = 0; slot < REGION_SLOTS; slot++) {
+    const sector = header.readUIntBE(slot * 4, 3);
+    if (sector < HEADER_SECTORS) continue;
     const start = sector * SECTOR_BYTES;
-    const length = start + 4 <= base.length ? 4 + base.readUInt32BE(start) : 0;
-    const byLength = start + length <= base.length ? sectorsFor(length) : 0;
-    const end = sector + Math.max(base[slot * 4 + 3]!, byLength);
+    const first = base.read(start, CHUNK_HEADER_BYTES);
+    const length = first.length === CHUNK_HEADER_BYTES ? 4 + first.readUInt32BE(0) : 0;
+    const byLength = start + length <= base.size ? sectorsFor(length) : 0;
+    slots.push({
+      slot,
+      sector,
+      sectors: Math.max(header[slot * 4 + 3]!, byLength),
+      compression: first[4] ?? 0,
+    });
+  }
+  return slots;
+}
+
+/** For each sector, whether the header or a chunk that is kept has a claim on it. */
+function sectorsInUse(fileSize: number, kept: readonly Slot[]): boolean[] {
+  const used = new Array<boolean>(Math.max(HEADER_SECTORS, sectorsFor(fileSize))).fill(false);
+  used.fill(true, 0, HEADER_SECTORS);
+  for (const { sector, sectors } of kept) {
+    const end = sector + sectors;
     // In a file that was cut short, a lost chunk must not come to point at another's data.
     if (end > used.length && sector < used.length + REGION_SLOTS * 4)
       used.push(...new Array<boolean>(end - used.length).fill(false));

@@ -49,13 +49,6 @@ export function listedChunks(file: OpenFile, regionX: number, regionZ: number): 
   return chunks;
 }
 
-/** The compression of a chunk that is kept in a `.mcc` file, or undefined for any other. */
-export function externalCompression(region: Buffer, slot: number): number | undefined {
-  const sector = slot * 4 + 4 <= region.length ? region.readUIntBE(slot * 4, 3) : 0;
-  const compression = sector < HEADER_SECTORS ? 0 : (region[sector * SECTOR_BYTES + 4] ?? 0);
-  return compression & EXTERNAL ? compression - EXTERNAL : undefined;
-}
-
 /** A chunk's uncompressed NBT, or undefined if the region has no such chunk. */
 export function readChunkNbt(file: OpenFile, slot: number, readExternal: () => Buffer): Buffer | undefined {
   if (file.size === 0) return undefined;

@@ -31,7 +31,7 @@ function faultyWriter(step, fails = FAULTS['a kill']) {
     writer[call] = (...args) => {
       const since = writer.steps++ - step;
       if (since < 0 || !fails(call, since)) return diskWriter[call](...args);
-      if (call === 'write' && since === 0) writeFileSync(args[0], args[1].subarray(0, args[1].length >> 1));
+      if (call === 'write' && since === 0) writeFileSync(args[0], [...args[1]][0].subarray(0, 30));
       throw Object.assign(new Error('fault'), { code: 'ENOSPC' });
     };
   }

@@ -1,10 +1,10 @@
 // The note that a save leaves beside the regions, from which the next open finishes it or rolls it back.
 import { basename, join } from 'node:path';
-import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import { GatewrightError } from '../../../core/errors.ts';
-import { MAX_REGION_BYTES, MEGABYTE } from '../limits.ts';
+import { MEGABYTE } from '../limits.ts';
 import { disk, readWhole } from '../storage.ts';
+import type { Content } from './content.ts';
 
 export const JOURNAL = 'gatewright-save.json';
 export const JOURNAL_VERSION = 1;
@@ -55,14 +55,6 @@ export function readJson(path: string): unknown {
   }
 }
 
-export function jsonBytes(value: object): Buffer {
-  return Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
-}
-
-export function checksumOf(bytes: Buffer | undefined): string | null {
-  return bytes ? `${bytes.length}:${crc32(bytes).toString(16)}` : null;
-}
-
-export function readWorldFile(path: string): Buffer | undefined {
-  return readWhole(disk, path, MAX_REGION_BYTES);
+export function jsonContent(value: object): Content {
+  return [Buffer.from(`${JSON.stringify(value, null, 2)}\n`)];
 }

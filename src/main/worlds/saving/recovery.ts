@@ -4,16 +4,8 @@ import { messageOf } from '../../../core/errors.ts';
 import type { Layout } from '../layout.ts';
 import { disk } from '../storage.ts';
 import { MANIFEST, readBackup, shelfOf } from './backups.ts';
-import {
-  checksumOf,
-  hasJournal,
-  JOURNAL,
-  jsonBytes,
-  readJournal,
-  readWorldFile,
-  STAGED,
-  type Change,
-} from './journal.ts';
+import { Checksum } from './content.ts';
+import { hasJournal, JOURNAL, jsonContent, readJournal, STAGED, type Change } from './journal.ts';
 import { withSessionLock } from './session-lock.ts';
 import { diskWriter, type Writer } from './writer.ts';
 
@@ -40,7 +32,7 @@ export function recover(folder: string, writer: Writer): string | undefined {
     return 'An interrupted save was rolled back. The world is as it was before it.';
   }
 
-  const checksumAt = (name: string): string | null => checksumOf(readWorldFile(join(folder, name)));
+  const checksumAt = (name: string): string | null => Checksum.of(join(folder, name));
   const pending = journal.changes.filter(({ name, after }) =>
     disk.stat(join(folder, after ? name + STAGED : name)),
   );
@@ -89,7 +81,7 @@ function dropFromBackup(path: string, changes: readonly Change[], writer: Writer
   writer.remove(staged);
   writer.write(
     staged,
-    jsonBytes({ ...manifest, files: manifest.files.filter(({ name }) => !dropped.has(name)) }),
+    jsonContent({ ...manifest, files: manifest.files.filter(({ name }) => !dropped.has(name)) }),
   );
   writer.rename(staged, join(folder, MANIFEST));
   for (const name of dropped) writer.remove(join(folder, name));

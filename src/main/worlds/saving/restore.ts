@@ -4,7 +4,7 @@ import { compareText } from '../../../core/text.ts';
 import { openSource } from '../open-source.ts';
 import { World } from '../world.ts';
 import { backupsOf, type Backup } from './backups.ts';
-import { checksumOf, readWorldFile } from './journal.ts';
+import { Checksum, contentOf } from './content.ts';
 import { recover } from './recovery.ts';
 import { withSessionLock } from './session-lock.ts';
 import { readOriginal, replaceFiles, type Replacement } from './transaction.ts';
@@ -55,11 +55,10 @@ function* replacementsFrom({ id, folder, files }: Backup, regions: string): Gene
   const turn = ({ name, checksum }: Backup['files'][number]): number =>
     !name.endsWith('.mcc') ? 1 : checksum ? 0 : 2;
   for (const { name, checksum } of files.toSorted((a, b) => turn(a) - turn(b))) {
-    const bytes = readWorldFile(join(folder, name));
-    if (checksumOf(bytes) !== checksum)
+    if (Checksum.of(join(folder, name)) !== checksum)
       throw new GatewrightError(`${name} of backup ${id} is missing or damaged, so nothing was restored.`);
     const original = readOriginal(regions, name);
-    const isSame = bytes && original.bytes ? bytes.equals(original.bytes) : bytes === original.bytes;
-    if (!isSame) yield { original, bytes };
+    if (Checksum.of(join(regions, name)) === checksum) continue;
+    yield { original, content: checksum ? contentOf(join(folder, name)) : 'removed' };
   }
 }

@@ -13,15 +13,8 @@ import {
   type Backup,
   type Manifest,
 } from './backups.ts';
-import {
-  checksumOf,
-  JOURNAL,
-  JOURNAL_VERSION,
-  jsonBytes,
-  readWorldFile,
-  STAGED,
-  type Change,
-} from './journal.ts';
+import { Checksum, contentOf, type Content } from './content.ts';
+import { JOURNAL, JOURNAL_VERSION, jsonContent, STAGED, type Change } from './journal.ts';
 import { finish, rollBack } from './recovery.ts';
 import { changedOnDisk, SaveRefusal } from './refusal.ts';
 import type { Access, Writer } from './writer.ts';
@@ -30,20 +23,19 @@ import type { Access, Writer } from './writer.ts';
 export interface Original {
   readonly name: string;
   readonly stats: Stats | undefined;
-  readonly bytes: Buffer | undefined;
 }
 
 export interface Replacement {
   readonly original: Original;
-  /** Undefined removes the file. The original's own bytes only back it up. */
-  readonly bytes: Buffer | undefined;
+  /** A file that is kept is only backed up. */
+  readonly content: Content | 'removed' | 'kept';
 }
 
 export function readOriginal(folder: string, name: string): Original {
   const stats = lstatSync(join(folder, name), { throwIfNoEntry: false });
   if (stats?.isSymbolicLink())
     throw new SaveRefusal('read-only', `${name} is a link. Open the world that it leads to.`);
-  return { name, stats, bytes: readWorldFile(join(folder, name)) };
+  return { name, stats };
 }
 
 /**
@@ -114,16 +106,16 @@ class Save {
   begin(): void {
     this.#writer.write(
       join(this.#folder, JOURNAL),
-      jsonBytes({ version: JOURNAL_VERSION, backup: this.#id }),
+      jsonContent({ version: JOURNAL_VERSION, backup: this.#id }),
     );
     this.#writer.makeFolder(this.backupFolder);
   }
 
-  stage({ original, bytes }: Replacement): void {
+  stage({ original, content }: Replacement): void {
     const { name, stats } = original;
     const path = join(this.#folder, name);
-    const before = checksumOf(original.bytes);
-    const isChanged = bytes !== original.bytes;
+    const before = Checksum.of(path);
+    const isChanged = content !== 'kept';
     // Renaming would get past a file that its owner has made read-only.
     if (isChanged && stats) accessSync(path, constants.W_OK);
     this.#stamps.set(name, stats && stampOf(stats));
@@ -132,8 +124,10 @@ class Save {
     if (!isChanged) return;
 
     const { uid, gid, mode } = stats ?? statSync(this.#folder);
-    if (bytes) this.#stageFile(name, bytes, { uid, gid, mode: mode & 0o666 });
-    this.changes.push({ name, before, after: checksumOf(bytes) });
+    const after = new Checksum();
+    if (content !== 'removed')
+      this.#stageFile(name, after.passing(content), { uid, gid, mode: mode & 0o666 });
+    this.changes.push({ name, before, after: content === 'removed' ? null : after.value });
   }
 
   commit(label: string): Backup {
@@ -146,13 +140,13 @@ class Save {
       regions: folder,
       files: this.#backedUp,
     };
-    writer.write(join(this.backupFolder, MANIFEST), jsonBytes(manifest));
+    writer.write(join(this.backupFolder, MANIFEST), jsonContent(manifest));
     writer.syncFolder(this.backupFolder);
     writer.syncFolder(dirname(this.backupFolder));
 
     this.#stageFile(
       JOURNAL,
-      jsonBytes({ version: JOURNAL_VERSION, backup: this.#id, changes: this.changes }),
+      jsonContent({ version: JOURNAL_VERSION, backup: this.#id, changes: this.changes }),
     );
     writer.syncFolder(folder);
     // Versions before 1.16, and other tools, write without taking the lock.
@@ -164,21 +158,21 @@ class Save {
     return { ...manifest, id: this.#id, folder: this.backupFolder };
   }
 
-  #stageFile(name: string, bytes: Buffer, access?: Access): void {
+  #stageFile(name: string, content: Content, access?: Access): void {
     const path = join(this.#folder, name + STAGED);
     this.#writer.remove(path);
-    this.#writer.write(path, bytes, access);
+    this.#writer.write(path, content, access);
   }
 
   /** A file that is about to leave the world is never written to again, so on the same disk a link is enough. */
-  #backUp({ name, stats, bytes }: Original, isLeaving: boolean): void {
-    if (!bytes) return;
+  #backUp({ name, stats }: Original, isLeaving: boolean): void {
+    if (!stats) return;
     const path = join(this.backupFolder, name);
     try {
-      if (isLeaving && stats?.nlink === 1) return this.#writer.link(join(this.#folder, name), path);
+      if (isLeaving && stats.nlink === 1) return this.#writer.link(join(this.#folder, name), path);
     } catch {
       // It is on another disk, or one that has no links.
     }
-    this.#writer.write(path, bytes);
+    this.#writer.write(path, contentOf(join(this.#folder, name)));
   }
 }

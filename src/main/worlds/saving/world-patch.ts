@@ -1,12 +1,12 @@
 // Works out the files that some edits call for. It writes nothing.
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import type { BlockState } from '../../../core/blocks/block-state.ts';
 import { chunkKey, type BlockEntity, type Chunk, type ChunkPos } from '../../../core/blocks/chunk.ts';
 import { cellKey } from '../../../core/blocks/position.ts';
 import type { SectionPatch } from '../../../core/edit/overlay.ts';
 import { blockEntitiesOf, blockEntityId, levelOf } from '../anvil/chunk-reader.ts';
-import { buildRegion, type ChunkNbt } from '../anvil/region-builder.ts';
-import { externalCompression, externalFileName, REGION_SLOTS } from '../anvil/region-file.ts';
+import { planRegion, type ChunkNbt } from '../anvil/region-builder.ts';
+import { externalFileName, slotOf } from '../anvil/region-file.ts';
 import { FLATTENING, RELIGHTING } from '../data-versions.ts';
 import type { DimensionFolder } from '../layout.ts';
 import { MAX_CHUNK_BYTES, MEGABYTE } from '../limits.ts';
@@ -14,6 +14,7 @@ import type { NbtView } from '../nbt-view.ts';
 import type { RegionVersions } from '../source.ts';
 import { disk } from '../storage.ts';
 import type { World } from '../world.ts';
+import { contentOf } from './content.ts';
 import { patchChunk, type WritableChunk } from './patch-chunk.ts';
 import { changedOnDisk, SaveRefusal } from './refusal.ts';
 import { Speller } from './spelling.ts';
@@ -168,16 +169,16 @@ function* regionFiles(
   near: ChunkPos,
   chunks: readonly ChunkNbt[],
 ): Generator<Replacement> {
-  const base = region.bytes!;
-  const { bytes, external } = buildRegion(chunks, { base, timestamp: Math.floor(Date.now() / 1000) });
-  for (const [name, content] of external) yield { original: readOriginal(folder, name), bytes: content };
-  yield { original: region, bytes };
-  for (let slot = 0; slot < REGION_SLOTS; slot++) {
-    if (externalCompression(base, slot) === undefined) continue;
+  const path = join(folder, region.name);
+  const plan = disk.withFile(path, (file) => planRegion(file, chunks, Math.floor(Date.now() / 1000)));
+  if (!plan) throw changedOnDisk(region.name);
+  for (const [name, bytes] of plan.external) yield { original: readOriginal(folder, name), content: [bytes] };
+  yield { original: region, content: contentOf(path, plan) };
+  for (const slot of plan.wereExternal) {
     const name = externalFileName((near.x & ~31) + (slot & 31), (near.z & ~31) + (slot >> 5));
-    if (external.has(name)) continue;
+    if (plan.external.has(name)) continue;
     // The backup of a region is whole only with all of them.
-    const original = readOriginal(folder, name);
-    yield { original, bytes: externalCompression(bytes, slot) === undefined ? undefined : original.bytes };
+    const isRewritten = chunks.some(({ x, z }) => slotOf(x, z) === slot);
+    yield { original: readOriginal(folder, name), content: isRewritten ? 'removed' : 'kept' };
   }
 }

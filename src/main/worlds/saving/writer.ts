@@ -1,11 +1,12 @@
 // Every change that a save makes on disk goes through here, which lets tests stop it at any step.
 import * as fs from 'node:fs';
+import type { Content } from './content.ts';
 
 export type Access = Pick<fs.Stats, 'uid' | 'gid' | 'mode'>;
 
 export interface Writer {
   /** Returns once the bytes are on the disk. */
-  write(path: string, bytes: Uint8Array, access?: Access): void;
+  write(path: string, content: Content, access?: Access): void;
   link(existing: string, path: string): void;
   rename(from: string, to: string): void;
   /** A file or a whole folder, if it is there. */
@@ -16,7 +17,7 @@ export interface Writer {
 }
 
 export const diskWriter: Writer = {
-  write(path, bytes, access) {
+  write(path, content, access) {
     const file = fs.openSync(path, 'wx');
     try {
       if (access) {
@@ -24,7 +25,7 @@ export const diskWriter: Writer = {
         whereSupported(() => fs.fchownSync(file, access.uid, access.gid));
         whereSupported(() => fs.fchmodSync(file, access.mode));
       }
-      fs.writeFileSync(file, bytes);
+      for (const part of content) fs.writeFileSync(file, part);
       fs.fsyncSync(file);
     } finally {
       fs.closeSync(file);
