@@ -2,6 +2,8 @@ import type { Box } from './box.ts';
 import type { BlockPos, Vec3 } from './position.ts';
 
 export const OVERWORLD = 'minecraft:overworld';
+export const NETHER = 'minecraft:the_nether';
+export const END = 'minecraft:the_end';
 
 export interface DimensionInfo {
   /** `minecraft:overworld`, `minecraft:the_nether`, or a mod's. */

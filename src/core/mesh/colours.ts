@@ -42,20 +42,39 @@ const DYES: Record<string, number> = {
 
 /** The first that matches wins. */
 const SUBSTANCES: readonly (readonly [RegExp, number])[] = [
-  [/deepslate/, 0x505057],
-  [/blackstone|basalt|netherite|anvil|cauldron|hopper/, 0x3c383f],
-  [/obsidian|coal_block|sculk|dragon/, 0x1e1a2b],
+  [/deepslate_tile|chiseled_deepslate/, 0x3b3b40],
+  [/deepslate|basalt|heavy_core|vault|observer/, 0x505057],
+  [/blackstone|netherite|anvil|cauldron|hopper|smithing|spawner|tinted_glass|wither_/, 0x3c383f],
+  [/dead_.*coral/, 0x857e79],
+  [/tube_coral/, 0x3557cc],
+  [/bubble_coral|nether_portal|respawn_anchor/, 0x7d23b5],
+  [/fire_coral/, 0xa8282f],
+  [/horn_coral/, 0xd5c043],
+  [/warped_(nylium|wart|roots|fungus)|twisting|nether_sprouts/, 0x1c8277],
+  [/crimson_(nylium|roots|fungus)|weeping|nether_wart/, 0x821414],
+  [/ancient_debris|note_block|jukebox/, 0x5e4033],
+  [/dried_kelp/, 0x333d28],
+  [/pale_(hanging_)?moss|eyeblossom/, 0x6f786c],
+  [/^moss_/, 0x5a722f],
+  [/raw_iron/, 0xa78a6e],
+  [/smooth_stone/, 0xa2a2a2],
+  [/redstone_lamp/, 0x7a4a28],
+  [/redstone_(wall_)?torch/, 0xe8391f],
+  [/jack_o|torchflower/, 0xe0912a],
+  [/cake|target|turtle_egg|^skeleton/, 0xe3d8c6],
+  [/(^|_)chain$/, 0x464c5a],
+  [/obsidian|coal_block|sculk|dragon|enchanting|ender_chest|end_(portal|gateway)$/, 0x1e1a2b],
   [/red_nether/, 0x4d0f12],
   [/nether_brick/, 0x371b20],
-  [/netherrack|nether_.*ore|nether_wart|nylium/, 0x6d2f2d],
+  [/netherrack|nether_.*ore/, 0x6d2f2d],
   [/soul_(sand|soil)/, 0x4f3d30],
   [/soul_/, 0x6fdde3],
   [/lava|magma|fire$/, 0xe5741c],
   [/sea_lantern|beacon|end_rod/, 0xc4e2da],
   [/glowstone|lantern|torch|shroomlight|froglight|lamp/, 0xf5c469],
   [/_ore$/, 0x828284],
-  [/end_stone/, 0xdadd9f],
-  [/purpur|chorus|amethyst/, 0xa37bb0],
+  [/end_stone|end_portal_frame/, 0xdadd9f],
+  [/purpur|chorus|amethyst|shulker/, 0xa37bb0],
   [/dark_prismarine/, 0x365d4e],
   [/prismarine/, 0x62a497],
   [/oxidized/, 0x55a387],
@@ -66,7 +85,7 @@ const SUBSTANCES: readonly (readonly [RegExp, number])[] = [
   [/sand/, 0xdbce9f],
   [/quartz|calcite|bone|mushroom_stem/, 0xe6e2d9],
   [/snow|cobweb/, 0xf1f6f8],
-  [/ice$/, 0x93b8f2],
+  [/(^|_)ice$/, 0x93b8f2],
   [/glass/, 0xcfe6ee],
   [/diorite/, 0xbfbfc0],
   [/granite|dripstone/, 0x976d5a],
@@ -81,23 +100,26 @@ const SUBSTANCES: readonly (readonly [RegExp, number])[] = [
   [/mycelium/, 0x71646a],
   [/bedrock/, 0x4f4f4f],
   [/redstone|tnt|poppy|rose|red_(tulip|mushroom)/, 0xc0281e],
-  [/stone|furnace|dispenser|dropper|observer|piston|lever|repeater|comparator|spawner/, 0x87878a],
+  [/stone|furnace|dispenser|dropper|piston|lever|repeater|comparator|smoker|crafter/, 0x87878a],
   [/resin|pumpkin|honey|orange_tulip/, 0xd57d1e],
-  [/brick|terracotta|pot/, 0x9a5d48],
+  [/brick|terracotta|_pot$/, 0x9a5d48],
   [/iron_(block|door|trapdoor)|heavy_weighted/, 0xd2d4d6],
-  [/iron|chain|bars/, IRON],
-  [/gold|bell|dandelion|sunflower|sponge/, 0xefca42],
+  [/iron|bars/, IRON],
+  [/gold|bell|dandelion|sunflower|wildflowers|sponge/, 0xefca42],
   [/hay|wheat|dry_grass/, 0xbb9e33],
   [/diamond|orchid/, 0x5fd8dc],
   [/emerald|slime/, 0x4ecb66],
   [/lapis|cornflower/, 0x3d5fc4],
-  [/allium|lilac|peony|pink|coral/, 0xd08fd6],
+  [/allium|lilac|peony|pink|coral|spore|cactus_flower/, 0xd08fd6],
   [/daisy|bluet|valley|white_tulip/, 0xeeeee4],
   [/dead_|leaf_litter|brown_mushroom|roots/, 0x8d6c45],
-  [/grass|moss|sugar_cane|melon/, GRASS],
-  [/fern|vine|kelp|cactus|lily|azalea|bush|sapling|leaf|carrots|potatoes|beetroots|lichen|pickle/, 0x508433],
+  [/grass|sugar_cane|melon/, GRASS],
   [
-    /chest|barrel|table|bookshelf|lectern|ladder|composter|loom|note_block|jukebox|bee|scaffolding|rail/,
+    /fern|vine|kelp|cactus|lily|azalea|bush|sapling|leaf|carrots|potatoes|beetroots|lichen|pickle|pitcher|cocoa/,
+    0x508433,
+  ],
+  [
+    /chest|barrel|table|bookshelf|lectern|ladder|composter|loom|^(wall_)?sign$|bee|scaffolding|rail/,
     0x9b7442,
   ],
 ];
@@ -116,8 +138,13 @@ export function colourByName(path: string): number {
   );
   const dyed =
     dye && Object.hasOwn(DYES, path.slice(0, dye.index)) ? DYES[path.slice(0, dye.index)] : undefined;
-  if (dyed !== undefined) return dye?.[1] === 'terracotta' ? mix(dyed, 0x86573f, 0.45) : dyed;
+  if (dyed !== undefined) return dye?.[1] === 'terracotta' ? fired(dyed) : dyed;
   return SUBSTANCES.find(([pattern]) => pattern.test(path))?.[1] ?? woodOf(path)?.[0] ?? stableColour(path);
+}
+
+/** Clay browns a dye, and darkens it. */
+function fired(dye: number): number {
+  return mix(mix(dye, 0x9a5a3c, 0.42), 0, 0.15);
 }
 
 export function mix(from: number, to: number, amount: number): number {

@@ -1,8 +1,10 @@
 import type { Cell } from '../blocks/block-source.ts';
 import { AIR } from '../blocks/block-state.ts';
-import type { Look, Looks } from './look.ts';
+import { NO_LOOK, type Look, type Looks } from './look.ts';
 
 export const AIR_ID = 0;
+/** The layer just above the cut-away. It is not drawn, but it shades the cut face below it. */
+export const CUT_ID = 1;
 
 /** Numbers each cell that has been seen, so that the mesher works on typed arrays. */
 export class LookTable {
@@ -14,6 +16,7 @@ export class LookTable {
   constructor(looks: Looks) {
     this.looks = looks;
     this.idOf(AIR);
+    this.list[CUT_ID] = NO_LOOK;
   }
 
   idOf(cell: Cell): number {

@@ -1,6 +1,6 @@
 // How a block state is drawn, whether it comes from our own shapes or from a resource pack.
 import type { Cell } from '../blocks/block-source.ts';
-import type { Box } from '../blocks/box.ts';
+import { boxAround, type Box } from '../blocks/box.ts';
 import { FACE_STEPS, type Vec3 } from '../blocks/position.ts';
 
 /** In the order of `FACE_STEPS`, so that `face ^ 1` is the opposite face. */
@@ -8,10 +8,12 @@ export const FACES = ['east', 'west', 'south', 'north', 'up', 'down'] as const;
 export const ALL_FACES = 0b111111;
 export const SLANTED = -1;
 
+export type Uv = readonly [u: number, v: number];
+
 export interface Quad {
   /** Anticlockwise from outside, within the unit cube. */
   readonly corners: readonly Vec3[];
-  readonly uvs: readonly (readonly [u: number, v: number])[];
+  readonly uvs: readonly Uv[];
   /** A layer of the texture set. */
   readonly texture: number;
   /** 0xRRGGBB, multiplied with the texture. */
@@ -24,6 +26,8 @@ export interface Quad {
   /** It is also hidden by a neighbour of the same medium, as water is by water. */
   readonly medium?: string;
   readonly glows?: boolean;
+  /** It is drawn only under more of its medium: the strip of a side that lies above the water line. */
+  readonly isSubmerged?: boolean;
 }
 
 export interface Look {
@@ -35,12 +39,10 @@ export interface Look {
   readonly outline: Box<Vec3> | null;
 }
 
-/** Square RGBA images of one size. */
+/** Square RGBA images of one size. Our own patterns always come first. */
 export interface TextureSet {
   readonly size: number;
   readonly layers: readonly Uint8Array[];
-  /** Texels are multiplied by this, so that a pattern can brighten its tint as well as darken it. */
-  readonly gain: number;
 }
 
 /** Our own looks, or those of the user's resource packs. */
@@ -53,16 +55,11 @@ export const NO_LOOK: Look = { quads: [], covers: 0, medium: undefined, outline:
 
 export function lookFrom(quads: readonly Quad[]): Look {
   const corners = quads.filter(({ medium }) => medium !== 'water').flatMap((quad) => quad.corners);
-  const extreme = (pick: (...values: number[]) => number): Vec3 => [
-    pick(...corners.map(([x]) => x)),
-    pick(...corners.map(([, y]) => y)),
-    pick(...corners.map(([, , z]) => z)),
-  ];
   return {
     quads,
     covers: quads.reduce((mask, quad) => (coversFace(quad) ? mask | (1 << quad.face) : mask), 0),
     medium: quads.find(({ medium }) => medium)?.medium,
-    outline: corners.length > 0 ? { min: extreme(Math.min), max: extreme(Math.max) } : null,
+    outline: corners.length > 0 ? boxAround(corners) : null,
   };
 }
 
@@ -82,6 +79,11 @@ const FACE_CORNERS = [
   '000 100 101 001',
 ].map((face) => face.split(' ').map((corner) => [...corner].map(Number)));
 
+/** Where a point lies in the texture of a whole block's face. As in the game, the top of the upper face is north. */
+export function uvOn(face: number, [x, y, z]: Vec3): Uv {
+  return [[1 - z, z, x, 1 - x, x, x][face]!, [1 - y, 1 - y, 1 - y, 1 - y, z, 1 - z][face]!];
+}
+
 /** One face of a box, with the texture laid on as if the box were cut from a whole block. */
 export function boxFace(
   { min, max }: Box<Vec3>,
@@ -93,7 +95,7 @@ export function boxFace(
   const axis = step.findIndex(Boolean);
   return {
     corners,
-    uvs: corners.map(([x, y, z]) => (axis === 1 ? [x, z] : [axis === 0 ? z : x, 1 - y])),
+    uvs: corners.map((corner) => uvOn(face, corner)),
     face,
     culls: corners[0]![axis] === (step[axis]! > 0 ? 1 : 0),
   };

@@ -2,6 +2,7 @@
 import { SECTION_SIZE } from '../blocks/chunk.ts';
 import { FACE_STEPS } from '../blocks/position.ts';
 import { ALL_FACES, SLANTED, type Look, type Quad } from './look.ts';
+import { CUT_ID } from './look-table.ts';
 import { PADDED, paddedIndex } from './padded-section.ts';
 import { QuadBuffer, type MeshData } from './quad-buffer.ts';
 
@@ -12,6 +13,7 @@ export interface SectionMesh {
 
 const AXIS_STRIDES = [1, PADDED * PADDED, PADDED];
 const FACE_STRIDES = FACE_STEPS.map(([x, y, z]) => paddedIndex(x, y, z) - paddedIndex(0, 0, 0));
+const ABOVE = PADDED * PADDED;
 
 /** The sun stands in the south-east. */
 const FACE_LIGHT = [0.76, 0.66, 0.88, 0.72, 1, 0.52];
@@ -19,9 +21,10 @@ const SLANTED_LIGHT = 0.92;
 /** By how many of the three cells at a corner are solid. */
 const CORNER_LIGHT = [1, 0.8, 0.66, 0.55];
 
-/** A quad laid out flat for the inner loop. */
-interface ReadyQuad {
-  readonly quad: Quad;
+/** A quad laid out flat for the inner loop, in one shape whatever made it. */
+interface ReadyQuad extends Pick<Quad, 'culls' | 'face' | 'medium' | 'isSubmerged' | 'texture' | 'tint'> {
+  readonly isTranslucent: boolean;
+  readonly isShaded: boolean;
   readonly positions: Float32Array;
   readonly uvs: Float32Array;
   /** For each corner, how far it lies along the two axes of its face. */
@@ -58,7 +61,7 @@ export class Mesher {
       const id = this.#looks.push(look) - 1;
       this.#quads.push(look.quads.map(prepare));
       this.#covers[id] = look.covers;
-      this.#shades[id] = Number(look.covers === ALL_FACES && look.quads.length > 0);
+      this.#shades[id] = Number(id === CUT_ID || (look.covers === ALL_FACES && look.quads.length > 0));
     }
   }
 
@@ -75,9 +78,10 @@ export class Mesher {
           }
           if (hidden === ALL_FACES) continue;
           for (const ready of quads) {
-            const { culls, face, medium } = ready.quad;
+            const { culls, face, medium, isSubmerged } = ready;
             if (culls && (hidden >> face) & 1) continue;
             if (culls && medium && this.#looks[ids[cell + FACE_STRIDES[face]!]!]!.medium === medium) continue;
+            if (isSubmerged && this.#looks[ids[cell + ABOVE]!]!.medium !== medium) continue;
             this.#add(ready, this.#shadeAt(ready, ids, cell), cell, x, y, z);
           }
         }
@@ -88,10 +92,10 @@ export class Mesher {
   }
 
   /** Two bits for each corner of the cell's face: how many solid cells touch it. */
-  #shadeAt({ quad, strideA, strideB }: ReadyQuad, ids: Uint16Array, cell: number): number {
-    if (quad.face === SLANTED || quad.glows || quad.alpha === 'translucent') return 0;
+  #shadeAt({ isShaded, culls, face, strideA, strideB }: ReadyQuad, ids: Uint16Array, cell: number): number {
+    if (!isShaded) return 0;
     const shades = this.#shades;
-    const front = quad.culls ? cell + FACE_STRIDES[quad.face]! : cell;
+    const front = culls ? cell + FACE_STRIDES[face]! : cell;
     let shade = 0;
     for (let corner = 0; corner < 4; corner++) {
       const stepA = corner & 1 ? strideA : -strideA;
@@ -103,7 +107,7 @@ export class Mesher {
   }
 
   #add(ready: ReadyQuad, shade: number, cell: number, x: number, y: number, z: number): void {
-    const buffer = ready.quad.alpha === 'translucent' ? this.#translucent : this.#solid;
+    const buffer = ready.isTranslucent ? this.#translucent : this.#solid;
     const isEvenAlongX = (shade & 0b00110011) === ((shade >> 2) & 0b00110011);
     const carriesOn = ready.runCell === this.#cellsBefore + cell - 1 && ready.runShade === shade;
     if (ready.stretch && isEvenAlongX && carriesOn) {
@@ -125,7 +129,7 @@ function writeQuad(
   y: number,
   z: number,
 ): void {
-  const { quad, weights } = ready;
+  const { texture, tint, weights } = ready;
   // Split along the diagonal that spreads a dark corner evenly.
   const lightOf = (corner: number): number => {
     const [a, b] = [weights[corner * 2]!, weights[corner * 2 + 1]!];
@@ -143,10 +147,10 @@ function writeQuad(
     positions[vertex * 3 + 2] = z + ready.positions[corner * 3 + 2]!;
     texels[vertex * 3] = ready.uvs[corner * 2]!;
     texels[vertex * 3 + 1] = ready.uvs[corner * 2 + 1]!;
-    texels[vertex * 3 + 2] = quad.texture;
-    colours[vertex * 4] = (quad.tint >> 16) * light;
-    colours[vertex * 4 + 1] = ((quad.tint >> 8) & 255) * light;
-    colours[vertex * 4 + 2] = (quad.tint & 255) * light;
+    texels[vertex * 3 + 2] = texture;
+    colours[vertex * 4] = (tint >> 16) * light;
+    colours[vertex * 4 + 1] = ((tint >> 8) & 255) * light;
+    colours[vertex * 4 + 2] = (tint & 255) * light;
   }
 }
 
@@ -166,11 +170,19 @@ function stretchQuad(
 }
 
 function prepare(quad: Quad): ReadyQuad {
-  const { corners, face } = quad;
+  const { corners, face, culls, medium, isSubmerged = false, texture, tint } = quad;
+  const isTranslucent = quad.alpha === 'translucent';
   const [axisA = 0, axisB = 1] = [0, 1, 2].filter((axis) => FACE_STEPS[face]?.[axis] === 0);
   const within = (value: number): number => Math.min(1, Math.max(0, value));
   return {
-    quad,
+    culls,
+    face,
+    medium,
+    isSubmerged,
+    texture,
+    tint,
+    isTranslucent,
+    isShaded: face !== SLANTED && !quad.glows && !isTranslucent,
     positions: new Float32Array(corners.flat()),
     uvs: new Float32Array(quad.uvs.flat()),
     weights: new Float32Array(corners.flatMap((corner) => [within(corner[axisA]!), within(corner[axisB]!)])),

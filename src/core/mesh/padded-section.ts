@@ -3,7 +3,7 @@ import type { Cell } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { cellIndex, SECTION_SIZE, type SectionCells } from '../blocks/chunk.ts';
 import { cellKey, type Vec3 } from '../blocks/position.ts';
-import { AIR_ID, type LookTable } from './look-table.ts';
+import { AIR_ID, CUT_ID, type LookTable } from './look-table.ts';
 
 export const PADDED = SECTION_SIZE + 2;
 
@@ -43,7 +43,15 @@ export function padSection(
       }
     }
   }
+  markCut(ids, ceiling - at[1] * SECTION_SIZE);
   return ids;
+}
+
+/** Darkens the top of the highest layer, so that a cut wall stands out from the floor beside it. */
+function markCut(ids: Uint16Array, y: number): void {
+  if (y < 0 || y >= SECTION_SIZE) return;
+  const [first, layer] = [paddedIndex(-1, y, -1), PADDED * PADDED];
+  ids.fill(CUT_ID, first + layer, first + 2 * layer);
 }
 
 const idsByPalette = new WeakMap<readonly Cell[], { table: LookTable; ids: number[] }>();

@@ -3,7 +3,8 @@ import type { TextureSet } from './look.ts';
 
 const SIZE = 16;
 const LAST = SIZE - 1;
-const GAIN = 2;
+/** Patterns are stored this much darker, so that they can brighten a tint as well as darken it. */
+export const PATTERN_GAIN = 2;
 
 /** Multiplies the tint: all channels alike, or red, green, blue and then opacity. Null is a hole. */
 type Texel = number | readonly [red: number, green: number, blue: number, opacity?: number] | null;
@@ -55,6 +56,15 @@ function mossy(painter: (x: number, y: number) => number): Painter {
   };
 }
 
+function ore(red: number, green: number, blue: number): Painter {
+  return (x, y) => (noise(x / 2, y / 2, 9) > 0.6 ? [red, green, blue] : grain(x, y, 0.1));
+}
+
+function panel(x: number, y: number): number {
+  const light = fromEdge(x, y) < 2 || x === 7 || x === 8 ? 1.06 : fromEdge(x, y) === 2 ? 0.72 : 0.88;
+  return light * grain(x, y, 0.04);
+}
+
 function planks(x: number, y: number): number {
   const board = y >> 2;
   if (y % 4 === 3) return 0.76;
@@ -70,7 +80,14 @@ const PAINTERS = {
   rough: (x, y) => grain(x, y, 0.11),
   speckled: (x, y) => grain(x, y, 0.24),
   stone: (x, y) => 1 + noise(x / 4, y, 8) * 0.07 + noise(x, y) * 0.04,
-  ore: (x, y) => (noise(x / 2, y / 2, 9) > 0.6 ? [1.5, 1.2, 0.9] : grain(x, y, 0.1)),
+  ore: ore(1.6, 1.3, 1.05),
+  coalOre: ore(0.3, 0.3, 0.3),
+  copperOre: ore(1.7, 0.95, 0.6),
+  goldOre: ore(1.95, 1.7, 0.4),
+  redstoneOre: ore(1.8, 0.2, 0.2),
+  lapisOre: ore(0.25, 0.55, 1.5),
+  diamondOre: ore(0.7, 1.85, 1.85),
+  emeraldOre: ore(0.25, 1.7, 0.7),
   cobbles,
   mossyCobbles: mossy(cobbles),
   stoneBricks,
@@ -83,11 +100,12 @@ const PAINTERS = {
   strata: (x, y) => 1 + noise(0, y / 2, 11) * 0.06 + noise(x, y) * 0.03,
   planks,
   bark: (x, y) => 1 + noise(x, (y + x * 5) / 6, 12) * 0.2,
+  birchBark: (x, y) => (noise((x + y * 3) / 4, y, 21) > 0.68 ? 0.3 : grain(x, y, 0.06)),
   stripped: (x, y) => 1 + noise(x, (y + x * 3) / 8, 12) * 0.06,
   rings: (x, y) => (fromEdge(x, y) === 0 ? 0.6 : fromEdge(x, y) % 2 ? 1.06 : 0.9) * grain(x, y, 0.04),
-  panel: (x, y) =>
-    (fromEdge(x, y) < 2 || x === 7 || x === 8 ? 1.06 : fromEdge(x, y) === 2 ? 0.72 : 0.88) *
-    grain(x, y, 0.04),
+  panel,
+  window: (x, y) =>
+    fromEdge(x, y) > 2 && Math.min(Math.abs(x - 7.5), Math.abs(y - 7.5)) > 1 ? null : panel(x, y),
   crate: (x, y) => (fromEdge(x, y) === 0 || y === 5 ? 0.55 : planks(x, y)),
   books: (x, y) =>
     y % 8 === 0 || y % 8 === 7
@@ -116,6 +134,7 @@ const PAINTERS = {
   vine: (x, y) => (noise(x / 2, y / 2, 18) + noise(x, y) * 0.6 > 0.1 ? grain(x, y, 0.25) : null),
   blades: (x, y) =>
     x % 2 === 1 && y > 7 + noise(x, 0, 19) * 5 ? 1.25 - y * 0.025 + noise(x, 1) * 0.1 : null,
+  tallBlades: (x, y) => (x % 2 === 1 ? 0.92 - y * 0.01 + noise(x, 1) * 0.1 : null),
   reeds: (x, y) => (x % 5 === 2 || x % 5 === 3 ? ((y + x * 2) % 6 === 0 ? 0.78 : grain(x, y, 0.08)) : null),
   bush: (x, y) =>
     Math.hypot(x - 7.5, y - 8) < 6.5 + noise(x, y) * 1.5 && noise(x, y, 20) > -0.4 ? grain(x, y, 0.25) : null,
@@ -129,13 +148,15 @@ export type Pattern = keyof typeof PAINTERS;
 
 const PATTERNS = Object.keys(PAINTERS) as Pattern[];
 
+export const PATTERN_COUNT: number = PATTERNS.length;
+
 function paint(painter: Painter): Uint8Array {
   const image = new Uint8ClampedArray(SIZE * SIZE * 4);
   for (let index = 0; index < SIZE * SIZE; index++) {
     const texel = painter(index % SIZE, Math.floor(index / SIZE)) ?? ([1, 1, 1, 0] as const);
     const [red, green, blue, opacity = 1] = typeof texel === 'number' ? [texel, texel, texel] : texel;
     image.set(
-      [red / GAIN, green / GAIN, blue / GAIN, opacity].map((part) => part * 255),
+      [red / PATTERN_GAIN, green / PATTERN_GAIN, blue / PATTERN_GAIN, opacity].map((part) => part * 255),
       index * 4,
     );
   }
@@ -143,7 +164,7 @@ function paint(painter: Painter): Uint8Array {
 }
 
 export function patternTextures(): TextureSet {
-  return { size: SIZE, gain: GAIN, layers: PATTERNS.map((pattern) => paint(PAINTERS[pattern])) };
+  return { size: SIZE, layers: PATTERNS.map((pattern) => paint(PAINTERS[pattern])) };
 }
 
 export function patternLayer(pattern: Pattern): number {

@@ -25,11 +25,19 @@ export const WATER_SURFACE: Surface = {
 
 /** The first that matches wins. */
 const PATTERN_RULES: readonly (readonly [RegExp, Pattern])[] = [
-  [/glass|^ice$|slime_block|honey_block|portal/, 'glass'],
-  [/glowstone|lantern|shroomlight|froglight|lava|magma|beacon/, 'glow'],
+  [/glass|^(frosted_)?ice$|slime_block|honey_block|nether_portal/, 'glass'],
+  [/glowstone|lantern|shroomlight|froglight|lava$|magma|beacon/, 'glow'],
+  [/coal_ore$/, 'coalOre'],
+  [/copper_ore$/, 'copperOre'],
+  [/gold_ore$/, 'goldOre'],
+  [/redstone_ore$/, 'redstoneOre'],
+  [/lapis_ore$/, 'lapisOre'],
+  [/diamond_ore$/, 'diamondOre'],
+  [/emerald_ore$/, 'emeraldOre'],
   [/_ore$/, 'ore'],
-  [/grate|spawner|scaffolding|mangrove_roots/, 'grate'],
+  [/grate|spawner|scaffolding|^mangrove_roots/, 'grate'],
   [/door$/, 'panel'],
+  [/bookshelf/, 'books'],
   [/mossy.*brick/, 'mossyBricks'],
   [/mossy/, 'mossyCobbles'],
   [/cracked/, 'crackedBricks'],
@@ -39,12 +47,11 @@ const PATTERN_RULES: readonly (readonly [RegExp, Pattern])[] = [
   [/brick/, 'stoneBricks'],
   [/cobble|^blackstone|furnace|dispenser|dropper|piston/, 'cobbles'],
   [/polished|smooth_stone|cut_|(iron|gold|diamond|emerald|lapis|netherite|copper)_block/, 'polished'],
-  [/sandstone|hay_|dripstone/, 'strata'],
-  [/bookshelf/, 'books'],
+  [/sandstone|hay_|dripstone|basalt/, 'strata'],
   [/chest|barrel|table|composter|note_block|jukebox|loom/, 'crate'],
   [/wool|carpet|bed$|banner/, 'cloth'],
   [/concrete$|terracotta|quartz|smooth|snow|iron|bars|chain/, 'plain'],
-  [/gravel|bedrock|granite|diorite|netherrack|coarse|podzol|soul_/, 'speckled'],
+  [/gravel|bedrock|granite|diorite|netherrack|coarse|podzol|soul_|nylium|raw_|_coral_block/, 'speckled'],
   [/^(stone|deepslate)/, 'stone'],
 ];
 
@@ -57,11 +64,18 @@ export function surfacesOf(state: BlockState): Surfaces {
       bottom: { pattern: 'rough', tint: DIRT },
     };
   }
+  if (/^(podzol|mycelium|dirt_path|grass_path|\w+_nylium)$/.test(path)) {
+    const soil = surfaceOf(path.endsWith('nylium') ? 'netherrack' : 'dirt');
+    return { side: soil, top: surfaceOf(path), bottom: soil };
+  }
+  if (path === 'bookshelf') {
+    return { side: surfaceOf(path), top: surfaceOf('oak_planks'), bottom: surfaceOf('oak_planks') };
+  }
   if (/_(log|wood|hyphae)$|(crimson|warped)_stem$|bamboo_block/.test(path)) {
     const [planks, bark] = anyWoodOf(path);
     const side: Surface = path.includes('stripped')
       ? { pattern: 'stripped', tint: planks }
-      : { pattern: 'bark', tint: bark };
+      : { pattern: path.includes('birch') ? 'birchBark' : 'bark', tint: bark };
     const end: Surface = /_(wood|hyphae)$/.test(path) ? side : { pattern: 'rings', tint: planks };
     return { side, top: end, bottom: end };
   }

@@ -1,8 +1,7 @@
-import { OVERWORLD, type SourceInfo } from '../../core/blocks/source-info.ts';
+import { END, NETHER, OVERWORLD, type SourceInfo } from '../../core/blocks/source-info.ts';
 import { GatewrightError } from '../../core/errors.ts';
 
-export const NETHER = 'minecraft:the_nether';
-export const END = 'minecraft:the_end';
+export { END, NETHER };
 
 const ALIASES = new Map([
   ...['world', 'normal', 'dim0', '0'].map((alias) => [alias, OVERWORLD] as const),

@@ -8,6 +8,7 @@ import {
   type ShaderMaterialParameters,
 } from 'three';
 import type { TextureSet } from '../../core/mesh/look.ts';
+import { PATTERN_COUNT, PATTERN_GAIN } from '../../core/mesh/patterns.ts';
 import { SKY_SHADER, SKY_UNIFORMS } from './sky.ts';
 
 /** The fog's centre, as x and z from the camera, and its radius. Far from the origin, only such differences are exact. */
@@ -16,20 +17,20 @@ export const FOG = new Vector3(0, 0, Infinity);
 const shared = {
   ...SKY_UNIFORMS,
   textures: { value: new DataArrayTexture() },
-  gain: { value: 1 },
   fogCircle: { value: FOG },
 };
 
 const VERTEX_SHADER = `
   attribute vec3 texel;
   attribute vec4 colour;
-  uniform float gain;
-  varying vec3 vTexel, vColour;
+  // Sampled at the centroid, so that antialiasing never reads past a texture's edge.
+  centroid varying vec3 vTexel;
+  varying vec3 vColour;
   varying vec2 vFromCamera;
   void main() {
     vec4 seen = modelViewMatrix * vec4(position, 1.0);
     vTexel = texel;
-    vColour = colour.rgb * gain;
+    vColour = colour.rgb * (texel.z < float(${PATTERN_COUNT}) ? float(${PATTERN_GAIN}) : 1.0);
     vFromCamera = (seen.xyz * mat3(viewMatrix)).xz;
     gl_Position = projectionMatrix * seen;
   }
@@ -40,7 +41,8 @@ const FRAGMENT_SHADER = `
   uniform mediump sampler2DArray textures;
   uniform vec3 fogCircle;
   uniform float strength, leastAlpha;
-  varying vec3 vTexel, vColour;
+  centroid varying vec3 vTexel;
+  varying vec3 vColour;
   varying vec2 vFromCamera;
   void main() {
     vec4 texel = texture(textures, vTexel);
@@ -71,7 +73,7 @@ export const BLOCK_MATERIALS = {
   ghost: blockMaterial(0.3, 0.4, { transparent: true, depthWrite: false }),
 };
 
-export function setTextures({ size, layers, gain }: TextureSet): void {
+export function setTextures({ size, layers }: TextureSet): void {
   const data = new Uint8Array(layers.length * size * size * 4);
   layers.forEach((layer, index) => data.set(layer, index * layer.length));
   shared.textures.value.dispose();
@@ -83,5 +85,4 @@ export function setTextures({ size, layers, gain }: TextureSet): void {
     generateMipmaps: true,
     needsUpdate: true,
   });
-  shared.gain.value = gain;
 }

@@ -111,13 +111,16 @@ export class CameraRig {
     this.setPose(this.pose);
   }
 
-  /** Brings a box into view, from the present direction unless another is given. */
-  frame(box: Box<Vec3>, from?: Vec3, glide: boolean = true): void {
+  /**
+   * Brings a box into view, from the present direction unless another is given.
+   * @param room The height of the view, in diagonals of the box.
+   */
+  frame(box: Box<Vec3>, from?: Vec3, glide: boolean = true, room: number = 1.4): void {
     const { position, target } = this.pose;
     const centre = centreOf(box);
     const distance = Math.max(
       10,
-      (length(sizeOf(box)) * 0.7) / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)),
+      (length(sizeOf(box)) * room) / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)),
     );
     const isNear = length(subtract(centre, target)) < 200;
     this.setPose(

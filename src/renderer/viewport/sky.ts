@@ -1,6 +1,13 @@
 import { Color, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
+import { END, NETHER } from '../../core/blocks/source-info.ts';
+
+type Sky = readonly [zenith: number, horizon: number];
 
 const SKIES = { dark: [0x3f5f8f, 0x9db2cc], light: [0x9cc0ea, 0xe9f0f6] } as const;
+const OTHER_SKIES = new Map<string | undefined, Sky>([
+  [NETHER, [0x2a0f10, 0x6b2f24]],
+  [END, [0x120e1c, 0x372c4c]],
+]);
 
 export const SKY_UNIFORMS = {
   zenith: { value: new Color() },
@@ -15,9 +22,10 @@ export const SKY_SHADER = `
   vec3 sky() { return mix(horizon, zenith, gl_FragCoord.y / screenHeight); }
 `;
 
-export function setSky(theme: keyof typeof SKIES): void {
-  SKY_UNIFORMS.zenith.value.set(SKIES[theme][0]);
-  SKY_UNIFORMS.horizon.value.set(SKIES[theme][1]);
+export function setSky(theme: keyof typeof SKIES, dimension: string | undefined): void {
+  const [zenith, horizon] = OTHER_SKIES.get(dimension) ?? SKIES[theme];
+  SKY_UNIFORMS.zenith.value.set(zenith);
+  SKY_UNIFORMS.horizon.value.set(horizon);
 }
 
 export function createSky(): Mesh {

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { SECTION_SIZE } from '../../core/blocks/chunk.ts';
+import { NETHER } from '../../core/blocks/source-info.ts';
 import { applyPatch } from '../../core/edit/overlay.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { surroundingsSource } from '../../core/gate/surroundings.ts';
@@ -44,7 +45,7 @@ export function TerrainLayer(): ReactNode {
     const { position: eye, target: focus } = viewport.rig.pose;
     viewport.fogRadius = world ? viewDistance * SECTION_SIZE : Infinity;
     void attempt(() => world?.loader.focus(focus, viewDistance + LOADED_BEYOND_VIEW));
-    terrain.show({ land, table, ceiling, focus, eye });
+    terrain.show({ land, table, ceiling, hasRoof: world?.dimension === NETHER, focus, eye });
     useView.setState({ land, isMeshing: true });
   }, [world, revision, land, table, ceiling, viewDistance, cameraSections]);
   return null;

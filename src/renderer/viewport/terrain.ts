@@ -13,7 +13,7 @@ import { MeshWorker } from './mesh-worker.ts';
 const SECTIONS_PER_BATCH = 24;
 const MOST_WORKERS = 3;
 /** Sections under the ground are drawn within this many sections of the camera or its target. */
-const CAVE_REACH = 2.5;
+const CAVE_REACH = { above: 2.5, underground: 5 };
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z] as const));
 
 export interface TerrainView {
@@ -21,6 +21,8 @@ export interface TerrainView {
   readonly table: LookTable;
   /** The highest y that is drawn. */
   readonly ceiling: number;
+  /** In the Nether everything is a cave, so none is left out. */
+  readonly hasRoof: boolean;
   readonly focus: Vec3;
   readonly eye: Vec3;
 }
@@ -88,15 +90,19 @@ export class Terrain {
     this.#dispatch();
   }
 
-  *#sectionsInView({ land, table, ceiling, focus, eye }: TerrainView): Generator<Vec3> {
+  *#sectionsInView({ land, table, ceiling, hasRoof, focus, eye }: TerrainView): Generator<Vec3> {
     const columns = new Map(land.columns().map((column) => [chunkKey(column.x, column.z), column]));
     const groundOf = (column: Column | undefined): number => {
-      if (!column) return -Infinity;
+      if (!column || hasRoof) return -Infinity;
       const key = chunkKey(column.x, column.z);
       if (!this.#grounds.has(key)) this.#grounds.set(key, groundSection(land, column, table, ceiling));
       return this.#grounds.get(key)!;
     };
-    const watchers = [focus, eye].map((point) => subtract(scale(point, 1 / SECTION_SIZE), [0.5, 0.5, 0.5]));
+    const watchers = [focus, eye].map((point) => {
+      const isUnderground = point[1] >> 4 < groundOf(columns.get(chunkKey(point[0] >> 4, point[2] >> 4)));
+      const at = subtract(scale(point, 1 / SECTION_SIZE), [0.5, 0.5, 0.5]);
+      return { at, reach: CAVE_REACH[isUnderground ? 'underground' : 'above'] };
+    });
 
     for (const { x, z, bottom, top } of columns.values()) {
       // Its neighbours decide its faces, so waiting for them saves meshing it twice.
@@ -104,7 +110,7 @@ export class Terrain {
         continue;
       const ground = Math.min(...AROUND.map(([dx, dz]) => groundOf(columns.get(chunkKey(x + dx, z + dz)))));
       for (let y = bottom; y <= top && y * SECTION_SIZE <= ceiling; y++) {
-        if (y < ground && watchers.every((point) => length(subtract(point, [x, y, z])) > CAVE_REACH))
+        if (y < ground && watchers.every(({ at, reach }) => length(subtract(at, [x, y, z])) > reach))
           continue;
         if (!isEmpty(land.sectionAt(x, y, z), table)) yield [x, y, z];
       }

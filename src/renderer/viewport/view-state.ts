@@ -38,8 +38,13 @@ export function setCameraMode(cameraMode: CameraMode): void {
   useView.setState({ cameraMode });
 }
 
+/** Just over the head of someone who stands where the camera looks. */
+export function cutAwayHeight(): number {
+  return Math.round(viewport.rig.pose.target[1]) + 3;
+}
+
 export function toggleCutAway(): void {
   useView.setState(({ ceiling }) => ({
-    ceiling: ceiling === Infinity ? Math.round(viewport.rig.pose.target[1]) + 3 : Infinity,
+    ceiling: ceiling === Infinity ? cutAwayHeight() : Infinity,
   }));
 }

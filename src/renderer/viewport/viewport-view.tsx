@@ -15,19 +15,24 @@ import { useCamera, viewport } from './viewport.ts';
 /** The 3D view. Its children may put things in the scene, and anything that they render lies over the canvas. */
 export function ViewportView({ children }: { readonly children: ReactNode }): ReactNode {
   useSky();
-  if (viewport.graphics === 'none') {
-    const text =
-      'This computer offers no WebGL 2. Update the graphics driver to see gates in 3D. The library, the checks and uploads work without it.';
-    return <EmptyState icon={MonitorOff} title="The 3D view is not available" text={text} />;
-  }
   return (
-    <div className="viewport">
-      <Canvas />
+    <div className="viewport" data-graphics={viewport.graphics}>
+      {viewport.graphics === 'none' ? <NoGraphics /> : <Canvas />}
       <TerrainLayer />
       <HoveredBlock />
       {children}
       <ViewToolbar />
     </div>
+  );
+}
+
+function NoGraphics(): ReactNode {
+  return (
+    <EmptyState
+      icon={MonitorOff}
+      title="The 3D view is not available"
+      text="This computer offers no WebGL 2. Update the graphics driver to see gates in 3D. The map, the library, the checks and uploads work without it."
+    />
   );
 }
 
@@ -57,14 +62,15 @@ function HoveredBlock(): ReactNode {
 
 function useSky(): void {
   const theme = usePreferences((state) => state.theme);
+  const dimension = useWorld(({ world }) => world?.dimension);
   useEffect(() => {
     const system = matchMedia('(prefers-color-scheme: dark)');
     const apply = (): void => {
-      setSky(theme === 'system' ? (system.matches ? 'dark' : 'light') : theme);
+      setSky(theme === 'system' ? (system.matches ? 'dark' : 'light') : theme, dimension);
       viewport.invalidate();
     };
     apply();
     system.addEventListener('change', apply);
     return () => system.removeEventListener('change', apply);
-  }, [theme]);
+  }, [theme, dimension]);
 }

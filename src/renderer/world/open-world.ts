@@ -1,6 +1,8 @@
 // Opening a world or schematic, and putting the camera somewhere worth looking at.
+import { ChunkStore } from '../../core/blocks/chunk-store.ts';
 import { add } from '../../core/blocks/position.ts';
-import type { SourceInfo } from '../../core/blocks/source-info.ts';
+import { NETHER, type SourceInfo } from '../../core/blocks/source-info.ts';
+import { FIRST_EYE, firstView } from '../../core/mesh/first-view.ts';
 import { call } from '../bridge.ts';
 import { lookAtGate } from '../gate/gate-actions.ts';
 import { showMode } from '../state/navigation.ts';
@@ -8,11 +10,13 @@ import { notify } from '../state/notices.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { mayDiscard } from '../state/unsaved.ts';
 import { currentWork, NO_WORK, resetWork } from '../state/work.ts';
-import { useView } from '../viewport/view-state.ts';
+import { cutAwayHeight, useView } from '../viewport/view-state.ts';
 import { useCamera, viewport } from '../viewport/viewport.ts';
+import { chunksOf } from './chunk-loader.ts';
 import { currentWorld, setWorld, standsIn } from './world.ts';
 
-const FIRST_EYE = [14, 20, 34] as const;
+/** A schematic fills the view, since nothing stands around it. */
+const SCHEMATIC_ROOM = 1.15;
 const MOST_CAMERAS = 30;
 
 export async function openWorld(path: string): Promise<void> {
@@ -37,7 +41,7 @@ export async function showDimension(info: SourceInfo, dimension: string): Promis
   if (gate) lookAtGate(gate, false);
   else await lookAround(info, dimension);
   resetWork({ ...NO_WORK, gate });
-  useView.setState({ ceiling: Infinity });
+  useView.setState({ ceiling: dimension === NETHER && !gate ? cutAwayHeight() : Infinity });
   setWorld({ info, dimension });
   showMode(gate ? 'animate' : 'capture');
 }
@@ -52,10 +56,16 @@ export async function closeWorld(): Promise<void> {
 async function lookAround({ path, bounds }: SourceInfo, dimension: string): Promise<void> {
   const remembered = usePreferences.getState().cameras[path];
   if (remembered?.dimension === dimension) return viewport.rig.setPose(remembered);
-  if (bounds) return viewport.rig.frame(bounds, FIRST_EYE, false);
+  if (bounds) return viewport.rig.frame(bounds, FIRST_EYE, false, SCHEMATIC_ROOM);
   const target = await call('startPosition', { path, dimension });
-  if (target) viewport.rig.setPose({ position: add(target, FIRST_EYE), target });
-  else notify('warning', 'This dimension has no land that the game has finished generating.');
+  if (!target) return notify('warning', 'This dimension has no land that the game has finished generating.');
+  const position = add(target, FIRST_EYE);
+  // The Nether has no sky to rise to. It opens with its roof cut away.
+  if (dimension === NETHER) return viewport.rig.setPose({ position, target });
+  const land = new ChunkStore();
+  const chunks = chunksOf({ min: target, max: position });
+  for (const chunk of await call('readChunks', { path, dimension, chunks })) land.put(chunk);
+  viewport.rig.setPose(firstView(land, target));
 }
 
 useCamera.subscribe(({ isMoving }) => {

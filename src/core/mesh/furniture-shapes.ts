@@ -1,0 +1,148 @@
+// Lights, signs, redstone and the other things that furnish a build.
+import { IRON } from './colours.ts';
+import {
+  arms,
+  boxes,
+  centred,
+  DARK_IRON,
+  facing,
+  plant,
+  pointing,
+  sheet,
+  shift,
+  STICK,
+  turn,
+  upsideDown,
+  type Part,
+  type Pixels,
+  type Shape,
+  type ShapeRules,
+} from './parts.ts';
+import { WATER_SURFACE } from './surfaces.ts';
+
+const lantern: Shape = ({ hanging }) => [
+  { box: centred(6, 0, 1), surface: DARK_IRON },
+  { box: centred(5, 1, 6) },
+  { box: centred(6, 6, 7.5), surface: DARK_IRON },
+  { box: centred(hanging === 'true' ? 1.5 : 3, 7.5, hanging === 'true' ? 16 : 9.5), surface: DARK_IRON },
+];
+
+const torch: Shape = ({ facing: side }) => {
+  const parts = [
+    { box: centred(2, 0, 8), surface: STICK },
+    { box: centred(2.5, 8, 11), surface: { glows: true } },
+  ];
+  return side ? facing(side, shift(parts, 3, 6.5)) : parts;
+};
+
+const button: Shape = ({ facing: side, face }) =>
+  facing(
+    side,
+    face === 'wall' || !face
+      ? boxes([5, 6, 14, 11, 10, 16])
+      : upsideDown(face === 'ceiling', boxes([5, 0, 6, 11, 2, 10])),
+  );
+
+const rail: Shape = ({ shape = '' }) => {
+  const track = sheet('rail', [0, 1, 0, 16, 1, 16]);
+  const [, climbs] = shape.split('ascending_');
+  return track.map((part) => ({ ...part, climbs, isTurned: /east$|west$/.test(shape) }));
+};
+
+const tub: Shape = ({ level = '0' }, path) => {
+  const walls = boxes(
+    [0, 0, 0, 16, 16, 2],
+    [0, 0, 14, 16, 16, 16],
+    [0, 0, 2, 2, 16, 14],
+    [14, 0, 2, 16, 16, 14],
+  );
+  const water: Part = { box: [2, 13, 2, 14, 13, 14], surface: { ...WATER_SURFACE, medium: undefined } };
+  const holdsWater = /^(water_)?cauldron$/.test(path) && level !== '0';
+  return [...walls, { box: centred(12, 0, 4) }, ...(holdsWater ? [water] : [])];
+};
+
+const bed: Shape = ({ facing: side, part }) =>
+  facing(side, [
+    { box: centred(16, 0, 3), surface: STICK },
+    { box: centred(16, 3, 8) },
+    ...(part === 'head' ? [{ box: [1, 8, 1, 15, 9.5, 8] as const, surface: { tint: 0xeeeeea } }] : []),
+  ]);
+
+const chest: Shape = ({ facing: side, type }) =>
+  facing(side, [
+    { box: [type === 'right' ? 0 : 1, 0, 1, type === 'left' ? 16 : 15, 14, 15] },
+    { box: [7, 7, 0, 9, 11, 1], surface: { pattern: 'plain', tint: 0xb9bcc2 } },
+  ]);
+
+/** Signs and banners stand at the nearest quarter turn. */
+function rotated(parts: Part[]): Shape {
+  return ({ facing: side, rotation = '0' }) =>
+    side ? facing(side, parts) : turn(parts, Math.round(Math.abs(Number(rotation)) / 4) % 4 || 0);
+}
+
+function onPost(board: Pixels): Shape {
+  return rotated([{ box: centred(1.5, 0, 15), surface: STICK }, { box: board }]);
+}
+
+export const FURNITURE_SHAPES: ShapeRules = [
+  [/_rod$/, ({ facing: side }) => pointing(side, boxes(centred(4, 0, 1), centred(2, 1, 16)))],
+  [/lantern$/, lantern],
+  [/torch$/, torch],
+  [/^ladder$/, ({ facing: side }) => facing(side, sheet('ladder', [0, 0, 15, 16, 16, 15]))],
+  [/(^|_)rail$/, rail],
+  [
+    /^redstone_wire$/,
+    (properties) => [...boxes(centred(4, 0, 0.3)), ...arms(properties, () => boxes([7, 0, 0, 9, 0.3, 6]))],
+  ],
+  [/_button$|^lever$|^tripwire_hook$/, button],
+  [/_pressure_plate$/, () => boxes(centred(14, 0, 1))],
+  [/carpet$|^repeater$|^comparator$/, () => boxes(centred(16, 0, 1))],
+  [
+    /^(sticky_)?piston$/,
+    ({ facing: side, extended }) => pointing(side, boxes(centred(16, 0, extended === 'true' ? 12 : 16))),
+  ],
+  [
+    /^piston_head$/,
+    ({ facing: side }) =>
+      pointing(side, [{ box: centred(4, -4, 12) }, { box: centred(16, 12, 16), surface: STICK }]),
+  ],
+  [/^nether_portal$/, ({ axis }) => turn(boxes([0, 0, 6, 16, 16, 10]), axis === 'z' ? 1 : 0)],
+  [/wall_sign$/, rotated(boxes([0, 4, 14, 16, 12, 16]))],
+  [
+    /hanging_sign$/,
+    rotated([
+      { box: [1, 0, 7, 15, 10, 9] },
+      { box: [3, 10, 7.5, 4, 16, 8.5], surface: DARK_IRON },
+      { box: [12, 10, 7.5, 13, 16, 8.5], surface: DARK_IRON },
+    ]),
+  ],
+  [/(^|_)sign$/, onPost([0, 8, 7, 16, 16, 9])],
+  [/wall_banner$/, rotated(boxes([1, -12, 14, 15, 15, 15]))],
+  [/_banner$/, onPost([1, 3, 6.5, 15, 29, 7.25])],
+  [/_shelf$/, rotated(boxes([0, 0, 11, 16, 4, 16], [0, 4, 13, 16, 12, 16], [0, 12, 11, 16, 16, 16]))],
+  [/_bed$/, bed],
+  [/chest$/, chest],
+  [/cauldron$|^composter$/, tub],
+  [/^stonecutter$|^daylight_detector$|sculk_(sensor|shrieker)$/, () => boxes(centred(16, 0, 8))],
+  [/^enchanting_table$|^end_portal(_frame)?$/, () => boxes(centred(16, 0, 12))],
+  [/cake$/, () => boxes(centred(14, 0, 8))],
+  [
+    /campfire$/,
+    ({ lit }) => [
+      { box: centred(14, 0, 5), surface: STICK },
+      ...(lit === 'false' ? [] : plant('blades', { glows: true })),
+    ],
+  ],
+  [/^decorated_pot$|^dragon_egg$/, () => boxes(centred(14, 0, 13), centred(8, 13, 16))],
+  [
+    /anvil$|^grindstone$|^lectern$/,
+    rotated(boxes(centred(12, 0, 4), centred(6, 4, 10), [3, 10, 0, 13, 16, 16])),
+  ],
+  [/^hopper$/, () => boxes(centred(16, 10, 16), centred(8, 4, 10), centred(4, 0, 4))],
+  [/^bell$/, () => [{ box: centred(7, 4, 13) }, { box: centred(2, 13, 16), surface: { tint: IRON } }]],
+  [/_wall_(head|skull)$/, rotated(boxes([4, 4, 8, 12, 12, 16]))],
+  [/_(head|skull)$|^heavy_core$|^conduit$|^dried_ghast$/, () => boxes(centred(8, 0, 8))],
+  [/_statue$/, () => boxes(centred(6, 0, 10), centred(8, 10, 16))],
+  [/candle$/, () => boxes(centred(3, 0, 6))],
+  [/^brewing_stand$/, () => boxes(centred(12, 0, 2), centred(2, 2, 14))],
+];
