@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { gatewright } from '../../../test/cli.ts';
 import { rectangularGate } from '../../../test/gates.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
-import { blockLines, writeWorld } from '../../../test/worlds.ts';
+import { blockLines, writeFile, writeWorld } from '../../../test/worlds.ts';
 import { writeGateFile } from '../../main/library/gate-files.ts';
 import { openSource } from '../../main/worlds/open-source.ts';
 
@@ -21,4 +21,10 @@ test('exports a box of a world', async () => {
   expect((await gatewright(start)).code).toBe(2);
   await gatewright([...start, '--to', '3,17,2']);
   expect(blockLines(openSource(output))).toHaveLength(4);
+});
+
+test('a damaged schematic is not mistaken for a gate file', async () => {
+  const path = writeFile(join(scratchFolder(), 'cut'), Buffer.of(0x1f, 0x8b, 8, 0));
+  const { stderr } = await gatewright(['export', path, '--format', 'nbt', '-o', `${path}.nbt`]);
+  expect(stderr).toContain('compressed data is damaged');
 });

@@ -3,9 +3,17 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../test/scratch.ts';
-import { fingerprint, levelDat, STONE, writeFile, writeRegions, writeWorld } from '../../../test/worlds.ts';
+import {
+  chunkTags,
+  fingerprint,
+  levelDat,
+  STONE,
+  writeFile,
+  writeRegions,
+  writeWorld,
+} from '../../../test/worlds.ts';
 import { resolveDimension } from './dimensions.ts';
-import { tag } from './nbt.ts';
+import { tag, writeNbt } from './nbt.ts';
 import { openSource } from './open-source.ts';
 import { listSaves } from './saves.ts';
 import { startPosition } from './start-position.ts';
@@ -127,4 +135,16 @@ test('saves of the game and its launchers are listed, the latest first', () => {
     ['New', 'Prism Launcher: Pack'],
     ['Old', 'Minecraft'],
   ]);
+});
+
+test('an uncompressed chunk in a zip can be read more than once', () => {
+  const nbt = writeNbt(chunkTags());
+  const region = Buffer.alloc(2 ** 20);
+  region.writeUInt32BE(2 * 256 + 1);
+  region.writeUInt32BE(nbt.length + 1, 8192);
+  region.set([3, ...nbt], 8196);
+  const source = openSource(
+    writeFile(join(scratchFolder(), 'a.zip'), zipSync({ 'region/r.0.0.mca': region })),
+  );
+  expect([1, 2].map(() => source.readChunk('overworld', 0, 0).status)).toEqual(['ready', 'ready']);
 });

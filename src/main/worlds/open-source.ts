@@ -9,7 +9,7 @@ import { recoverWorld } from './saving/recovery.ts';
 import { readSchematic } from './schematics/read-schematic.ts';
 import { SchematicSource } from './schematics/schematic-source.ts';
 import type { Source } from './source.ts';
-import { disk, readWhole } from './storage.ts';
+import { disk, isFolder, readWhole } from './storage.ts';
 import { World } from './world.ts';
 import { openZip } from './zip-storage.ts';
 
@@ -38,7 +38,7 @@ function open(path: string): Source {
   if (/^level\.dat(_old)?$/i.test(basename(path))) return openWorld(path, findLayout(disk, dirname(path)));
 
   const extension = extname(path).toLowerCase();
-  const start = disk.withFile(path, (file) => file.read(0, 4).toString('hex')) ?? '';
+  const start = startOf(path);
   if (extension === '.mcstructure') throw new GatewrightError(BEDROCK_ADVICE);
   if (extension === '.mcc')
     throw new GatewrightError('it is one oversized chunk. Open the region file beside it');
@@ -59,11 +59,16 @@ function open(path: string): Source {
   );
 }
 
-/** Whether a path opens as a world or schematic. */
+/** Whether a path is meant as a world or schematic, sound or not, rather than as a text file. */
 export function isSource(path: string): boolean {
   try {
-    return Boolean(openSource(path));
-  } catch {
-    return false;
+    if (isFolder(disk, path) || extname(path).toLowerCase() === '.mca') return true;
+    return [ZIP_START, NBT_START].some((pattern) => pattern.test(startOf(path)));
+  } catch (error) {
+    throw fileError('open', path, error);
   }
+}
+
+function startOf(path: string): string {
+  return disk.withFile(path, (file) => file.read(0, 4).toString('hex')) ?? '';
 }

@@ -81,6 +81,7 @@ function decompress(compression: number, data: Buffer): Buffer {
   if (compression === ZLIB) return inflate('zlib', data, MAX_CHUNK_BYTES);
   if (compression === GZIP) return inflate('gzip', data, MAX_CHUNK_BYTES);
   if (compression === LZ4) return inflateLz4(data, MAX_CHUNK_BYTES);
-  if (compression === UNCOMPRESSED) return data;
+  // A copy, since the caller may release it, and a zip keeps the original.
+  if (compression === UNCOMPRESSED) return Buffer.from(data);
   throw new GatewrightError(`it uses the unknown compression ${compression}`);
 }
