@@ -1,7 +1,7 @@
 // From the cells of a list's row to the options that the same flags would give.
 import { Option } from 'commander';
 import { GatewrightError, messageOf } from '../../core/errors.ts';
-import type { ListRow } from './list.ts';
+import type { ListRow } from '../csv.ts';
 import { captureOptions, type CaptureOptions } from './options.ts';
 
 export interface RowOptions extends CaptureOptions {
