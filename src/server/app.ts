@@ -8,6 +8,7 @@ import {
   type ZodTypeProvider,
 } from 'fastify-type-provider-zod';
 import { refusalOf, type Access } from './access.ts';
+import { flushBeforeReplying } from './durability.ts';
 import { ApiError, errorSchema, MAX_BODY_BYTES, sendError } from './errors.ts';
 import { featureRoutes } from './routes/gate-features.ts';
 import { stateRoutes } from './routes/gate-state.ts';
@@ -34,6 +35,7 @@ export async function createApp(db: Database.Database, access: Access): Promise<
   });
   app.addHook('onRequest', ({ headers }, _, done) => done(refusalOf(headers, access)));
   allowEmptyJson(app);
+  await flushBeforeReplying(app, db);
 
   await app.register(swagger, {
     openapi: {

@@ -16,7 +16,7 @@ export const SYNC_LABELS = {
   unfinished: 'Upload unfinished',
   /** It bears the id of a gate in the library, which has no record of it. A plan tells whether they agree. */
   unlinked: 'Not compared yet',
-  'server-only': 'Only on the server',
+  'server-only': 'Not in the library',
 } as const;
 
 export type SyncState = keyof typeof SYNC_LABELS;

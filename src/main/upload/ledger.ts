@@ -108,6 +108,19 @@ export class Ledger {
     return this.#db.transaction(work).immediate();
   }
 
+  /**
+   * For writes that the next run can work out again from the server. They survive a kill,
+   * but do not wait for the disk, which would cost more than sending the gate.
+   */
+  withoutWaiting<T>(work: () => T): T {
+    this.#db.pragma('synchronous = NORMAL');
+    try {
+      return this.atomically(work);
+    } finally {
+      this.#db.pragma('synchronous = FULL');
+    }
+  }
+
   #enrol(): void {
     this.#db
       .prepare('INSERT OR IGNORE INTO servers VALUES (?, ?)')

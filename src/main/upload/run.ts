@@ -98,7 +98,7 @@ function keepEdits(
 function agree({ ledger }: Survey, { gate, local, remote, server, record, awaitsActivation }: Job): void {
   const agreed: UploadRecord = { ref: remote!.ref, local, server, awaitsActivation };
   if (JSON.stringify(agreed) === JSON.stringify(record)) return;
-  ledger.atomically(() => {
+  ledger.withoutWaiting(() => {
     const runId = record?.pending?.runId;
     const change = runId === undefined ? undefined : ledger.takeChange(runId, gate.id);
     if (change) ledger.note(runId!, { ...change, after: { ref: remote!.ref, prints: server } }, agreed);
@@ -133,13 +133,15 @@ async function send(
     pending: { runId, prints: written },
     awaitsActivation,
   };
-  const change = ledger.atomically(() => {
+  const begin = (): Change => {
     const unfinished = record?.pending && ledger.takeChange(record.pending.runId, gate.id);
     const saved = unfinished ?? { gateId: gate.id, before: before ?? null, recordBefore: record ?? null };
     const entry: Change = { ...saved, name: gate.name, after: null, activates: row.activates };
     ledger.note(runId, entry, started);
     return entry;
-  });
+  };
+  // A saved copy must be on disk before the server's is overwritten.
+  const change = before ? ledger.atomically(begin) : ledger.withoutWaiting(begin);
 
   const ref = before
     ? await client.update(before, design, row.changes)
@@ -154,12 +156,13 @@ async function send(
   // A door that was added to an active gate starts inactive.
   const activates = row.activates || (before?.live.isActive === true && !remote.live.isActive);
   if (activates) await client.setActive(remote, true);
-  ledger.note(runId, done, {
+  const agreed = {
     ref: remote.ref,
     local,
     server: prints,
     awaitsActivation: awaitsActivation && !activates,
-  });
+  };
+  ledger.withoutWaiting(() => ledger.note(runId, done, agreed));
 
   const dropped = Object.keys(local).filter((field) => !(field in prints));
   return {
