@@ -36,3 +36,11 @@ export function stateInVersion(state: BlockState, dataVersion: number): BlockSta
   }
   return blockState(name, properties);
 }
+
+/** A state under its own name, and then under the others that its block has had. */
+export function spellingsOf(state: BlockState): BlockState[] {
+  const others = RENAMES.find((each) => each.includes(nameOf(state)))?.filter(
+    (name) => name !== nameOf(state),
+  );
+  return [state, ...(others ?? []).map((name) => blockState(name, propertiesOf(state)))];
+}

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
+import { FIRST_PACK_CHOICE, packChoiceSchema } from '../../preload/contract/pack-calls.ts';
 import { preferencesSchema } from '../../preload/contract/preferences.ts';
 import { recentSourceSchema } from '../../preload/contract/source-calls.ts';
 import { readTextFile, writeWholeFile } from '../files.ts';
@@ -12,6 +13,7 @@ const windowSchema = z.object({
 
 const settingsSchema = z.looseObject({
   preferences: preferencesSchema.catch(() => preferencesSchema.parse({})),
+  packChoice: packChoiceSchema.catch(FIRST_PACK_CHOICE),
   recentSources: z.array(recentSourceSchema).catch([]),
   window: windowSchema.nullable().catch(null),
 });

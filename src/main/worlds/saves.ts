@@ -18,12 +18,20 @@ export interface SavedWorld {
   readonly icon: string | null;
 }
 
-interface Places {
+export interface Places {
   readonly home: string;
   readonly appData: string;
 }
 
-function gameFolders({ home, appData }: Places): { launcher: string; folder: string }[] {
+export function thisComputer(): Places {
+  return { home: homedir(), appData: appDataFolder() };
+}
+
+/** Where the game's own launcher may be, and by launcher, where the others may keep their instances. */
+export function launcherFolders({ home, appData }: Places): {
+  vanilla: string[];
+  instanceFolders: Record<string, string[]>;
+} {
   const flatpak = (id: string, ...parts: string[]): string => join(home, '.var', 'app', id, ...parts);
   const vanilla = [
     join(home, '.minecraft'),
@@ -45,6 +53,11 @@ function gameFolders({ home, appData }: Places): { launcher: string; folder: str
     ATLauncher: [join(appData, 'ATLauncher', 'instances')],
     GDLauncher: [join(appData, 'gdlauncher_carbon', 'data', 'instances')],
   };
+  return { vanilla, instanceFolders };
+}
+
+function gameFolders(places: Places): { launcher: string; folder: string }[] {
+  const { vanilla, instanceFolders } = launcherFolders(places);
   const instances = Object.entries(instanceFolders).flatMap(([launcher, folders]) =>
     folders.flatMap(readableSubfolders).flatMap((instance) =>
       ['', 'minecraft', '.minecraft', 'instance'].map((inner) => ({
@@ -57,7 +70,7 @@ function gameFolders({ home, appData }: Places): { launcher: string; folder: str
 }
 
 /** The most recently played first. A folder that cannot be read is passed over. */
-export function listSaves(places: Places = { home: homedir(), appData: appDataFolder() }): SavedWorld[] {
+export function listSaves(places: Places = thisComputer()): SavedWorld[] {
   const saves = new Map<string, SavedWorld>();
   for (const { launcher, folder } of gameFolders(places)) {
     for (const path of readableSubfolders(join(folder, 'saves'))) {
@@ -83,7 +96,7 @@ export function listSaves(places: Places = { home: homedir(), appData: appDataFo
   return [...saves.values()].sort((a, b) => b.lastPlayed - a.lastPlayed);
 }
 
-function readableSubfolders(folder: string): string[] {
+export function readableSubfolders(folder: string): string[] {
   try {
     return subfolders(disk, folder);
   } catch {

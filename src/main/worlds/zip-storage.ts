@@ -46,10 +46,11 @@ export function openZip(zipPath: string): Storage {
   }
 
   const inflated = new Map<Entry, Buffer | GatewrightError>();
+  let kept = 0;
   const contentOf = (entry: Entry): Buffer => {
     let content = inflated.get(entry);
     if (!content) {
-      let kept = [...inflated.keys()].reduce((sum, { size }) => sum + size, entry.size);
+      kept += entry.size;
       for (const oldest of inflated.keys()) {
         if (kept <= INFLATED_BYTES_KEPT) break;
         inflated.delete(oldest);

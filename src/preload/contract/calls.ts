@@ -3,6 +3,7 @@ import { APP_CALLS } from './app-calls.ts';
 import { FILE_CALLS } from './file-calls.ts';
 import { LIBRARY_CALLS } from './library-calls.ts';
 import { SEARCH_CALLS } from './search-calls.ts';
+import { PACK_CALLS } from './pack-calls.ts';
 import { SOURCE_CALLS } from './source-calls.ts';
 
 export const CALLS = {
@@ -10,6 +11,7 @@ export const CALLS = {
   ...FILE_CALLS,
   ...LIBRARY_CALLS,
   ...SEARCH_CALLS,
+  ...PACK_CALLS,
   ...SOURCE_CALLS,
 };
 

@@ -3,6 +3,7 @@ import { FINDER_COMMANDS } from '../finder/finder-commands.ts';
 import { GATE_COMMANDS } from '../gate/gate-commands.ts';
 import { LIBRARY_COMMANDS } from '../library/library-commands.ts';
 import { MAP_COMMANDS } from '../map/map-commands.ts';
+import { PACK_COMMANDS } from '../packs/pack-commands.ts';
 import { TIMELINE_COMMANDS } from '../timeline/timeline-commands.ts';
 import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
 import { VIEW_COMMANDS } from '../viewport/view-commands.ts';
@@ -22,6 +23,7 @@ export const COMMANDS: Commands = {
   ...GATE_COMMANDS,
   ...LIBRARY_COMMANDS,
   ...VIEW_COMMANDS,
+  ...PACK_COMMANDS,
   ...MAP_COMMANDS,
   ...FINDER_COMMANDS,
   ...TIMELINE_COMMANDS,

@@ -1,5 +1,6 @@
 import { MonitorOff } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { usePackLooks, usePacks } from '../packs/packs.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { EmptyState } from '../ui/layout.tsx';
 import { useWorld } from '../world/world.ts';
@@ -41,6 +42,8 @@ function mountCanvas(holder: HTMLDivElement | null): void {
 }
 
 function Canvas(): ReactNode {
+  usePackLooks();
+  const isReadingPacks = usePacks((state) => state.isReading);
   const { position, target, isMoving } = useCamera();
   const isLoading = useWorld(({ world }) => world?.loader.isBusy ?? false);
   const { isMeshing, sectionsMeshed } = useView();
@@ -48,7 +51,7 @@ function Canvas(): ReactNode {
     <div
       ref={mountCanvas}
       className="canvas"
-      aria-busy={isMoving || isLoading || isMeshing}
+      aria-busy={isMoving || isLoading || isMeshing || isReadingPacks}
       data-camera={[...position, ...target].join(' ')}
       data-sections-meshed={sectionsMeshed}
     />

@@ -3,6 +3,7 @@ import { APP_HANDLERS } from './app-handlers.ts';
 import { FILE_HANDLERS } from './file-handlers.ts';
 import { LIBRARY_HANDLERS } from './library-handlers.ts';
 import { SEARCH_HANDLERS } from './search-handlers.ts';
+import { PACK_HANDLERS } from './pack-handlers.ts';
 import { SOURCE_HANDLERS } from './source-handlers.ts';
 
 export const HANDLERS: Handlers = {
@@ -10,5 +11,6 @@ export const HANDLERS: Handlers = {
   ...FILE_HANDLERS,
   ...LIBRARY_HANDLERS,
   ...SEARCH_HANDLERS,
+  ...PACK_HANDLERS,
   ...SOURCE_HANDLERS,
 };

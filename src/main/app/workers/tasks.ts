@@ -1,5 +1,7 @@
 // The work that is too slow for the main thread. Arguments and results must be cloneable.
 import type { CheckedArgs } from '../../../preload/contract/calls.ts';
+import { findClientJars } from '../../packs/client-jars.ts';
+import { readPacks } from '../../packs/read-packs.ts';
 import { listSaves } from '../../worlds/saves.ts';
 import { startPosition } from '../../worlds/start-position.ts';
 import { reopenSource, sourceAt } from './open-sources.ts';
@@ -17,6 +19,8 @@ export const TASKS = {
     startPosition(sourceAt(path), dimension),
   readChunks: ({ path, dimension, chunks }: CheckedArgs<'readChunks'>) =>
     chunks.map(({ x, z }) => sourceAt(path).readChunk(dimension, x, z)),
+  findClientJars: (_: undefined) => findClientJars(),
+  readPacks: (paths: string[]) => readPacks(paths),
   listSaves: (_: undefined) => listSaves(),
   findGates,
   mapTile,
