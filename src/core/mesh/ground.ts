@@ -1,4 +1,4 @@
-import { SECTION_SIZE } from '../blocks/chunk.ts';
+import { SECTION_SIZE, type Indices } from '../blocks/chunk.ts';
 import type { Column, Land } from './land.ts';
 import type { LookTable } from './look-table.ts';
 import { ALL_FACES } from './look.ts';
@@ -34,7 +34,7 @@ export function groundSection(land: Land, column: Column, table: LookTable, ceil
   return ground;
 }
 
-function isRoomy(isSolid: readonly boolean[], indices: Uint16Array | null): boolean {
+function isRoomy(isSolid: readonly boolean[], indices: Indices | null): boolean {
   if (!indices) return !isSolid[0];
   let solid = 0;
   for (const index of indices) if (isSolid[index] && ++solid > MOST_SOLID_IN_A_ROOM) return false;

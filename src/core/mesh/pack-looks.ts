@@ -35,7 +35,7 @@ const TINTS: readonly (readonly [RegExp, number])[] = [
 ];
 
 /** No face is drawn between two of the same. */
-const JOINS_ITS_LIKE = /glass|ice$|slime_block|honey_block|grate$|leaves$/;
+const JOINS_ITS_LIKE = /glass|ice$|slime_block|honey_block|grate$/;
 
 export function packLooks(assets: PackAssets): Looks {
   return { textures: assets.textureSet, lookOf: (cell) => packLookOf(cell, assets) };

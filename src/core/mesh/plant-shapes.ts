@@ -1,5 +1,15 @@
 // What grows, and what lies on the ground.
-import { arms, boxes, centred, plant, sheet, type Part, type Shape, type ShapeRules } from './parts.ts';
+import {
+  arms,
+  boxes,
+  centred,
+  facing,
+  plant,
+  sheet,
+  type Part,
+  type Shape,
+  type ShapeRules,
+} from './parts.ts';
 
 const POT: Part = { box: centred(6, 0, 6), surface: { pattern: 'plain', tint: 0x8e5340, glows: false } };
 const GREEN = 0x508433;
@@ -34,7 +44,8 @@ export const PLANT_SHAPES: ShapeRules = [
   [/^cactus$/, () => boxes(centred(14, 0, 16))],
   [/^chorus_(plant|flower)$/, () => boxes(centred(10, 0, 16))],
   [/^bamboo$|^pointed_dripstone$/, () => boxes(centred(3, 0, 16))],
-  [/^sea_pickle$|_egg$|^cocoa$/, () => boxes(centred(6, 0, 7))],
+  [/^cocoa$/, ({ facing: side }) => facing(side, boxes([5, 5, 1, 11, 12, 7]))],
+  [/^sea_pickle$|_egg$/, () => boxes(centred(6, 0, 7))],
   [
     /mushroom$|fungus$/,
     () => [{ box: centred(2, 0, 4), surface: { tint: 0xd9cdb4 } }, { box: centred(6, 4, 6.5) }],

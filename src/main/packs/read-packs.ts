@@ -17,7 +17,7 @@ import { MAX_LAYERS } from './limits.ts';
 import { blockstateSchema, modelSchema, parseJson, resourceId, type ModelFile } from './model-files.ts';
 import { blocksIn, openPack, type Pack } from './pack-files.ts';
 import { PackStack, PackTooLarge } from './pack-stack.ts';
-import { alphaOf, decodeTexture, resample, type Square } from './textures.ts';
+import { alphaOf, closeHoles, decodeTexture, resample, type Square } from './textures.ts';
 
 /** Parents and texture names are followed this far, so that a loop of them ends. */
 const MOST_LINKS = 32;
@@ -108,8 +108,10 @@ function readTextures(
   const squares: Square[] = own.layers.map((pixels) => ({ size: own.size, pixels }));
   const textures = new Map<ResourceId, PackTexture>();
   for (const id of stack.findTextures(ids, MAX_LAYERS - PATTERN_COUNT)) {
-    const square = stack.read('textures', id, decodeTexture);
-    if (square) textures.set(id, { texture: squares.push(square) - 1, alpha: alphaOf(square.pixels) });
+    const decoded = stack.read('textures', id, decodeTexture);
+    if (!decoded) continue;
+    const square = id.endsWith('_leaves') ? closeHoles(decoded) : decoded;
+    textures.set(id, { texture: squares.push(square) - 1, alpha: alphaOf(square.pixels) });
   }
   const largest = Math.max(...squares.map(({ size }) => size));
   const layers = squares.map(({ size, pixels }) =>

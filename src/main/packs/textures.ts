@@ -72,6 +72,12 @@ function fillHoles(pixels: Uint8Array): Uint8Array {
   return pixels;
 }
 
+/** Leaves as the game's Fast graphics draws them: solid, so that a forest needs no faces inside its trees. */
+export function closeHoles({ size, pixels }: Square): Square {
+  const isHole = (at: number): boolean => pixels[at | 3]! < NEARLY_CLEAR;
+  return { size, pixels: pixels.map((value, at) => (at % 4 === 3 ? 255 : isHole(at) ? value * 0.4 : value)) };
+}
+
 /** Soft edges alone do not make a texture translucent: most of what shows must be. */
 export function alphaOf(pixels: Uint8Array): Quad['alpha'] {
   let [clear, partial, opaque] = [0, 0, 0];
