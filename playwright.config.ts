@@ -6,7 +6,7 @@ export default defineConfig({
   workers: 1,
   // Only a hang should reach these: no test measures time.
   timeout: 240_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
 });

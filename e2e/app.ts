@@ -25,7 +25,8 @@ const PACKAGED = process.env.GATEWRIGHT_E2E_APP;
 interface LaunchOptions {
   args?: string[];
   env?: Record<string, string>;
-  size?: [number, number];
+  /** Null leaves the window as it opens. */
+  size?: [number, number] | null;
 }
 
 export class App {
@@ -47,10 +48,12 @@ export class App {
     this.page.setDefaultTimeout(60_000);
     this.page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()));
-    await this.electron.evaluate(
-      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
-      size,
-    );
+    if (size)
+      await this.electron.evaluate(
+        ({ BrowserWindow }, [width, height]) =>
+          BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+        size,
+      );
     await this.page.getByRole('navigation', { name: 'Pages' }).waitFor();
   }
 

@@ -16,3 +16,91 @@ test('one click captures each sample gate with its type, blocks and hinge', asyn
     }
   }
 });
+
+test('a grid is three clicks, blocks are added and removed by clicking, and a leak is shown', async ({
+  app,
+}) => {
+  const { camera, click } = SAMPLE_GATES.drawbridge;
+  await app.launch();
+  await app.openSample();
+  const { page } = app;
+  await app.look(camera, click);
+  await app.hoverBlock(click);
+  await expect(page.getByText('Click to select 40 blocks · Drawbridge')).toBeVisible();
+  await expect(page.locator('.hovered')).toContainText('minecraft:spruce_planks');
+  await expect(app.button('Create')).toBeDisabled();
+
+  await test.step('collinear points are refused', async () => {
+    await page.getByRole('radio', { name: 'Plane grid' }).click();
+    for (const y of [65, 67, 69]) await app.clickBlock([33, y, -8]);
+    await expect(page.getByRole('alert')).toContainText('collinear');
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('three corners span the gate', async () => {
+    for (const corner of [
+      [33, 64, -6],
+      [33, 64, -10],
+      [33, 71, -6],
+    ] as const)
+      await app.clickBlock(corner);
+    await expect(page.getByText('40 blocks selected')).toBeVisible();
+    await expect(app.field('Grid height')).toHaveValue('8');
+    await app.clickBlock(click);
+    await expect(page.getByText('39 blocks selected')).toBeVisible();
+    await app.clickBlock(click);
+    await app.clickBlock([33, 63, -8]);
+    await expect(page.getByText('41 blocks selected')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+Z');
+    await expect(page.getByText('40 blocks selected')).toBeVisible();
+  });
+
+  await test.step('a fill that hits a limit says where, and is no gate', async () => {
+    await page.getByRole('radio', { name: 'Flood fill' }).click();
+    await app.clickBlock(click);
+    await app.type('Most blocks', 10);
+    await expect(page.getByRole('alert')).toContainText(/10 blocks.* 33,\d+,-\d+/);
+    await expect(app.button('Create')).toBeDisabled();
+    await app.type('Most blocks', 500);
+    await app.type('Seed x', 36);
+    await expect(page.getByRole('alert')).toContainText('36,68,-8 is in air');
+    await app.type('Seed x', 33);
+  });
+
+  await test.step('every step of the wizard can create it', async () => {
+    await page.getByRole('tab', { name: 'Basics' }).click();
+    await app.type('Name', 'East bridge');
+    for (let step = 1; step < 6; step++) {
+      await expect(app.button('Create')).toBeEnabled();
+      await app.expectAccessible();
+      await app.button('Next').click();
+    }
+    await expect(page.getByRole('tabpanel')).toContainText('Drawbridge, facing east');
+    await app.button('Create').click();
+    await expect(page.getByText('Saved “East bridge” to the library.')).toBeVisible();
+  });
+});
+
+test('the finder and the map lead to a gate with no typed coordinate', async ({ app }) => {
+  await app.launch();
+  await app.openSample();
+  const { page } = app;
+  await app.button('Find gates').click();
+  const found = page.getByRole('list', { name: 'Gates found' }).getByRole('button');
+  await expect(found).toHaveCount(6);
+  await found.filter({ hasText: 'Trap' }).click();
+  await expect(page.getByText('15 blocks selected')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(page.getByText('Saved “Trap”')).toBeVisible();
+
+  await page.keyboard.press('m');
+  const map = page.getByRole('region', { name: 'Map' });
+  await expect(map).toHaveAttribute('aria-busy', 'false');
+  await expect(app.button('Trap', map)).toBeVisible();
+  await expect(app.button('Spawn', map)).toBeVisible();
+  await app.expectAccessible();
+  // The map opens on the trap, at two pixels a block.
+  const { x, y, width, height } = (await map.boundingBox())!;
+  await page.mouse.click(x + width / 2 + 61, y + height / 2 + 121);
+  await expect(app.field('Go to coordinates')).toHaveValue(/^42 \d+ 51$/);
+});

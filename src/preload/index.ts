@@ -3,7 +3,7 @@ import { CHANNELS, type AppEvent, type Bridge } from './contract/bridge.ts';
 
 const bridge: Bridge = {
   platform: process.platform,
-  call: (callId, name, args) => ipcRenderer.invoke(CHANNELS.call, callId, name, args),
+  call: (callId, name, args) => ipcRenderer.send(CHANNELS.call, callId, name, args),
   cancel: (callId) => ipcRenderer.send(CHANNELS.cancel, callId),
   drop: (files) =>
     ipcRenderer.send(

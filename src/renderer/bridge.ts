@@ -1,5 +1,5 @@
 import { GatewrightError } from '../core/errors.ts';
-import type { AppEvent, Bridge } from '../preload/contract/bridge.ts';
+import type { AppEvent, Bridge, Reply } from '../preload/contract/bridge.ts';
 import type { CallName, ProgressOf, ResultOf, SentArgs } from '../preload/contract/calls.ts';
 
 export const bridge = (window as unknown as { gatewright: Bridge }).gatewright;
@@ -9,8 +9,15 @@ export interface CallOptions<Progress> {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-const progressListeners = new Map<number, (progress: never) => void>();
-let lastCallId = 0;
+interface Waiting {
+  readonly onProgress: ((progress: never) => void) | undefined;
+  readonly onReply: (reply: Reply) => void;
+}
+
+const listeners: ((event: AppEvent) => void)[] = [];
+const waiting = new Map<number, Waiting>();
+/** From the clock, so that a reloaded page takes no reply that was meant for the last. */
+let lastCallId = Date.now() * 1000;
 
 /** Asks the main process for something. A failure there is thrown here, with its message. */
 export async function call<Name extends CallName>(
@@ -22,13 +29,15 @@ export async function call<Name extends CallName>(
   const callId = ++lastCallId;
   const cancel = (): void => bridge.cancel(callId);
   options.signal?.addEventListener('abort', cancel);
-  if (options.onProgress) progressListeners.set(callId, options.onProgress);
   try {
-    const reply = await bridge.call(callId, name, args);
+    const reply = await new Promise<Reply>((onReply) => {
+      waiting.set(callId, { onProgress: options.onProgress, onReply });
+      bridge.call(callId, name, args);
+    });
     if (!reply.ok) throw new GatewrightError(reply.message);
     return reply.value as ResultOf<Name>;
   } finally {
-    progressListeners.delete(callId);
+    waiting.delete(callId);
     options.signal?.removeEventListener('abort', cancel);
   }
 }
@@ -37,9 +46,12 @@ export function onAppEvent<Kind extends AppEvent['kind']>(
   kind: Kind,
   listener: (event: Extract<AppEvent, { kind: Kind }>) => void,
 ): void {
-  bridge.onEvent((event) => {
+  listeners.push((event) => {
     if (event.kind === kind) listener(event as Extract<AppEvent, { kind: Kind }>);
   });
 }
 
-onAppEvent('progress', ({ callId, progress }) => progressListeners.get(callId)?.(progress as never));
+// An event is copied for each listener across the bridge, so there is only one.
+bridge.onEvent((event) => listeners.forEach((listener) => listener(event)));
+onAppEvent('progress', ({ callId, progress }) => waiting.get(callId)?.onProgress?.(progress as never));
+onAppEvent('reply', ({ callId, reply }) => waiting.get(callId)?.onReply(reply));

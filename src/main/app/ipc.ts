@@ -1,5 +1,5 @@
 // The one place where messages from the window arrive. Each has its sender and its arguments checked.
-import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
+import { ipcMain, type BrowserWindow, type IpcMainEvent } from 'electron';
 import { z } from 'zod';
 import { describeIssues, messageOf } from '../../core/errors.ts';
 import { CHANNELS, type Reply } from '../../preload/contract/bridge.ts';
@@ -30,33 +30,31 @@ export type Handlers<Table = typeof CALLS> = {
 
 export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
   const running = new Map<unknown, AbortController>();
-  const isOurs = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
+  const isOurs = ({ senderFrame }: IpcMainEvent): boolean =>
     !window.isDestroyed() && senderFrame === window.webContents.mainFrame && isOurPage(senderFrame.url);
 
-  ipcMain.handle(
-    CHANNELS.call,
-    async (event, callId: number, name: CallName, args: unknown): Promise<Reply> => {
-      if (!isOurs(event) || !Object.hasOwn(CALLS, name))
-        return { ok: false, message: 'The call was refused.' };
-      const checked = CALLS[name].args.safeParse(args);
-      if (!checked.success) return { ok: false, message: describeIssues(checked.error) };
+  const answer = async (callId: number, name: CallName, args: unknown): Promise<Reply> => {
+    if (!Object.hasOwn(CALLS, name)) return { ok: false, message: 'There is no such call.' };
+    const checked = CALLS[name].args.safeParse(args);
+    if (!checked.success) return { ok: false, message: describeIssues(checked.error) };
 
-      const controller = new AbortController();
-      running.set(callId, controller);
-      try {
-        const handler = handlers[name] as (args: unknown, context: CallContext<unknown>) => unknown;
-        const report = (progress: unknown): void => send(window, { kind: 'progress', callId, progress });
-        return {
-          ok: true,
-          value: await handler(checked.data, { window, signal: controller.signal, report }),
-        };
-      } catch (error) {
-        return { ok: false, message: messageOf(error) };
-      } finally {
-        running.delete(callId);
-      }
-    },
-  );
+    const controller = new AbortController();
+    running.set(callId, controller);
+    try {
+      const handler = handlers[name] as (args: unknown, context: CallContext<unknown>) => unknown;
+      const report = (progress: unknown): void => send(window, { kind: 'progress', callId, progress });
+      return { ok: true, value: await handler(checked.data, { window, signal: controller.signal, report }) };
+    } catch (error) {
+      return { ok: false, message: messageOf(error) };
+    } finally {
+      running.delete(callId);
+    }
+  };
+
+  ipcMain.on(CHANNELS.call, (event, callId: number, name: CallName, args: unknown) => {
+    if (isOurs(event))
+      void answer(callId, name, args).then((reply) => send(window, { kind: 'reply', callId, reply }));
+  });
   ipcMain.on(CHANNELS.cancel, (event, callId: unknown) => {
     if (isOurs(event)) running.get(callId)?.abort();
   });

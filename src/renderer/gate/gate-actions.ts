@@ -1,12 +1,9 @@
 // Opening, changing and saving the one gate that is being worked on.
-import { boxAround } from '../../core/blocks/box.ts';
-import { add, normalize, scale, UP } from '../../core/blocks/position.ts';
 import { attachWorld } from '../../core/capture/capture-gate.ts';
 import { reachOf } from '../../core/capture/reach.ts';
-import { FACING_STEPS, widthStep } from '../../core/gate/facing.ts';
 import { GATE_EXTENSION, parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { frameAt } from '../../core/motion/frame.ts';
+import { viewpointOf } from '../../core/motion/viewpoint.ts';
 import { call } from '../bridge.ts';
 import { showMode } from '../state/navigation.ts';
 import { notify } from '../state/notices.ts';
@@ -36,7 +33,10 @@ export function changeGate(label: string, change: (gate: Gate) => Gate, gesture?
 }
 
 export async function openGateFile(path: string): Promise<void> {
-  if (await mayDiscard(['gate'])) await openGate(parseGate(await call('readText', path), path), path);
+  const read = async (): Promise<Gate> => parseGate(await call('readText', path), path);
+  // A bad file is refused before anything is asked. It is read again, since the answer may save over it.
+  await read();
+  if (await mayDiscard(['gate'])) await openGate(await read(), path);
 }
 
 export async function openLibraryGate(id: string): Promise<void> {
@@ -94,12 +94,6 @@ export async function withOpenWorld(gate: Gate): Promise<Gate> {
   return source ? attachWorld(gate, source) : gate;
 }
 
-/** From the front and a little to one side, so that a swing is seen to be one. */
 export function lookAtGate(gate: Gate, glide: boolean = true): void {
-  const cells = [0, gate.timing.durationTicks].flatMap((tick) =>
-    frameAt(gate, tick, 'solid').blocks.map(({ pos }) => pos),
-  );
-  const [front, side] = [normalize(FACING_STEPS[gate.facing]), normalize(widthStep(gate.facing))];
-  const from = add(add(front, scale(side, 0.35)), scale(UP, gate.type === 'TRAP' ? 1.3 : 0.3));
-  viewport.rig.frame(boxAround(cells), from, glide);
+  viewport.rig.setPose(viewpointOf(gate, standsIn(gate, currentWorld()) ? editedWorld() : null), glide);
 }

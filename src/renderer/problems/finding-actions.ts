@@ -11,7 +11,7 @@ import { currentWorld, standsIn } from '../world/world.ts';
 import { idOf, useChosenFinding } from './findings.ts';
 
 /** So that the gate is seen around the cells. */
-const MARGIN = 4;
+const MARGIN = 2;
 
 export function goToFinding(finding: Finding): void {
   useChosenFinding.setState(idOf(finding));

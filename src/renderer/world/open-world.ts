@@ -1,8 +1,9 @@
 // Opening a world or schematic, and putting the camera somewhere worth looking at.
 import { ChunkStore } from '../../core/blocks/chunk-store.ts';
 import { add } from '../../core/blocks/position.ts';
-import { NETHER, type SourceInfo } from '../../core/blocks/source-info.ts';
+import { NETHER, OVERWORLD, type SourceInfo } from '../../core/blocks/source-info.ts';
 import { FIRST_EYE, firstView } from '../../core/mesh/first-view.ts';
+import type { CameraPose } from '../../preload/contract/preferences.ts';
 import { call } from '../bridge.ts';
 import { lookAtGate } from '../gate/gate-actions.ts';
 import { showMode } from '../state/navigation.ts';
@@ -19,13 +20,13 @@ import { currentWorld, setWorld, standsIn } from './world.ts';
 const SCHEMATIC_ROOM = 1.15;
 const MOST_CAMERAS = 30;
 
-export async function openWorld(path: string): Promise<void> {
+/** @param pose Where to look if the world has not been looked at before. */
+export async function openWorld(path: string, pose?: CameraPose): Promise<void> {
   const info = await call('openSource', path);
+  const { cameras } = usePreferences.getState();
+  if (pose) setPreferences({ cameras: { [info.path]: { ...pose, dimension: OVERWORLD }, ...cameras } });
   const { gate } = currentWork();
-  const wanted =
-    gate?.source.world === info.name
-      ? gate.source.dimension
-      : usePreferences.getState().cameras[info.path]?.dimension;
+  const wanted = gate?.source.world === info.name ? gate.source.dimension : cameras[info.path]?.dimension;
   await showDimension(
     info,
     (info.dimensions.find(({ name }) => name === wanted) ?? info.dimensions[0]!).name,

@@ -1,4 +1,5 @@
 import { Castle, FileUp, FolderOpen } from 'lucide-react';
+import type { CameraPose } from '../../preload/contract/preferences.ts';
 import { call } from '../bridge.ts';
 import type { Commands } from '../commands/command.ts';
 import { openPaths } from '../shell/open-paths.ts';
@@ -9,6 +10,9 @@ const OPENED_FILES = {
   name: 'Gates, schematics and worlds',
   extensions: ['json', 'schem', 'schematic', 'litematic', 'nbt', 'zip', 'mca', 'dat'],
 };
+
+/** The whole castle, and three of its gates. */
+const SAMPLE_VIEW: CameraPose = { position: [24, 88, 78], target: [0, 77, 18] };
 
 export const WORLD_COMMANDS = {
   openWorld: {
@@ -30,7 +34,7 @@ export const WORLD_COMMANDS = {
     label: 'Open the sample castle',
     icon: Castle,
     menu: ['File', 'open'],
-    run: async () => openWorld(await call('samplePath')),
+    run: async () => openWorld(await call('samplePath'), SAMPLE_VIEW),
   },
   closeWorld: {
     label: 'Close the world',

@@ -91,7 +91,7 @@ export async function captureFound({ capture, type, facing, min, max }: FoundGat
   await currentWorld()!.loader.pin(grow({ min, max }, FOUND_MARGIN));
   setCapture('Select a gate', capture, { type, facing });
   const { gate } = currentWork();
-  if (gate) lookAtGate(gate);
+  if (gate) lookAtGate(gate, false);
 }
 
 export async function addGridPoint(pos: BlockPos): Promise<void> {

@@ -10,7 +10,7 @@ import { hingeHandles, leafCentre } from '../../../core/motion/handles.ts';
 import { count } from '../../../core/text.ts';
 import { changeGate } from '../../gate/gate-actions.ts';
 import { Handle, Line, Overlay, type Stop } from '../../viewport/overlay.tsx';
-import { useSelectedLeaf } from './selected-leaf.ts';
+import { currentLeaf, useSelectedLeaf } from './selected-leaf.ts';
 
 /** How many steps one drag can go. */
 const DRAG_REACH = 24;
@@ -108,13 +108,16 @@ function HingeGizmo({ gate, leaf, motion }: GizmoProps<Swing>): ReactNode {
     pivot: snapPivot(gate, leaf, pivot),
   }));
 
+  // Both leaves' arrows at once would hide the doors.
+  const arrows = currentLeaf(gate, useSelectedLeaf()) === leaf ? steps : [];
+
   return (
     <>
       <Line className="angle wedge" points={[middle, ...arc]} />
       <Line className="angle faint" points={[arc[0]!, middle, arc.at(-1)!]} />
       <Line className="angle" points={arc} />
       <Line className="hinge" points={ends} />
-      {steps.map((step, index) => {
+      {arrows.map((step, index) => {
         const tip = add(middle, scale(normalize(step), ARROW_LENGTH));
         const [className, name] =
           step[1] === 0 ? ['across', index === 0 ? 'sideways' : 'in and out'] : ['up', 'up and down'];

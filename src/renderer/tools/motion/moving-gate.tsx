@@ -18,10 +18,9 @@ interface MovingGateProps {
 
 export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateProps): ReactNode {
   const { blocks } = frameAt(gate, Math.floor(tick), playback === 'smooth' ? gate.playback : playback);
-  useEffect(() => {
-    useView.setState({ liftedGate: gate });
-    return () => useView.setState({ liftedGate: null });
-  }, [gate]);
+  useEffect(() => useView.setState({ liftedGate: gate }), [gate]);
+  // Not between two states of the gate, or the terrain around it would be meshed again on each edit.
+  useEffect(() => () => useView.setState({ liftedGate: null }), []);
   useEffect(() => {
     useView.setState({ looseBlocks: new Map(blocks.map((block) => [cellKey(block.pos), block])) });
     return () => useView.setState({ looseBlocks: new Map() });

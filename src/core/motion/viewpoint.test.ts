@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { rectangularGate, sourceOf } from '../../../test/gates.ts';
+import { viewpointOf } from './viewpoint.ts';
+
+// It faces south, from 100,64,100 to 103,68,100.
+const gate = rectangularGate();
+const wallAt = (z) => [[60, 40, z], [140, 100, z], 'stone'];
+
+it('watches a gate from its front', () => {
+  const { position, target } = viewpointOf(gate, sourceOf());
+  expect(target).toEqual([101.5, 66, 100]);
+  expect(position[2]).toBeGreaterThan(110);
+});
+
+it('goes round the back where a wall stands in front', () => {
+  expect(viewpointOf(gate, sourceOf(wallAt(103))).position[2]).toBeLessThan(90);
+});
+
+it('stays inside a closed passage', () => {
+  const [, , z] = viewpointOf(gate, sourceOf(wallAt(108), wallAt(95))).position;
+  expect(z).toBeGreaterThan(104);
+  expect(z).toBeLessThan(107.5);
+});
