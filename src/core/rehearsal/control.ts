@@ -1,0 +1,66 @@
+// Opening and closing a gate by command, and an admin's override.
+import { report } from './events.ts';
+import { CLOSE, OPEN, send } from './movement.ts';
+import { PERMISSIONS, type ActionOf, type Player } from './scenario.ts';
+import type { GateState, Rehearsal } from './state.ts';
+
+/** @param player Without one, the console gives the command. */
+export function command(
+  rehearsal: Rehearsal,
+  state: GateState,
+  verb: 'open' | 'close',
+  player?: Player,
+): void {
+  const refusal = whyStill(state) ?? whyLocked(rehearsal, state, player);
+  if (refusal)
+    return report(
+      rehearsal,
+      'refused',
+      state,
+      `${player?.name ?? 'The console'} cannot ${verb} ${state.gate.name}: ${refusal}`,
+    );
+  state.passage = null;
+  send(rehearsal, state, verb === 'open' ? OPEN : CLOSE);
+}
+
+/** Whether an admin may step in. */
+export function mayOverride(gate: { readonly isOverridable: boolean; readonly isInSiege: boolean }): boolean {
+  return gate.isOverridable || !gate.isInSiege;
+}
+
+export function override(rehearsal: Rehearsal, state: GateState, wish: ActionOf<'override'>['state']): void {
+  const { name } = state.gate;
+  if (wish === 'off') {
+    state.isOverridden = false;
+    return report(rehearsal, 'override', state, `An admin releases ${name}`);
+  }
+  const refusal = whyStill(state) ?? whyNoAdmin(state);
+  if (refusal) return report(rehearsal, 'refused', state, `An admin cannot override ${name}: ${refusal}`);
+  state.isOverridden = true;
+  state.passage = null;
+  const deeds = { on: `holds ${name} as it is`, open: `forces ${name} open`, close: `forces ${name} shut` };
+  report(rehearsal, 'override', state, `An admin ${deeds[wish]}`);
+  if (wish !== 'on') send(rehearsal, state, wish === 'open' ? OPEN : CLOSE);
+}
+
+export function whyNoAdmin({ gate, isInSiege }: GateState): string | undefined {
+  return mayOverride({ isOverridable: gate.settings.isOverridable, isInSiege })
+    ? undefined
+    : 'it allows no override in a siege';
+}
+
+function whyStill({ entry, isDestroyed }: GateState): string | undefined {
+  if (!entry.isActive) return 'it is not active';
+  return isDestroyed ? 'it is destroyed' : undefined;
+}
+
+function whyLocked({ siege }: Rehearsal, state: GateState, player: Player | undefined): string | undefined {
+  if (state.isOverridden) return 'an admin holds it';
+  if (state.isInSiege) {
+    if (!siege?.winner) return 'the siege locks it';
+    return player?.team === siege.winner ? undefined : `the ${siege.winner}s control it`;
+  }
+  return !player || player.permissions.includes(PERMISSIONS.open)
+    ? undefined
+    : `they lack the permission ${PERMISSIONS.open}`;
+}

@@ -1,0 +1,112 @@
+// The simulation: the same scenario gives the same ticks, 20 to the second.
+import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { count } from '../text.ts';
+import { followScript } from './actions.ts';
+import { attackGates } from './attack.ts';
+import { unknownConditions } from './conditions-text.ts';
+import { report } from './events.ts';
+import { burnGates } from './fire.ts';
+import { footprintOf } from './footprint.ts';
+import { respawnGates } from './health.ts';
+import { CLOSE, moveGates, OPEN } from './movement.ts';
+import { contestObjectives } from './objective.ts';
+import { passThrough } from './pass-through.ts';
+import { pushBodies } from './push.ts';
+import type { Action, GateEntry, Scenario } from './scenario.ts';
+import { indexGates } from './space.ts';
+import { newBody, yawToward, type GateState, type Rehearsal } from './state.ts';
+import { moveBodies } from './walking.ts';
+
+export type System = (rehearsal: Rehearsal) => void;
+
+/** What was under way goes on, then new things are decided, and last everyone is cleared from the blocks. */
+const SYSTEMS: readonly System[] = [
+  moveBodies,
+  moveGates,
+  burnGates,
+  respawnGates,
+  contestObjectives,
+  followScript,
+  attackGates,
+  passThrough,
+  pushBodies,
+];
+
+export function lastTick({ durationSeconds }: Scenario): number {
+  return durationSeconds * TICKS_PER_SECOND;
+}
+
+export function step(rehearsal: Rehearsal, systems: readonly System[] = SYSTEMS): void {
+  rehearsal.tick++;
+  for (const system of systems) system(rehearsal);
+}
+
+/** Stands just before tick 0. */
+export function setStage(scenario: Scenario): Rehearsal {
+  const script = new Map<number, Action[]>();
+  for (const action of scenario.actions)
+    script.set(action.tick, [...(script.get(action.tick) ?? []), action]);
+  const gates = scenario.gates.map(gateStateOf);
+  const rehearsal: Rehearsal = {
+    scenario,
+    script,
+    gatesAt: indexGates(gates.map(({ gate }) => gate)),
+    gates,
+    players: scenario.players.map((player) => ({
+      ...newBody(player.name, player.position, yawToward(player.position, gates[0]!.footprint.centre)),
+      player,
+      attack: null,
+      struckAt: null,
+    })),
+    events: [],
+    tick: 0,
+    guards: [],
+    siege: null,
+    points: { attacker: 0, defender: 0 },
+    placed: new Map(),
+    placedAt: 0,
+  };
+  noteOddities(rehearsal);
+  return { ...rehearsal, tick: -1 };
+}
+
+function gateStateOf(entry: GateEntry): GateState {
+  const { gate, startsOpen } = entry;
+  const { settings, timing } = gate;
+  return {
+    entry,
+    gate,
+    footprint: footprintOf(gate),
+    position: startsOpen ? 'open' : 'closed',
+    travel: startsOpen ? timing.durationTicks : 0,
+    heading: startsOpen ? OPEN : CLOSE,
+    changedAt: 0,
+    region: startsOpen ? settings.regionOpenedId : settings.regionClosedId,
+    health: settings.healthMax,
+    damagedAt: null,
+    isDestroyed: false,
+    respawnsAt: null,
+    fire: null,
+    passage: null,
+    answered: [],
+    isOverridden: false,
+    isInSiege: false,
+    holder: 'defender',
+    capture: 0,
+    guardsSpawned: 0,
+  };
+}
+
+/** What the scenario asks for, but cannot happen. */
+function noteOddities(rehearsal: Rehearsal): void {
+  for (const state of rehearsal.gates) {
+    const { name, settings } = state.gate;
+    for (const condition of unknownConditions(settings.passThroughConditions))
+      report(rehearsal, 'note', state, `${name} has the unknown condition ${condition}, which is ignored`);
+    if (settings.guardCount > 0 && settings.guardSpawnLocations.length === 0)
+      report(rehearsal, 'note', state, `${name} has guards, but no spawn point for them`);
+  }
+  const late = rehearsal.scenario.actions.filter(({ tick }) => tick > lastTick(rehearsal.scenario));
+  if (late.length > 0)
+    report(rehearsal, 'note', null, `The rehearsal ends with ${count(late.length, 'action')} still to come`);
+}
