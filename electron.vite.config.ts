@@ -13,6 +13,11 @@ export default defineConfig({
     plugins: [react()],
     worker: { format: 'es' },
     // The content security policy refuses fonts and scripts in data: URLs.
-    build: { assetsInlineLimit: 0, minify: true, chunkSizeWarningLimit: 3000 },
+    build: {
+      assetsInlineLimit: 0,
+      license: { fileName: 'licenses.md' },
+      minify: true,
+      chunkSizeWarningLimit: 3000,
+    },
   },
 });

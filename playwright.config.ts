@@ -7,6 +7,11 @@ export default defineConfig({
   // Only a hang should reach these: no test measures time.
   timeout: 240_000,
   expect: { timeout: 30_000 },
+  projects: [
+    { name: 'app', testMatch: '*.spec.ts' },
+    { name: 'install', testMatch: 'install.ts', timeout: 900_000 },
+    { name: 'pictures', testMatch: 'pictures.ts' },
+  ],
   forbidOnly: true,
   reporter: 'list',
 });

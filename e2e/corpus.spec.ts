@@ -7,8 +7,8 @@ test('every file of the corpus that holds blocks opens and is drawn', async ({ a
   await app.launch();
   await app.openSample();
   await app.field('View distance').selectOption('2');
-  for (const { path } of corpusFiles().filter(
-    ({ path, boxes, finishedChunks }) => boxes.length > 0 && finishedChunks !== 0 && !path.endsWith('.mcc'),
+  for (const { path, boxes } of corpusFiles().filter(
+    ({ path, boxes }) => boxes.length > 0 && !path.endsWith('.mcc'),
   )) {
     await test.step(path, async () => {
       const before = await app.view.getAttribute('data-sections-meshed');
@@ -17,7 +17,9 @@ test('every file of the corpus that holds blocks opens and is drawn', async ({ a
       await app.drop(corpusPath(path));
       await app.settled();
       await expect(app.page.getByRole('alert')).toHaveCount(0);
-      expect(await app.view.getAttribute('data-sections-meshed')).not.toBe(before);
+      const drewNothing = (await app.view.getAttribute('data-sections-meshed')) === before;
+      expect(drewNothing).toBe(boxes.every(({ nonAir }) => nonAir === 0));
+      await expect(app.page.getByText('There are no blocks around here')).toHaveCount(Number(drewNothing));
     });
   }
 });

@@ -1,10 +1,10 @@
 // Every npm script. It installs what is missing first, and uses no shell, so it runs alike on each system.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { installSystemPackages, isInstalled } from './runtime/assemble.js';
-import { findElectron, windowEnvironment, windowFlags } from './runtime/electron.js';
+import { ASSEMBLED_VERSION, installSystemPackages, isInstalled } from './runtime/assemble.js';
+import { findElectron, isAssembled, windowEnvironment, windowFlags } from './runtime/electron.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -65,6 +65,21 @@ function withDisplay(...commandLine) {
   run(['xvfb-run', '-a', '-s', '-screen 0 1920x1200x24', ...commandLine]);
 }
 
+/**
+ * @param {string} project
+ * @param {string[]} args
+ */
+function playwright(project, ...args) {
+  findElectron();
+  withDisplay(
+    process.execPath,
+    tool('@playwright/test', 'playwright'),
+    'test',
+    `--project=${project}`,
+    ...args,
+  );
+}
+
 /** @param {string} folder */
 function install(folder) {
   const complete = Object.entries(readJson(join(folder, 'package-lock.json')).packages).every(
@@ -72,7 +87,17 @@ function install(folder) {
   );
   if (complete) return;
   const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ['npm'];
-  run([...npm, 'ci', '--prefix', folder, '--include=dev', '--ignore-scripts', '--loglevel=error']);
+  // A global install from git builds here, and would pass its --global on.
+  run([
+    ...npm,
+    'ci',
+    '--global=false',
+    '--prefix',
+    folder,
+    '--include=dev',
+    '--ignore-scripts',
+    '--loglevel=error',
+  ]);
 }
 
 /**
@@ -111,8 +136,31 @@ const tasks = {
     onElectronNode(tool('vitest'), 'run', ...args);
   },
   e2e(...args) {
-    findElectron();
-    withDisplay(process.execPath, tool('@playwright/test', 'playwright'), 'test', ...args);
+    playwright('app', ...args);
+  },
+  pictures(...args) {
+    tasks.build();
+    playwright('pictures', ...args);
+  },
+  package(...args) {
+    tasks.build();
+    const electron = findElectron();
+    if (!isAssembled(electron)) return onNode(tool('electron-builder'), ...args);
+    // With no internet, the installers' tools cannot be downloaded either. A folder needs none.
+    const runtime = [`-c.electronDist=${dirname(electron)}`, `-c.electronVersion=${ASSEMBLED_VERSION}`];
+    onNode(tool('electron-builder'), '--linux', 'dir', ...runtime, ...args);
+    run([
+      'tar',
+      '-czf',
+      'dist/gatewright-linux-x64.tar.gz',
+      '-C',
+      'dist',
+      '--transform=s/^linux-unpacked/gatewright/',
+      'linux-unpacked',
+    ]);
+  },
+  'test:install'(...args) {
+    playwright('install', ...args);
   },
   test() {
     tasks.lint();

@@ -11,14 +11,19 @@ const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
 const EXECUTABLES = { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' };
 const executable = EXECUTABLES[process.platform] ?? 'electron';
+const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
+const assembled = join(cache, 'gatewright', `electron-${ASSEMBLED_VERSION}`);
+
+/** @param {string} path Of an executable. */
+export function isAssembled(path) {
+  return dirname(path) === assembled;
+}
 
 /** @returns {string} The path of the executable. */
 export function findElectron() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) return join(override, executable);
 
-  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
-  const assembled = join(cache, 'gatewright', `electron-${ASSEMBLED_VERSION}`);
   const electronPackage = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
 
   const cached = downloaded(electronPackage) ?? join(assembled, executable);

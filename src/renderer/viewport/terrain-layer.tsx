@@ -22,7 +22,11 @@ const DEFAULT_VIEW_DISTANCES = { hardware: 12, software: 7, none: 2 };
 const LOADED_BEYOND_VIEW = 2;
 
 const terrain = new Terrain(() => {
-  useView.setState({ isMeshing: terrain.isBusy, sectionsMeshed: terrain.meshed });
+  useView.setState({
+    isMeshing: terrain.isBusy,
+    isEmpty: terrain.group.children.length === 0,
+    sectionsMeshed: terrain.meshed,
+  });
   viewport.invalidate();
 });
 viewport.scene.add(terrain.group);

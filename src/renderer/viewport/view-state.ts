@@ -17,6 +17,8 @@ interface ViewState {
   readonly liftedGate: Gate | null;
   /** Blocks drawn over the terrain that the pointer can hit too, by `cellKey`. */
   readonly looseBlocks: ReadonlyMap<string, PlacedBlock>;
+  /** No terrain is drawn at all. */
+  readonly isEmpty: boolean;
   readonly isMeshing: boolean;
   readonly sectionsMeshed: number;
 }
@@ -28,6 +30,7 @@ export const useView = watched(
     land: NO_LAND,
     liftedGate: null,
     looseBlocks: new Map(),
+    isEmpty: false,
     isMeshing: false,
     sectionsMeshed: 0,
   })),

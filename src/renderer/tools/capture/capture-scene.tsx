@@ -8,7 +8,8 @@ import { useWork } from '../../state/work.ts';
 import { usePlayhead } from '../../timeline/playhead.ts';
 import { useBlockClick, useHover } from '../../viewport/pointer.ts';
 import { Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
-import { useEditedWorld } from '../../world/world.ts';
+import { useView } from '../../viewport/view-state.ts';
+import { useEditedWorld, useWorld } from '../../world/world.ts';
 import { MotionScene } from '../motion/motion-scene.tsx';
 import { addGridPoint, captureAt, changeCapture, toggleBlock } from './capture-actions.ts';
 import { useSelection, useWizard } from './wizard-state.ts';
@@ -32,6 +33,8 @@ export function CaptureScene(): ReactNode {
 
 function FloodPicker(): ReactNode {
   const source = useEditedWorld();
+  const isLoading = useWorld(({ world }) => world?.loader.isBusy);
+  const isEmpty = useView((view) => view.isEmpty && !view.isMeshing) && !isLoading;
   const hovered = useDeferredValue(useHover(({ hit }) => hit?.pos));
   const inference = useMemo(
     () => (source && hovered ? inferCapture(source, hovered) : null),
@@ -46,7 +49,11 @@ function FloodPicker(): ReactNode {
     <>
       <Highlight cells={cells} style={HIGHLIGHTS.preview} />
       <p className="prompt">
-        {inference && cells.length > 0 ? describe(inference) : 'Click any block of a gate'}
+        {inference && cells.length > 0
+          ? describe(inference)
+          : isEmpty
+            ? 'There are no blocks around here. The map (M) shows where the land is'
+            : 'Click any block of a gate'}
       </p>
     </>
   );

@@ -1,0 +1,45 @@
+// `npm run pictures`: the icon and the README's pictures, made by the app itself.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
+import { expect, test } from './app.ts';
+
+const ICON_PIXELS = 1024;
+
+test('the icon', async ({ app }) => {
+  await app.launch();
+  const png = await app.page.evaluate(
+    async ([svg, size]) => {
+      const image = Object.assign(new Image(), { src: `data:image/svg+xml;base64,${svg}` });
+      await image.decode();
+      const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+      canvas.getContext('2d')!.drawImage(image, 0, 0, size, size);
+      return canvas.toDataURL().split(',')[1];
+    },
+    [readFileSync('resources/icon.svg', 'base64'), ICON_PIXELS] as const,
+  );
+  writeFileSync('resources/icon.png', png, 'base64');
+});
+
+test("the first screen's castle", async ({ app }) => {
+  await app.launch({ size: [1920, 1080] });
+  await app.openSample();
+  await app.page
+    .locator('.viewport > :not(.canvas)')
+    .evaluateAll((all) => all.forEach((each) => (each.style.display = 'none')));
+  await app.view.screenshot({ path: 'src/renderer/home/sample-castle.jpg', quality: 72 });
+});
+
+test('a drawbridge, half way down and in motion', async ({ app }) => {
+  await app.launch({ size: [1440, 810] });
+  await app.openSample();
+  await app.capture(SAMPLE_GATES.drawbridge);
+  await app.look([51, 73, 8], [35, 69, -9]);
+  await app.page.getByRole('slider', { name: 'Tick' }).click();
+  await expect(app.page.getByText('Saved')).toBeHidden();
+  await app.settled();
+  await app.page.screenshot({ path: 'docs/images/workspace.jpg', quality: 88 });
+  await app.choose(resolve('docs/images/drawbridge.gif'));
+  await app.button('Record a GIF…').click();
+  await expect(app.page.getByText('Saved')).toBeVisible({ timeout: 200_000 });
+});
