@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIFFICULTIES, parseCourse, serializeCourse } from './course.ts';
-import { generateCourse, mostGates, withDifficulty } from './generate.ts';
+import { generateCourse, mostGates, roomFor, withDifficulty } from './generate.ts';
 import { polesOf } from './ground.ts';
 import { laneOf } from './lane.ts';
 
@@ -85,4 +85,13 @@ test('refuses a lane that is too short or too long', () => {
   expect(() => generateCourse(ENDS, 51)).toThrow('room for 50 gates, not 51');
   expect(() => generateCourse({ ...ENDS, finish: [0, 10, 0] }, 2)).toThrow('0 blocks apart');
   expect(() => generateCourse({ ...ENDS, finish: [0, 64, 5000] }, 2)).toThrow('finish: Must be 2 to 4096');
+});
+
+test('a gate has room between its neighbours and inside the lane', () => {
+  const course = generateCourse({ ...ENDS, finish: [0, 64, 30] }, 2);
+  expect(roomFor(course, 0)).toMatchObject({
+    min: { along: 1.25, across: -6.5 },
+    max: { along: 18.75, across: 6.5 },
+  });
+  expect(roomFor(course, 1)).toMatchObject({ min: { along: 11.25 }, max: { along: 28.75 } });
 });

@@ -11,7 +11,8 @@ import {
   type CourseDraft,
   type Difficulty,
 } from './course.ts';
-import { laneOf } from './lane.ts';
+import { laneOf, type Place } from './lane.ts';
+import { MISS_BUFFER } from './run.ts';
 
 /** As shares of the lane's width: sides at 0.35 and 0.65, so that with jitter a gate stays inside 0.2 to 0.8. */
 const SIDE = 0.15;
@@ -47,6 +48,25 @@ export function generateCourse(layout: Layout, gateCount: number): Course {
       return { at: rounded(at), width: GATE_WIDTHS[difficulty] };
     });
   return createCourse({ ...layout, gates });
+}
+
+/** Where a gate may be moved to: between its neighbours, with both poles in the lane. It may always stay where it is. */
+export function roomFor(
+  course: Course,
+  index: number,
+): { readonly now: Place; readonly min: Place; readonly max: Place } {
+  const lane = laneOf(course);
+  const placeOf = ([x, , z]: Vec3): Place => lane.placeOf(x, z);
+  const { at, width } = course.gates[index]!;
+  const now = placeOf(at);
+  const first = placeOf(course.gates[index - 1]?.at ?? course.start).along + MISS_BUFFER;
+  const last = placeOf(course.gates[index + 1]?.at ?? course.finish).along - MISS_BUFFER;
+  const side = Math.max((course.laneWidth - width) / 2, Math.abs(now.across));
+  return {
+    now,
+    min: { along: Math.min(first, now.along), across: -side },
+    max: { along: Math.max(last, now.along), across: side },
+  };
 }
 
 export function moveGate(course: Course, index: number, to: Vec3): Course {

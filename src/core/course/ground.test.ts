@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Overlay } from '../edit/overlay.ts';
 import { createCourse } from './course.ts';
 import { generateCourse } from './generate.ts';
-import { chunksUnder, groundAt, poleBlocks, standOnGround } from './ground.ts';
+import { chunksUnder, groundAt, poleBlocks, standOnGround, surfaceOf } from './ground.ts';
 
 const world = (blockAt) => ({
   blockAt(x, y, z) {
@@ -76,4 +76,12 @@ test('the chunks under a slanting course hold every block that it reads', () => 
   expect(unlisted.size).toBeGreaterThan(20);
   for (const { x, z } of chunksUnder(course)) unlisted.delete(`${x},${z}`);
   expect([...unlisted]).toEqual([]);
+});
+
+test('the surface is the ground, or with no world a slope from gate to gate', () => {
+  const course = createCourse({ ...ENDS, gates: [{ at: [0.5, 74, 10.5], width: 3 }] });
+  const heights = (source) =>
+    [-3, 5, 10, 35, 70].map((along) => surfaceOf(course, source)({ along, across: 2 })[1]);
+  expect(heights(null)).toEqual([64, 69, 74, 69, 64]);
+  expect(heights(flat())).toEqual([64, 64, 64, 64, 64]);
 });

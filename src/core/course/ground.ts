@@ -6,7 +6,7 @@ import { blockPos, type Vec3 } from '../blocks/position.ts';
 import { withDefaults } from '../blocks/registry.ts';
 import { substanceOf } from '../capture/substance.ts';
 import type { Course, CourseGate } from './course.ts';
-import { laneOf } from './lane.ts';
+import { laneOf, type Place } from './lane.ts';
 
 const POST: BlockName = 'minecraft:birch_fence';
 const FLAG: BlockName = 'minecraft:pink_wool';
@@ -46,6 +46,21 @@ export function standOnGround(course: Course, source: BlockSource): { course: Co
     return { ...gate, at: last };
   });
   return { course: { ...course, start, finish: stand(course.finish), gates }, unknown };
+}
+
+/** Gives the point of the ground at any place in the lane. Where there is no land, it slopes from gate to gate. */
+export function surfaceOf(course: Course, source: BlockSource | null): (place: Place) => Vec3 {
+  const lane = laneOf(course);
+  const marks = [course.start, ...course.gates.map(({ at }) => at), course.finish]
+    .map(([x, y, z]) => ({ y, along: lane.placeOf(x, z).along }))
+    .sort((a, b) => a.along - b.along);
+  return (place) => {
+    const after = marks.find(({ along }) => along > place.along) ?? marks.at(-1)!;
+    const before = marks.findLast(({ along }) => along <= place.along) ?? after;
+    const share = (place.along - before.along) / (after.along - before.along || 1);
+    const point = lane.pointAt(place, before.y + (after.y - before.y) * share);
+    return [point[0], (source && groundAt(source, point)) ?? point[1], point[2]];
+  };
 }
 
 /** Left, then right, at the gate's height. */

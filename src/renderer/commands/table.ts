@@ -1,4 +1,5 @@
 // Every command, in the order of the menus.
+import { COURSE_COMMANDS } from '../course/course-commands.ts';
 import { FINDER_COMMANDS } from '../finder/finder-commands.ts';
 import { GATE_COMMANDS } from '../gate/gate-commands.ts';
 import { LIBRARY_COMMANDS } from '../library/library-commands.ts';
@@ -19,6 +20,7 @@ export const COMMANDS: Commands = {
   ...WORLD_COMMANDS,
   ...APP_COMMANDS,
   ...MODE_COMMANDS,
+  ...COURSE_COMMANDS,
   ...CAPTURE_COMMANDS,
   ...GATE_COMMANDS,
   ...LIBRARY_COMMANDS,

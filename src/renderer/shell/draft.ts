@@ -1,8 +1,11 @@
 // Unsaved work is kept on disk as it changes, and comes back after a crash.
 import { z } from 'zod';
+import { courseSchema } from '../../core/course/course.ts';
 import { gateSchema } from '../../core/gate/gate.ts';
 import type { Draft } from '../../preload/contract/app-calls.ts';
 import { call } from '../bridge.ts';
+import { showCourse } from '../course/course-actions.ts';
+import { useCourseFile } from '../course/course-state.ts';
 import { lookAtGate } from '../gate/gate-actions.ts';
 import { filePathOf, rememberFile, useSavedGates } from '../gate/saved-gates.ts';
 import { showMode } from '../state/navigation.ts';
@@ -18,17 +21,20 @@ const workSchema = z.object({
   world: z.object({ path: z.string(), dimension: z.string() }).nullable(),
   gate: gateSchema.nullable(),
   filePath: z.string().nullable(),
+  course: courseSchema.nullable().default(null),
+  coursePath: z.string().nullable().default(null),
 });
 
 function currentDraft(): Draft | null {
   if (!hasUnsavedWork()) return null;
-  const [open, { gate }] = [currentWorld(), currentWork()];
+  const [open, { gate, course }] = [currentWorld(), currentWork()];
   const world = open && { path: open.info.path, dimension: open.dimension };
   const filePath = gate && filePathOf(gate);
-  const work: z.infer<typeof workSchema> = { world, gate, filePath };
+  const coursePath = useCourseFile.getState().path;
+  const work: z.infer<typeof workSchema> = { world, gate, filePath, course, coursePath };
   return {
     work: JSON.stringify(work),
-    paths: [world?.path, filePath].filter((path) => typeof path === 'string'),
+    paths: [world?.path, filePath, coursePath].filter((path) => typeof path === 'string'),
   };
 }
 
@@ -40,13 +46,15 @@ export function keepDrafts(): void {
   };
   useHistory.subscribe(schedule);
   useSavedGates.subscribe(schedule);
+  useCourseFile.subscribe(schedule);
 }
 
 export async function restoreDraft(draft: Draft): Promise<void> {
-  const { world, gate, filePath } = workSchema.parse(JSON.parse(draft.work));
+  const { world, gate, filePath, course, coursePath } = workSchema.parse(JSON.parse(draft.work));
   // The gate comes back even if its world has gone.
   if (world) await attempt(async () => showDimension(await call('openSource', world.path), world.dimension));
   resetWork({ ...NO_WORK, gate });
+  if (course) showCourse(course, coursePath);
   if (gate) {
     rememberFile(gate, filePath);
     lookAtGate(gate, false);

@@ -1,5 +1,6 @@
 // Everything that the user is making, under one undo history. Scrubbing and the camera are no part of it.
 import { create } from 'zustand';
+import type { Course } from '../../core/course/course.ts';
 import { jumpTo, record, startHistory, stateOf, type History } from '../../core/edit/history.ts';
 import { Overlay } from '../../core/edit/overlay.ts';
 import type { Gate } from '../../core/gate/gate.ts';
@@ -19,11 +20,12 @@ export interface Wizard {
 export interface Work {
   readonly gate: Gate | null;
   readonly wizard: Wizard | null;
+  readonly course: Course | null;
   /** World edits that are not saved yet. */
   readonly edits: Overlay;
 }
 
-export const NO_WORK: Work = { gate: null, wizard: null, edits: Overlay.EMPTY };
+export const NO_WORK: Work = { gate: null, wizard: null, course: null, edits: Overlay.EMPTY };
 
 export const useHistory = watched(create<History<Work>>(() => startHistory(NO_WORK)));
 
@@ -45,9 +47,9 @@ export function changeWork(label: string, change: Partial<Work>, gesture?: objec
   );
 }
 
-/** Starts a new history, for when the old steps no longer make sense. */
-export function resetWork(work: Work): void {
-  useHistory.setState(startHistory(work));
+/** Starts a new history, for when the old steps no longer make sense. The course stays, unless another is given. */
+export function resetWork(work: Omit<Work, 'course'>, course: Course | null = currentWork().course): void {
+  useHistory.setState(startHistory({ ...work, course }));
 }
 
 export function goToStep(index: number): void {

@@ -1,6 +1,8 @@
 // What the workspace can be used for. A mode brings its own part of the scene, side panel and dock.
-import { MousePointerClick, Play, type LucideIcon } from 'lucide-react';
+import { Flag, MousePointerClick, Play, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { CoursePanel } from '../course/course-panel.tsx';
+import { CourseScene } from '../course/course-scene.tsx';
 import { GatePanel } from '../gate/gate-panel.tsx';
 import type { ModeId } from '../state/navigation.ts';
 import { Timeline } from '../timeline/timeline.tsx';
@@ -25,4 +27,5 @@ export const MODES: Record<ModeId, Mode> = {
     Dock: Timeline,
   },
   animate: { label: 'Animate', icon: Play, Scene: MotionScene, Panel: GatePanel, Dock: Timeline },
+  course: { label: 'Course', icon: Flag, Scene: CourseScene, Panel: CoursePanel },
 };

@@ -22,8 +22,8 @@ const MODE_CHOICES = (Object.keys(MODES) as ModeId[]).map((value, index) => {
 export function WorkspacePage(): ReactNode {
   const mode = useNavigation((state) => state.mode);
   const hasWorld = useWorld(({ world }) => world !== null);
-  const hasGate = useWork(({ gate }) => gate !== null);
-  if (!hasWorld && !hasGate) return <NothingOpen />;
+  const hasWork = useWork(({ gate, course }) => gate !== null || course !== null);
+  if (!hasWorld && !hasWork) return <NothingOpen />;
   const { Scene, Panel, Dock } = MODES[mode];
   return (
     <>

@@ -44,7 +44,8 @@ export async function showDimension(info: SourceInfo, dimension: string): Promis
   resetWork({ ...NO_WORK, gate });
   useView.setState({ ceiling: dimension === NETHER && !gate ? cutAwayHeight() : Infinity });
   setWorld({ info, dimension });
-  showMode(gate ? 'animate' : 'capture');
+  const { course } = currentWork();
+  showMode(gate ? 'animate' : course && standsIn(course, { info, dimension }) ? 'course' : 'capture');
 }
 
 export async function closeWorld(): Promise<void> {

@@ -71,7 +71,7 @@ export function useEditedWorld(): BlockSource | null {
 }
 
 export function standsIn(
-  { source }: Pick<Gate, 'source'>,
+  { source }: { readonly source: Pick<Gate['source'], 'world' | 'dimension'> },
   world: Pick<World, 'info' | 'dimension'> | null,
 ): boolean {
   return source.world === world?.info.name && source.dimension === world.dimension;
