@@ -173,7 +173,8 @@ const tasks = {
   bench(...args) {
     install(join(root, 'bench'));
     tasks.build();
-    onElectronNode('--expose-gc', 'bench/run.ts', ...args);
+    // The window's suite needs a display.
+    withDisplay(process.execPath, 'scripts/task.js', 'script', '--expose-gc', 'bench/run.ts', ...args);
   },
   script(...args) {
     onElectronNode(...args);
