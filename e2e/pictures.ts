@@ -38,7 +38,7 @@ test('a drawbridge, half way down and in motion', async ({ app }) => {
   await app.page.getByRole('slider', { name: 'Tick' }).click();
   await expect(app.page.getByText('Saved')).toBeHidden();
   await app.settled();
-  await app.page.screenshot({ path: 'docs/images/workspace.jpg', quality: 88 });
+  await app.page.screenshot({ path: 'docs/images/workspace.png' });
   await app.choose(resolve('docs/images/drawbridge.gif'));
   await app.button('Record a GIF…').click();
   await expect(app.page.getByText('Saved')).toBeVisible({ timeout: 200_000 });
