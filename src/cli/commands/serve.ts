@@ -8,7 +8,7 @@ const DEFAULT_PORT = 5780;
 export function register(program: Command): void {
   program
     .command('serve')
-    .description('Run the built-in gate API. GATEWRIGHT_TOKEN sets its token.')
+    .description('run the built-in gate API; GATEWRIGHT_TOKEN sets its token')
     .option('--port <n>', 'the port, or 0 for any free one', integer(0, 65535), DEFAULT_PORT)
     .option('--host <host>', 'the address to listen on; any but loopback needs a token', '127.0.0.1')
     .option('--db <file>', 'the SQLite file (default: server.sqlite beside the library)')

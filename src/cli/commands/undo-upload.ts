@@ -9,7 +9,7 @@ interface Options extends RemoteOptions {
 }
 
 export function register(program: Command): void {
-  withRemoteOptions(program.command('undo-upload').description('Put back what an upload changed on a server'))
+  withRemoteOptions(program.command('undo-upload').description('put back what an upload changed on a server'))
     .option('--run <id>', 'which upload (default: the latest)', integer(1))
     .option('--list', 'only list the uploads that can be undone')
     .option('--force', 'also where someone has changed a gate since')

@@ -37,7 +37,7 @@ const FLAGS: Partial<Record<MissingValue, string>> = {
 export function register(program: Command): void {
   const command = program
     .command('upload')
-    .description('Check gates, send them to a server and verify them. Safe to repeat.')
+    .description('check gates, send them to a server and verify them; safe to repeat')
     .argument('[gates...]', '.gate.json files, or folders of them');
   withRemoteOptions(command)
     .option('--library', 'upload every gate in the library too')
