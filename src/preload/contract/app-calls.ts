@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { nothing, takes } from './call.ts';
 import { preferencesSchema, type Preferences } from './preferences.ts';
 
-export const MENUS = ['File', 'Edit', 'View', 'Gate', 'Timeline', 'Course', 'World', 'Help'] as const;
+export const MENUS = [
+  'File',
+  'Edit',
+  'View',
+  'Gate',
+  'Timeline',
+  'Rehearsal',
+  'Course',
+  'World',
+  'Help',
+] as const;
 export type MenuName = (typeof MENUS)[number];
 
 const menuItemSchema = z.object({

@@ -4,6 +4,7 @@ import { FILE_CALLS } from './file-calls.ts';
 import { LIBRARY_CALLS } from './library-calls.ts';
 import { SEARCH_CALLS } from './search-calls.ts';
 import { PACK_CALLS } from './pack-calls.ts';
+import { REHEARSAL_CALLS } from './rehearsal-calls.ts';
 import { SOURCE_CALLS } from './source-calls.ts';
 
 export const CALLS = {
@@ -12,6 +13,7 @@ export const CALLS = {
   ...LIBRARY_CALLS,
   ...SEARCH_CALLS,
   ...PACK_CALLS,
+  ...REHEARSAL_CALLS,
   ...SOURCE_CALLS,
 };
 

@@ -5,6 +5,7 @@ import { GATE_COMMANDS } from '../gate/gate-commands.ts';
 import { LIBRARY_COMMANDS } from '../library/library-commands.ts';
 import { MAP_COMMANDS } from '../map/map-commands.ts';
 import { PACK_COMMANDS } from '../packs/pack-commands.ts';
+import { REHEARSAL_COMMANDS } from '../rehearsal/rehearsal-commands.ts';
 import { TIMELINE_COMMANDS } from '../timeline/timeline-commands.ts';
 import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
 import { VIEW_COMMANDS } from '../viewport/view-commands.ts';
@@ -29,5 +30,6 @@ export const COMMANDS: Commands = {
   ...MAP_COMMANDS,
   ...FINDER_COMMANDS,
   ...TIMELINE_COMMANDS,
+  ...REHEARSAL_COMMANDS,
   ...HELP_COMMANDS,
 };

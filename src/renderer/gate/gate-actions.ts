@@ -50,7 +50,7 @@ export async function openGate(gate: Gate, filePath: string | null): Promise<voi
   const keepsWorld = standsIn(gate, currentWorld());
   if (!keepsWorld && !(await mayDiscard(['edits']))) return;
   markSaved(gate, filePath);
-  resetWork({ ...(keepsWorld ? currentWork() : NO_WORK), gate, wizard: null });
+  resetWork({ ...(keepsWorld ? currentWork() : NO_WORK), gate, wizard: null, scenario: null });
   if (!keepsWorld) setWorld(null);
   seek(0);
   lookAtGate(gate, false);

@@ -2,6 +2,7 @@ import { MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/command-button.tsx';
 import { ProblemsSection } from '../problems/problems-section.tsx';
+import { BehaviourSections } from '../rehearsal/settings/behaviour-sections.tsx';
 import { useWork } from '../state/work.ts';
 import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
 import { MotionFields } from '../tools/motion/motion-fields.tsx';
@@ -59,6 +60,7 @@ export function GatePanel(): ReactNode {
         <HealthFields />
         <AdvancedFields />
       </Section>
+      <BehaviourSections />
     </div>
   );
 }

@@ -2,12 +2,14 @@
 import { z } from 'zod';
 import { courseSchema } from '../../core/course/course.ts';
 import { gateSchema } from '../../core/gate/gate.ts';
+import { parseScenario, selfContained, serializeScenario } from '../../core/rehearsal/scenario-json.ts';
 import type { Draft } from '../../preload/contract/app-calls.ts';
 import { call } from '../bridge.ts';
 import { showCourse } from '../course/course-actions.ts';
 import { useCourseFile } from '../course/course-state.ts';
 import { lookAtGate } from '../gate/gate-actions.ts';
 import { filePathOf, rememberFile, useSavedGates } from '../gate/saved-gates.ts';
+import { ownScenario } from '../rehearsal/scenario-state.ts';
 import { showMode } from '../state/navigation.ts';
 import { attempt, notify } from '../state/notices.ts';
 import { hasUnsavedWork } from '../state/unsaved.ts';
@@ -21,6 +23,8 @@ const workSchema = z.object({
   world: z.object({ path: z.string(), dimension: z.string() }).nullable(),
   gate: gateSchema.nullable(),
   filePath: z.string().nullable(),
+  /** As the text of its file. */
+  scenario: z.string().nullable().default(null),
   course: courseSchema.nullable().default(null),
   coursePath: z.string().nullable().default(null),
 });
@@ -30,8 +34,10 @@ function currentDraft(): Draft | null {
   const [open, { gate, course }] = [currentWorld(), currentWork()];
   const world = open && { path: open.info.path, dimension: open.dimension };
   const filePath = gate && filePathOf(gate);
+  const own = ownScenario(currentWork());
+  const scenario = own && serializeScenario(selfContained(own));
   const coursePath = useCourseFile.getState().path;
-  const work: z.infer<typeof workSchema> = { world, gate, filePath, course, coursePath };
+  const work: z.infer<typeof workSchema> = { world, gate, filePath, scenario, course, coursePath };
   return {
     work: JSON.stringify(work),
     paths: [world?.path, filePath, coursePath].filter((path) => typeof path === 'string'),
@@ -50,10 +56,14 @@ export function keepDrafts(): void {
 }
 
 export async function restoreDraft(draft: Draft): Promise<void> {
-  const { world, gate, filePath, course, coursePath } = workSchema.parse(JSON.parse(draft.work));
+  const { world, gate, filePath, scenario, course, coursePath } = workSchema.parse(JSON.parse(draft.work));
   // The gate comes back even if its world has gone.
   if (world) await attempt(async () => showDimension(await call('openSource', world.path), world.dimension));
-  resetWork({ ...NO_WORK, gate });
+  resetWork({
+    ...NO_WORK,
+    gate,
+    scenario: scenario ? parseScenario(scenario, 'The unsaved rehearsal') : null,
+  });
   if (course) showCourse(course, coursePath);
   if (gate) {
     rememberFile(gate, filePath);

@@ -6,6 +6,8 @@ export interface SavedPart {
   /** Completes "Save …?", or is null when there is nothing to save. */
   readonly describeUnsaved: () => string | null;
   readonly save: () => Promise<unknown>;
+  /** It is lost whenever this other part is. */
+  readonly goesWith?: keyof Work;
 }
 
 const parts = new Map<keyof Work, SavedPart>();
@@ -20,7 +22,8 @@ export function hasUnsavedWork(): boolean {
 
 /** Asks about each part that would be lost. False if the user cancels. */
 export async function mayDiscard(keys: readonly (keyof Work)[] = [...parts.keys()]): Promise<boolean> {
-  for (const key of keys) {
+  const along = [...parts].filter(([, { goesWith }]) => goesWith && keys.includes(goesWith));
+  for (const key of new Set([...keys, ...along.map(([key]) => key)])) {
     const part = parts.get(key);
     const unsaved = part?.describeUnsaved();
     if (!part || !unsaved) continue;

@@ -5,6 +5,7 @@ import { jumpTo, record, startHistory, stateOf, type History } from '../../core/
 import { Overlay } from '../../core/edit/overlay.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Capture } from '../../core/gate/scan.ts';
+import type { Scenario } from '../../core/rehearsal/scenario.ts';
 import { watched } from './watched.ts';
 
 /** All of a gate that can be filled in before it has blocks. */
@@ -20,12 +21,14 @@ export interface Wizard {
 export interface Work {
   readonly gate: Gate | null;
   readonly wizard: Wizard | null;
+  /** What the gate is rehearsed in, once anything has been set up. */
+  readonly scenario: Scenario | null;
   readonly course: Course | null;
   /** World edits that are not saved yet. */
   readonly edits: Overlay;
 }
 
-export const NO_WORK: Work = { gate: null, wizard: null, course: null, edits: Overlay.EMPTY };
+export const NO_WORK: Work = { gate: null, wizard: null, scenario: null, course: null, edits: Overlay.EMPTY };
 
 export const useHistory = watched(create<History<Work>>(() => startHistory(NO_WORK)));
 

@@ -18,6 +18,8 @@ interface TrackProps {
   /** Drawn as coloured bars. */
   readonly spans: readonly TrackSpan[];
   readonly onSeek: (tick: number) => void;
+  /** Writes a tick on the ruler. */
+  readonly format?: (tick: number) => string;
 }
 
 const MOST_LABELS = 12;
@@ -33,7 +35,15 @@ const KEY_STEPS: Record<string, number> = {
 };
 
 /** A ruler of ticks with a playhead that can be dragged. */
-export function Track({ label, duration, tick, marks, spans, onSeek }: TrackProps): ReactNode {
+export function Track({
+  label,
+  duration,
+  tick,
+  marks,
+  spans,
+  onSeek,
+  format = String,
+}: TrackProps): ReactNode {
   const at = (place: number): string => `${(place / duration) * 100}%`;
   const step = LABEL_STEPS.find((each) => duration / each <= MOST_LABELS) ?? duration;
   const scrub = ({ currentTarget, clientX }: PointerEvent): void => {
@@ -59,7 +69,7 @@ export function Track({ label, duration, tick, marks, spans, onSeek }: TrackProp
       <div>
         {Array.from({ length: Math.floor(duration / step) + 1 }, (_, index) => (
           <span key={index} className="label" style={{ left: at(index * step) }}>
-            {index * step}
+            {format(index * step)}
           </span>
         ))}
         {spans.map(({ first, last, tone, title }, index) => (

@@ -1,9 +1,12 @@
 // What the workspace can be used for. A mode brings its own part of the scene, side panel and dock.
-import { Flag, MousePointerClick, Play, type LucideIcon } from 'lucide-react';
+import { Flag, MousePointerClick, Play, Swords, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CoursePanel } from '../course/course-panel.tsx';
 import { CourseScene } from '../course/course-scene.tsx';
 import { GatePanel } from '../gate/gate-panel.tsx';
+import { RehearsalDock } from '../rehearsal/rehearsal-dock.tsx';
+import { RehearsalPanel } from '../rehearsal/rehearsal-panel.tsx';
+import { RehearsalScene } from '../rehearsal/rehearsal-scene.tsx';
 import type { ModeId } from '../state/navigation.ts';
 import { Timeline } from '../timeline/timeline.tsx';
 import { CaptureScene } from '../tools/capture/capture-scene.tsx';
@@ -27,5 +30,12 @@ export const MODES: Record<ModeId, Mode> = {
     Dock: Timeline,
   },
   animate: { label: 'Animate', icon: Play, Scene: MotionScene, Panel: GatePanel, Dock: Timeline },
+  rehearse: {
+    label: 'Rehearse',
+    icon: Swords,
+    Scene: RehearsalScene,
+    Panel: RehearsalPanel,
+    Dock: RehearsalDock,
+  },
   course: { label: 'Course', icon: Flag, Scene: CourseScene, Panel: CoursePanel },
 };

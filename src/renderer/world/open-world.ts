@@ -41,7 +41,7 @@ export async function showDimension(info: SourceInfo, dimension: string): Promis
   const gate = staysOpen ? currentWork().gate : null;
   if (gate) lookAtGate(gate, false);
   else await lookAround(info, dimension);
-  resetWork({ ...NO_WORK, gate });
+  resetWork({ ...NO_WORK, gate, scenario: gate && currentWork().scenario });
   useView.setState({ ceiling: dimension === NETHER && !gate ? cutAwayHeight() : Infinity });
   setWorld({ info, dimension });
   const { course } = currentWork();
@@ -50,7 +50,7 @@ export async function showDimension(info: SourceInfo, dimension: string): Promis
 
 export async function closeWorld(): Promise<void> {
   if (!(await mayDiscard(['edits']))) return;
-  resetWork({ ...NO_WORK, gate: currentWork().gate });
+  resetWork({ ...NO_WORK, gate: currentWork().gate, scenario: currentWork().scenario });
   setWorld(null);
   showMode('animate');
 }

@@ -4,6 +4,7 @@ import { FILE_HANDLERS } from './file-handlers.ts';
 import { LIBRARY_HANDLERS } from './library-handlers.ts';
 import { SEARCH_HANDLERS } from './search-handlers.ts';
 import { PACK_HANDLERS } from './pack-handlers.ts';
+import { REHEARSAL_HANDLERS } from './rehearsal-handlers.ts';
 import { SOURCE_HANDLERS } from './source-handlers.ts';
 
 export const HANDLERS: Handlers = {
@@ -12,5 +13,6 @@ export const HANDLERS: Handlers = {
   ...LIBRARY_HANDLERS,
   ...SEARCH_HANDLERS,
   ...PACK_HANDLERS,
+  ...REHEARSAL_HANDLERS,
   ...SOURCE_HANDLERS,
 };

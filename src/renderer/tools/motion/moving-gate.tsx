@@ -1,6 +1,7 @@
 // A gate lifted out of the terrain and drawn at some tick.
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { Matrix4, Vector3 } from 'three';
+import type { PlacedBlock } from '../../../core/blocks/block-state.ts';
 import { cellKey } from '../../../core/blocks/position.ts';
 import type { Gate, Playback } from '../../../core/gate/gate.ts';
 import { placedBlocks } from '../../../core/gate/leaf.ts';
@@ -18,6 +19,13 @@ interface MovingGateProps {
 
 export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateProps): ReactNode {
   const { blocks } = frameAt(gate, Math.floor(tick), playback === 'smooth' ? gate.playback : playback);
+  useLifted(gate, blocks);
+  if (playback !== 'smooth') return <Blocks blocks={blocks} />;
+  return gate.leaves.map((_, leaf) => <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={tick} />);
+}
+
+/** Takes a gate out of the terrain, and lets the pointer hit the blocks that are drawn in its place. */
+export function useLifted(gate: Gate, blocks: readonly PlacedBlock[]): void {
   useEffect(() => useView.setState({ liftedGate: gate }), [gate]);
   // Not between two states of the gate, or the terrain around it would be meshed again on each edit.
   useEffect(() => () => useView.setState({ liftedGate: null }), []);
@@ -25,8 +33,6 @@ export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateP
     useView.setState({ looseBlocks: new Map(blocks.map((block) => [cellKey(block.pos), block])) });
     return () => useView.setState({ looseBlocks: new Map() });
   }, [blocks]);
-  if (playback !== 'smooth') return <Blocks blocks={blocks} />;
-  return gate.leaves.map((_, leaf) => <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={tick} />);
 }
 
 function SmoothLeaf({
