@@ -9,7 +9,7 @@ import { layOut, parseDocument } from '../stored-json.ts';
 import { laneOf } from './lane.ts';
 
 export const COURSE_EXTENSION = '.course.json';
-export const COURSE_FORMAT = 'gatewright-course';
+const COURSE_FORMAT = 'gatewright-course';
 
 /** The first entry takes version 1 to version 2, and so on. */
 const MIGRATIONS: readonly Migration[] = [];
@@ -20,7 +20,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const GATE_WIDTHS: Record<Difficulty, number> = { easy: 4, medium: 3, hard: 2.5 };
 
 export const MAX_GATES = 500;
-export const LANE_LENGTH = { min: 2, max: 4096 };
+const LANE_LENGTH = { min: 2, max: 4096 };
 /** The narrowest lane still holds both poles of an easy gate. */
 export const LANE_WIDTH = { min: 8, max: 64, usual: 16 };
 

@@ -33,7 +33,7 @@ export const COURSE_COMMANDS = {
     label: 'New course',
     icon: FilePlus,
     menu: ['Course', 'file'],
-    isEnabled: () => currentWorld() !== null,
+    isEnabled: () => currentWorld() !== null || currentWork().course !== null,
     run: newCourse,
   },
   openCourse: {

@@ -4,6 +4,7 @@ import { isKnown, UNKNOWN_WORDS } from '../../core/blocks/block-source.ts';
 import { displayName } from '../../core/blocks/block-state.ts';
 import { count } from '../../core/text.ts';
 import { setPreferences } from '../state/preferences.ts';
+import { useWork } from '../state/work.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/choices.tsx';
 import { useHover } from '../viewport/pointer.ts';
@@ -43,8 +44,8 @@ function WorldStatus(): ReactNode {
   const { world, damaged } = useWorld();
   const isMeshing = useView((state) => state.isMeshing);
   const viewDistance = useViewDistance();
-  if (!world)
-    return <span className="muted">No world is open: these are the surroundings stored in the gate</span>;
+  const note = useWork(({ gate }) => (gate ? ': these are the surroundings stored in the gate' : ''));
+  if (!world) return <span className="muted">No world is open{note}</span>;
   const { info, dimension, loader } = world;
   return (
     <>
