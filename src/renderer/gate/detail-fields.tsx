@@ -1,11 +1,11 @@
 // The groups of fields that both the wizard and the gate's panel show.
 import type { ReactNode } from 'react';
 import { nameOf, parseState } from '../../core/blocks/block-state.ts';
-import { blockPos } from '../../core/blocks/position.ts';
+import { parseTeleport } from '../../core/blocks/teleport.ts';
 import { retypeGate } from '../../core/capture/capture-gate.ts';
 import { GatewrightError } from '../../core/errors.ts';
 import { FACINGS } from '../../core/gate/facing.ts';
-import { MAX_COORDINATE } from '../../core/gate/fields.ts';
+import { posSchema } from '../../core/gate/fields.ts';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import {
   GATE_TYPES,
@@ -15,10 +15,8 @@ import {
   type Gate,
 } from '../../core/gate/gate.ts';
 import { TILE_ENTITY_POLICIES } from '../../core/gate/settings.ts';
-import { Button } from '../ui/button.tsx';
 import { Check, choicesOf } from '../ui/choices.tsx';
-import { Field, NumberField, SelectField, TextField } from '../ui/fields.tsx';
-import { VectorInput } from '../ui/inputs.tsx';
+import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { Callout } from '../ui/layout.tsx';
 import { changeDetails, changeGroup, useDetails } from './details.ts';
 import { changeGate } from './gate-actions.ts';
@@ -185,25 +183,20 @@ export function AdvancedFields(): ReactNode {
 export function OriginField(): ReactNode {
   const { kind, origin } = useDetails().source;
   if (kind !== 'schematic') return null;
-  const setOrigin = (x: number, y: number, z: number): void =>
-    changeGroup('source', 'Set the origin', { origin: blockPos(x, y, z) });
-  if (!origin) {
-    return (
-      <Callout tone="warning">
-        <p>This schematic does not say where it stands in the world, which an upload needs.</p>
-        <Button onPress={() => setOrigin(0, 0, 0)}>Set its origin</Button>
-      </Callout>
-    );
-  }
+  const setOrigin = (text: string): void => {
+    const parsed = posSchema.safeParse(parseTeleport(text)?.pos);
+    if (text !== '' && !parsed.success)
+      throw new GatewrightError(`"${text}" is not a position in a world. Type x y z.`);
+    changeGroup('source', 'Set the origin', { origin: parsed.data ?? null });
+  };
   return (
-    <Field label="Origin" hint="Where the schematic's lowest corner stands.">
-      <VectorInput
-        label="Origin"
-        value={origin}
-        min={-MAX_COORDINATE}
-        max={MAX_COORDINATE}
-        onChange={(pos) => setOrigin(...pos)}
-      />
-    </Field>
+    <>
+      <TextField label="Origin" placeholder="x y z" value={origin?.join(' ') ?? ''} onChange={setOrigin} />
+      {!origin && (
+        <Callout tone="warning">
+          An upload needs to know where the schematic's lowest corner stands in the world.
+        </Callout>
+      )}
+    </>
   );
 }

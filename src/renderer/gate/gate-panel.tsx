@@ -35,32 +35,34 @@ export function GatePanel(): ReactNode {
     );
   }
   return (
-    <div className="scroll">
-      <Section title="Gate">
-        <NameField />
-        <StanceFields />
-        <OriginField />
-      </Section>
-      <Section title="Motion">
-        <MotionFields gate={gate} />
-        <TimingFields />
-      </Section>
+    <>
+      <div className="scroll">
+        <Section title="Gate">
+          <NameField />
+          <StanceFields />
+          <OriginField />
+        </Section>
+        <Section title="Motion">
+          <MotionFields gate={gate} />
+          <TimingFields />
+        </Section>
+        <Section title="Blocks" startsClosed>
+          <Materials blocks={gate.leaves.flatMap(({ blocks }) => blocks)} />
+          <div className="row wrap">
+            <CommandButton command={CAPTURE_COMMANDS.editSelection}>Edit the selection</CommandButton>
+            <CommandButton command={GATE_COMMANDS.recapture}>Recapture</CommandButton>
+          </div>
+        </Section>
+        <Section title="Place" startsClosed>
+          <PlaceFields />
+        </Section>
+        <Section title="On the server" startsClosed>
+          <HealthFields />
+          <AdvancedFields />
+        </Section>
+        <BehaviourSections />
+      </div>
       <ProblemsSection gate={gate} />
-      <Section title="Blocks" startsClosed>
-        <Materials blocks={gate.leaves.flatMap(({ blocks }) => blocks)} />
-        <div className="row wrap">
-          <CommandButton command={CAPTURE_COMMANDS.editSelection}>Edit the selection</CommandButton>
-          <CommandButton command={GATE_COMMANDS.recapture}>Recapture</CommandButton>
-        </div>
-      </Section>
-      <Section title="Place" startsClosed>
-        <PlaceFields />
-      </Section>
-      <Section title="On the server" startsClosed>
-        <HealthFields />
-        <AdvancedFields />
-      </Section>
-      <BehaviourSections />
-    </div>
+    </>
   );
 }

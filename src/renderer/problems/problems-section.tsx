@@ -11,6 +11,7 @@ import './problems.css';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning'];
 
+/** It stays at the foot of its panel, in sight while the fields above it are changed. */
 export function ProblemsSection({ gate }: { readonly gate: Gate }): ReactNode {
   const open = useFindings(gate).filter(({ accepted }) => !accepted);
   const badges = SEVERITIES.map((severity) => {
@@ -24,9 +25,11 @@ export function ProblemsSection({ gate }: { readonly gate: Gate }): ReactNode {
     );
   });
   return (
-    <Section title="Problems" aside={badges}>
-      <Problems gate={gate} />
-    </Section>
+    <div className="pinned-problems">
+      <Section title="Problems" aside={badges}>
+        <Problems gate={gate} />
+      </Section>
+    </div>
   );
 }
 

@@ -58,7 +58,7 @@ function WorldStatus(): ReactNode {
         </Button>
       )}
       <span className="muted">
-        {[info.kind === 'schematic' && `${info.format} schematic`, info.gameVersion]
+        {[info.kind === 'schematic' && `Schematic (${info.format})`, info.gameVersion]
           .filter(Boolean)
           .join(' · ')}
       </span>
