@@ -44,10 +44,11 @@ export function automaticJar(): ClientJar | undefined {
   return jarFor(usePacks.getState().jars, currentWorld()?.info.gameVersion ?? null);
 }
 
-/** Keeps the looks in step with the open world's version, for as long as the component is shown. */
-export function usePackLooks(): void {
+/** Keeps the looks in step with the open world's version, for as long as it is shown. */
+export function PackLooks(): null {
   const gameVersion = useWorld(({ world }) => world?.info.gameVersion);
   useEffect(() => void attempt(refreshPacks), [gameVersion]);
+  return null;
 }
 
 /** Looks for jars again, and reads the packs if others now apply. */

@@ -1,6 +1,6 @@
 import { MonitorOff } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { usePackLooks, usePacks } from '../packs/packs.ts';
+import { PackLooks, usePacks } from '../packs/packs.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { EmptyState } from '../ui/layout.tsx';
 import { useWorld } from '../world/world.ts';
@@ -18,7 +18,8 @@ export function ViewportView({ children }: { readonly children: ReactNode }): Re
   useSky();
   return (
     <div className="viewport" data-graphics={viewport.graphics}>
-      {viewport.graphics === 'none' ? <NoGraphics /> : <Canvas />}
+      <Canvas />
+      {viewport.graphics === 'none' ? <NoGraphics /> : <PackLooks />}
       <TerrainLayer />
       <HoveredBlock />
       {children}
@@ -42,7 +43,6 @@ function mountCanvas(holder: HTMLDivElement | null): void {
 }
 
 function Canvas(): ReactNode {
-  usePackLooks();
   const isReadingPacks = usePacks((state) => state.isReading);
   const { position, target, isMoving } = useCamera();
   const isLoading = useWorld(({ world }) => world?.loader.isBusy ?? false);
