@@ -4,7 +4,14 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import * as deepslate from 'deepslate';
 import { isKnown, type BlockSource } from '../src/core/blocks/block-source.ts';
-import { isAir, nameOf, pathOf, propertiesOf, type BlockState, type PlacedBlock } from '../src/core/blocks/block-state.ts';
+import {
+  isAir,
+  nameOf,
+  pathOf,
+  propertiesOf,
+  type BlockState,
+  type PlacedBlock,
+} from '../src/core/blocks/block-state.ts';
 import { cellsOf, grow } from '../src/core/blocks/box.ts';
 import { add, scale, type BlockPos, type Vec3 } from '../src/core/blocks/position.ts';
 import { withDefaults } from '../src/core/blocks/registry.ts';
@@ -15,6 +22,7 @@ import { ALL_FACES, type Looks } from '../src/core/mesh/look.ts';
 import { Mesher } from '../src/core/mesh/mesher.ts';
 import { packLooks } from '../src/core/mesh/pack-looks.ts';
 import { padSection } from '../src/core/mesh/padded-section.ts';
+import { quadCount } from '../src/core/mesh/quad-buffer.ts';
 import { readPacks } from '../src/main/packs/read-packs.ts';
 import { scratchFolder } from './measure.ts';
 
@@ -23,7 +31,9 @@ const VIEWER = join(import.meta.dirname, 'node_modules/prismarine-viewer');
 const ASSETS = join(VIEWER, 'public/textures', VERSION);
 const fromViewer = createRequire(join(VIEWER, 'index.js'));
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, 'utf8'));
-const [STATES, MODELS] = ['blocks_states', 'blocks_models'].map((name) => readJson(join(ASSETS, `${name}.json`)));
+const [STATES, MODELS] = ['blocks_states', 'blocks_models'].map((name) =>
+  readJson(join(ASSETS, `${name}.json`)),
+);
 
 /** Meshes a section, counted in sections, into vertex arrays, and says how many quads it made. */
 export type MeshSection = (at: Vec3) => number;
@@ -33,7 +43,8 @@ export function gameLooks(): Looks {
   const assets = join(pack, 'assets/minecraft');
   for (const [folder, files] of Object.entries({ blockstates: STATES, 'models/block': MODELS })) {
     mkdirSync(join(assets, folder), { recursive: true });
-    for (const [name, json] of Object.entries(files)) writeFileSync(join(assets, folder, `${name}.json`), JSON.stringify(json));
+    for (const [name, json] of Object.entries(files))
+      writeFileSync(join(assets, folder, `${name}.json`), JSON.stringify(json));
   }
   cpSync(join(ASSETS, 'blocks'), join(assets, 'textures/block'), { recursive: true });
   return packLooks(readPacks([pack]).assets!);
@@ -46,7 +57,7 @@ export function ourMesher(land: Land, looks: Looks): MeshSection {
     const ids = padSection(at, land.sectionAt, table);
     mesher.learn(table.list.slice(mesher.lookCount));
     const { solid, translucent } = mesher.mesh(ids);
-    return ((solid?.positions.length ?? 0) + (translucent?.positions.length ?? 0)) / 12;
+    return quadCount(solid) + quadCount(translucent);
   };
 }
 
@@ -69,7 +80,10 @@ export function viewerMesher(source: BlockSource, sections: readonly Vec3[]): Me
   const world = new (fromViewer('./viewer/lib/world.js').World)(VERSION);
   const Block = fromViewer('prismarine-block')(VERSION);
   const idOf = remembered((state) => Block.fromProperties(pathOf(state), propertiesOf(state), 0).stateId);
-  for (const { pos: [x, y, z], state } of sections.flatMap((at) => blocksOf(source, at, 1))) {
+  for (const {
+    pos: [x, y, z],
+    state,
+  } of sections.flatMap((at) => blocksOf(source, at, 1))) {
     const column = (world.columns[`${x & ~15},${z & ~15}`] ??= new world.Chunk());
     column.setBlockStateId({ x: x & 15, y, z: z & 15 }, idOf(state));
   }
@@ -85,11 +99,18 @@ export function deepslateMesher(source: BlockSource, sections: readonly Vec3[], 
   const builders = new Map(
     sections.map((at) => {
       const placed = (margin: number): deepslate.PlacedBlock[] =>
-        blocksOf(source, at, margin).map(({ pos, state }) => ({ pos: [...add(pos, scale(at, -16))], state: stateOf(state) }));
+        blocksOf(source, at, margin).map(({ pos, state }) => ({
+          pos: [...add(pos, scale(at, -16))],
+          state: stateOf(state),
+        }));
       const indexOf = (pos: Vec3): number => (pos[0] + 1) * 324 + (pos[1] + 1) * 18 + pos[2] + 1;
       const [blocks, around] = [placed(0), new Array(18 ** 3).fill(null)];
       for (const block of placed(1)) around[indexOf(block.pos)] = block;
-      const structure = { getSize: () => [16, 16, 16], getBlocks: () => blocks, getBlock: (pos: Vec3) => around[indexOf(pos)] };
+      const structure = {
+        getSize: () => [16, 16, 16],
+        getBlocks: () => blocks,
+        getBlock: (pos: Vec3) => around[indexOf(pos)],
+      };
       return [at, new deepslate.ChunkBuilder(gl, structure as deepslate.StructureProvider, resources)];
     }),
   );

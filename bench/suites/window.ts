@@ -1,6 +1,7 @@
 // Drives the built app on a 2 GB world. Each launch has a new home, so nothing is cached.
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { ProcessMetric } from 'electron';
 import { App } from '../../e2e/app.ts';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../scripts/sample-castle/gates.ts';
 import type { ChunkPos } from '../../src/core/blocks/chunk.ts';
@@ -27,7 +28,8 @@ const firstRegionOf = (world: string): string => join(world, 'region', regionFil
 function worldWithCastle(): string {
   const path = worldOfRegions(Math.ceil(WORLD_BYTES / statSync(firstRegionOf(worldOfRegions(1))).size));
   const [terrain, castle] = [path, SAMPLE_CASTLE].map((each) => openSource(each) as World);
-  const tagsOf = (world: World, { x, z }: ChunkPos) => treeOf(world.readChunkTags(world.folderOf('overworld'), x, z)!);
+  const tagsOf = (world: World, { x, z }: ChunkPos) =>
+    treeOf(world.readChunkTags(world.folderOf('overworld'), x, z)!);
   const chunks = Array.from({ length: 1024 }, (_, slot) => {
     const [x, z] = [slot & 31, slot >> 5];
     const inCastle = { x: x - CASTLE_CHUNK, z: z - CASTLE_CHUNK };
@@ -45,12 +47,16 @@ function worldWithCastle(): string {
 async function inWindow<T>(world: string, use: (app: App, elapsed: () => number) => Promise<T>): Promise<T> {
   const app = new App();
   try {
-    writeFileSync(join(app.folder, 'settings.json'), JSON.stringify({ preferences: { viewDistance: VIEW_DISTANCE } }));
+    writeFileSync(
+      join(app.folder, 'settings.json'),
+      JSON.stringify({ preferences: { viewDistance: VIEW_DISTANCE } }),
+    );
     await app.launch({ env: { GATEWRIGHT_HOME: app.folder } });
     await app.choose(world);
     await app.page.evaluate(() => {
       new PerformanceObserver((list) => {
-        for (const task of list.getEntries()) window.longestTask = Math.max(window.longestTask ?? 0, task.duration);
+        for (const task of list.getEntries())
+          window.longestTask = Math.max(window.longestTask ?? 0, task.duration);
       }).observe({ type: 'longtask' });
     });
     const start = performance.now();
@@ -65,13 +71,17 @@ async function inWindow<T>(world: string, use: (app: App, elapsed: () => number)
 
 async function painted({ page }: App, selector: string, text: string = ''): Promise<void> {
   await page.waitForFunction(
-    ([css, words]) => [...document.querySelectorAll(css)].some(({ textContent }) => textContent.includes(words)),
+    ([css, words]) =>
+      [...document.querySelectorAll(css)].some(({ textContent }) => textContent.includes(words)),
     [selector, text],
   );
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
 
-async function streamIn(app: App, elapsed: () => number): Promise<{ first: number; all: number; longestTask: number }> {
+async function streamIn(
+  app: App,
+  elapsed: () => number,
+): Promise<{ first: number; all: number; longestTask: number }> {
   await painted(app, '.canvas:not([data-sections-meshed="0"])');
   const first = elapsed();
   await app.settled();
@@ -87,8 +97,8 @@ function timeTo(key: string, selector: string, text?: string) {
   };
 }
 
-/** Megabytes in all of the app's processes. Pages that they share count in each. */
-async function fly(app: App): Promise<number> {
+/** Megabytes in all of the app's processes. Their working sets count Electron's own code once in each. */
+async function fly(app: App): Promise<{ used: number; workingSets: number }> {
   await app.settled();
   const [startX, y, z] = (await app.camera()).target.map(Math.round);
   for (let x = startX; x <= startX + REGIONS_FLOWN * 512; x += BLOCKS_A_HOP) {
@@ -96,8 +106,15 @@ async function fly(app: App): Promise<number> {
     await app.settled();
   }
   const processes = await app.electron.evaluate(({ app: electron }) => electron.getAppMetrics());
-  console.error(processes.map(({ type, memory }) => `${type}: ${memory.workingSetSize >> 10} MB`).join(', '));
-  return processes.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024;
+  const total = (kilobytesOf: (process: ProcessMetric) => number): number =>
+    processes.reduce((sum, each) => sum + kilobytesOf(each), 0) / 1024;
+  return { used: total(shareOf), workingSets: total(({ memory }) => memory.workingSetSize) };
+}
+
+/** In kilobytes. A page that several processes share is split between them, where the system tells. */
+function shareOf({ pid, memory }: ProcessMetric): number {
+  if (process.platform !== 'linux') return memory.workingSetSize;
+  return Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))![1]);
 }
 
 export async function run(): Promise<Row[]> {
@@ -109,7 +126,7 @@ export async function run(): Promise<Row[]> {
     maps.push(await inWindow(world, timeTo('M', '.map canvas')));
     gates.push(await inWindow(world, timeTo('ControlOrMeta+F', '[aria-label="Gates found"] li', portcullis)));
   }
-  const megabytes = await inWindow(world, fly);
+  const { used, workingSets } = await inWindow(world, fly);
   const longestTask = Math.max(...streams.map((stream) => stream.longestTask));
   const streaming = `a ${VIEW_DISTANCE}-chunk radius streams in (${duration(median(streams.map(({ all }) => all)))})`;
   return [
@@ -123,8 +140,8 @@ export async function run(): Promise<Row[]> {
     {
       work: `Memory of all processes after flying across ${REGIONS_FLOWN} regions`,
       target: 'Under 1 GB',
-      ours: `${megabytes.toFixed(0)} MB`,
-      met: megabytes < 1024,
+      ours: `${used.toFixed(0)} MB (working sets add up to ${workingSets.toFixed(0)} MB)`,
+      met: used < 1024,
     },
   ];
 }

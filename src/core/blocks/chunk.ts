@@ -59,3 +59,12 @@ export function cellIndex(x: number, y: number, z: number): number {
 export function chunkKey(x: number, z: number): number {
   return x * 2 ** 23 + z;
 }
+
+/** A chunk's sections are read into one buffer, and the bridge to the window would copy all of it for each of them. */
+export function withOwnBuffers(chunk: Chunk): Chunk {
+  if (chunk.status !== 'ready') return chunk;
+  return {
+    ...chunk,
+    sections: chunk.sections.map((section) => ({ ...section, indices: section.indices?.slice() ?? null })),
+  };
+}

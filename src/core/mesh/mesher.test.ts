@@ -6,16 +6,17 @@ import { LookTable } from './look-table.ts';
 import { Mesher } from './mesher.ts';
 import { ownLooks } from './own-looks.ts';
 import { padBlocks, padSection } from './padded-section.ts';
+import { quadCount, STEPS_PER_BLOCK } from './quad-buffer.ts';
 
 const STONE = 'minecraft:stone';
 const looks = ownLooks();
 const place = (state, ...cells) => cells.map((cell) => ({ pos: blockPos(...cell), state }));
 
 function quadsOf(data, at = [0, 0, 0]) {
-  return Array.from({ length: (data?.positions.length ?? 0) / 12 }, (_, quad) => {
+  return Array.from({ length: quadCount(data) }, (_, quad) => {
     const vertices = [0, 1, 2, 3].map((corner) => quad * 4 + corner);
     const corners = vertices.map((vertex) =>
-      at.map((part, axis) => part * 16 + data.positions[vertex * 3 + axis]),
+      at.map((part, axis) => part * 16 + data.places[vertex * 4 + axis] / STEPS_PER_BLOCK),
     );
     const normal = cross(subtract(corners[1], corners[0]), subtract(corners[3], corners[0]));
     return {
@@ -23,7 +24,7 @@ function quadsOf(data, at = [0, 0, 0]) {
       normal,
       area: length(normal),
       reds: vertices.map((vertex) => data.colours[vertex * 4]),
-      us: vertices.map((vertex) => data.texels[vertex * 3]),
+      us: vertices.map((vertex) => data.uvs[vertex * 2] / STEPS_PER_BLOCK),
     };
   });
 }

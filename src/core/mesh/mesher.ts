@@ -4,7 +4,7 @@ import { FACE_STEPS } from '../blocks/position.ts';
 import { ALL_FACES, SLANTED, type Look, type Quad } from './look.ts';
 import { CUT_ID } from './look-table.ts';
 import { PADDED, paddedIndex } from './padded-section.ts';
-import { QuadBuffer, type MeshData } from './quad-buffer.ts';
+import { QuadBuffer, STEPS_PER_BLOCK, type MeshData } from './quad-buffer.ts';
 
 export interface SectionMesh {
   readonly solid: MeshData | null;
@@ -25,8 +25,8 @@ const CORNER_LIGHT = [1, 0.8, 0.66, 0.55];
 interface ReadyQuad extends Pick<Quad, 'culls' | 'face' | 'medium' | 'isSubmerged' | 'texture' | 'tint'> {
   readonly isTranslucent: boolean;
   readonly isShaded: boolean;
-  readonly positions: Float32Array;
-  readonly uvs: Float32Array;
+  readonly places: Int16Array;
+  readonly uvs: Int16Array;
   /** For each corner, how far it lies along the two axes of its face. */
   readonly weights: Float32Array;
   readonly strideA: number;
@@ -122,7 +122,7 @@ export class Mesher {
 }
 
 function writeQuad(
-  { positions, texels, colours }: QuadBuffer,
+  { places, uvs, colours }: QuadBuffer,
   ready: ReadyQuad,
   shade: number,
   x: number,
@@ -142,12 +142,12 @@ function writeQuad(
     const corner = (first + step) & 3;
     const vertex = ready.runVertex + step;
     const light = shade === 0 ? ready.light : ready.light * lightOf(corner);
-    positions[vertex * 3] = x + ready.positions[corner * 3]!;
-    positions[vertex * 3 + 1] = y + ready.positions[corner * 3 + 1]!;
-    positions[vertex * 3 + 2] = z + ready.positions[corner * 3 + 2]!;
-    texels[vertex * 3] = ready.uvs[corner * 2]!;
-    texels[vertex * 3 + 1] = ready.uvs[corner * 2 + 1]!;
-    texels[vertex * 3 + 2] = texture;
+    places[vertex * 4] = x * STEPS_PER_BLOCK + ready.places[corner * 3]!;
+    places[vertex * 4 + 1] = y * STEPS_PER_BLOCK + ready.places[corner * 3 + 1]!;
+    places[vertex * 4 + 2] = z * STEPS_PER_BLOCK + ready.places[corner * 3 + 2]!;
+    places[vertex * 4 + 3] = texture;
+    uvs[vertex * 2] = ready.uvs[corner * 2]!;
+    uvs[vertex * 2 + 1] = ready.uvs[corner * 2 + 1]!;
     colours[vertex * 4] = (tint >> 16) * light;
     colours[vertex * 4 + 1] = ((tint >> 8) & 255) * light;
     colours[vertex * 4 + 2] = (tint & 255) * light;
@@ -156,17 +156,21 @@ function writeQuad(
 
 /** Moves the two corners that lie at `x` one block further. */
 function stretchQuad(
-  { positions, texels }: QuadBuffer,
+  { places, uvs }: QuadBuffer,
   firstVertex: number,
   x: number,
   [du, dv]: readonly [number, number],
 ): void {
-  for (let index = firstVertex * 3; index < (firstVertex + 4) * 3; index += 3) {
-    if (positions[index] !== x) continue;
-    positions[index] = x + 1;
-    texels[index]! += du;
-    texels[index + 1]! += dv;
+  for (let vertex = firstVertex; vertex < firstVertex + 4; vertex++) {
+    if (places[vertex * 4] !== x * STEPS_PER_BLOCK) continue;
+    places[vertex * 4]! += STEPS_PER_BLOCK;
+    uvs[vertex * 2]! += du * STEPS_PER_BLOCK;
+    uvs[vertex * 2 + 1]! += dv * STEPS_PER_BLOCK;
   }
+}
+
+function inSteps(points: readonly (readonly number[])[]): Int16Array {
+  return Int16Array.from(points.flat(), (part) => Math.round(part * STEPS_PER_BLOCK));
 }
 
 function prepare(quad: Quad): ReadyQuad {
@@ -183,8 +187,8 @@ function prepare(quad: Quad): ReadyQuad {
     tint,
     isTranslucent,
     isShaded: face !== SLANTED && !quad.glows && !isTranslucent,
-    positions: new Float32Array(corners.flat()),
-    uvs: new Float32Array(quad.uvs.flat()),
+    places: inSteps(corners),
+    uvs: inSteps(quad.uvs),
     weights: new Float32Array(corners.flatMap((corner) => [within(corner[axisA]!), within(corner[axisB]!)])),
     strideA: AXIS_STRIDES[axisA]!,
     strideB: AXIS_STRIDES[axisB]!,
@@ -204,5 +208,5 @@ function stretchOf({ corners, uvs }: Quad): ReadyQuad['stretch'] {
   );
   if (end < 0) return null;
   const [du, dv] = [uvs[end]![0] - uvs[start]![0], uvs[end]![1] - uvs[start]![1]];
-  return Number.isInteger(du) && Number.isInteger(dv) ? [du, dv] : null;
+  return [du, dv].every((change) => change === 0 || Math.abs(change) === 1) ? [du, dv] : null;
 }

@@ -9,6 +9,7 @@ import {
 } from 'three';
 import type { TextureSet } from '../../core/mesh/look.ts';
 import { PATTERN_COUNT, PATTERN_GAIN } from '../../core/mesh/patterns.ts';
+import { STEPS_PER_BLOCK } from '../../core/mesh/quad-buffer.ts';
 import { SKY_SHADER, SKY_UNIFORMS } from './sky.ts';
 
 /** The fog's centre, as x and z from the camera, and its radius. Far from the origin, only such differences are exact. */
@@ -21,16 +22,15 @@ const shared = {
 };
 
 const VERTEX_SHADER = `
-  attribute vec3 texel;
-  attribute vec4 colour;
+  attribute vec4 place, colour;
   // Sampled at the centroid, so that antialiasing never reads past a texture's edge.
   centroid varying vec3 vTexel;
   varying vec3 vColour;
   varying vec2 vFromCamera;
   void main() {
-    vec4 seen = modelViewMatrix * vec4(position, 1.0);
-    vTexel = texel;
-    vColour = colour.rgb * (texel.z < float(${PATTERN_COUNT}) ? float(${PATTERN_GAIN}) : 1.0);
+    vec4 seen = modelViewMatrix * vec4(place.xyz / float(${STEPS_PER_BLOCK}), 1.0);
+    vTexel = vec3(uv / float(${STEPS_PER_BLOCK}), place.w);
+    vColour = colour.rgb * (place.w < float(${PATTERN_COUNT}) ? float(${PATTERN_GAIN}) : 1.0);
     vFromCamera = (seen.xyz * mat3(viewMatrix)).xz;
     gl_Position = projectionMatrix * seen;
   }

@@ -15,7 +15,7 @@ import type { Vec3 } from '../../core/blocks/position.ts';
 import type { LookTable } from '../../core/mesh/look-table.ts';
 import { Mesher, type SectionMesh } from '../../core/mesh/mesher.ts';
 import { padBlocks } from '../../core/mesh/padded-section.ts';
-import type { MeshData } from '../../core/mesh/quad-buffer.ts';
+import { QuadBuffer, quadCount, type MeshData } from '../../core/mesh/quad-buffer.ts';
 import { BLOCK_MATERIALS } from './block-materials.ts';
 
 const HALF = SECTION_SIZE / 2;
@@ -23,24 +23,29 @@ const HALF = SECTION_SIZE / 2;
 const SECTION_SPHERE = new Sphere(new Vector3(HALF, HALF, HALF), SECTION_SIZE);
 const QUAD_CORNERS = [0, 1, 2, 0, 2, 3];
 
-let quadIndices = new Uint32Array();
+const sharedIndices = new Map<number, BufferAttribute>();
 
-/** Every mesh has the same indices, so they share one array. */
-function indicesFor(quads: number): Uint32Array {
-  if (quadIndices.length < quads * 6) {
-    quadIndices = new Uint32Array(quads * 12).map(
+/** Every mesh has the same indices, so those of about the same size share them. */
+function indicesFor(quads: number): BufferAttribute {
+  const room = Math.max(1024, 2 ** Math.ceil(Math.log2(quads)));
+  if (!sharedIndices.has(room)) {
+    const indices = new Uint32Array(room * 6).map(
       (_, index) => Math.floor(index / 6) * 4 + QUAD_CORNERS[index % 6]!,
     );
+    sharedIndices.set(room, new BufferAttribute(indices, 1));
   }
-  return quadIndices.subarray(0, quads * 6);
+  return sharedIndices.get(room)!;
 }
 
-function meshOf({ positions, texels, colours }: MeshData, at: Vec3, material: Material): Mesh {
+function meshOf(data: MeshData, at: Vec3, material: Material): Mesh {
   const geometry = new BufferGeometry()
-    .setAttribute('position', new BufferAttribute(positions, 3))
-    .setAttribute('texel', new BufferAttribute(texels, 3))
-    .setAttribute('colour', new BufferAttribute(colours, 4, true))
-    .setIndex(new BufferAttribute(indicesFor(positions.length / 12), 1));
+    .setAttribute('place', new BufferAttribute(data.places, 4))
+    .setAttribute('uv', new BufferAttribute(data.uvs, 2))
+    .setAttribute('colour', new BufferAttribute(data.colours, 4, true))
+    .setIndex(indicesFor(quadCount(data)));
+  geometry.setDrawRange(0, quadCount(data) * 6);
+  // This hears of it before three does, which would free the shared indices too.
+  geometry.addEventListener('dispose', () => geometry.setIndex(null));
   geometry.boundingSphere = SECTION_SPHERE;
   const mesh = new Mesh(geometry, material);
   // Whole coordinates are the centres of cells.
@@ -59,6 +64,22 @@ export function sectionMeshes(mesh: SectionMesh, at: Vec3, material?: Material):
     const data = mesh[layer];
     return data ? [meshOf(data, at, material ?? BLOCK_MATERIALS[layer])] : [];
   });
+}
+
+/** Once the graphics card has the vertices, the page's copy goes. A lost context then means meshing again. */
+export function keepOnlyOnCard({ geometry }: Mesh): void {
+  for (const attribute of Object.values(geometry.attributes) as BufferAttribute[])
+    attribute.onUpload(() => (attribute.array = attribute.array.slice(0, 0)));
+}
+
+/** One quad of nothing in each material. Drawing them compiles the shaders. */
+export function sampleMeshes(): Mesh[] {
+  const buffer = new QuadBuffer();
+  buffer.add();
+  const data = buffer.take()!;
+  return Object.values(BLOCK_MATERIALS).map((material) =>
+    Object.assign(meshOf(data, [0, 0, 0], material), { frustumCulled: false }),
+  );
 }
 
 const meshers = new WeakMap<LookTable, Mesher>();

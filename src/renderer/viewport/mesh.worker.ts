@@ -16,6 +16,6 @@ self.onmessage = ({ data: { firstLook, looks, sections } }: MessageEvent<MeshReq
   const meshes = sections.map((ids) => mesher.mesh(ids));
   const transfer = meshes
     .flatMap(({ solid, translucent }) => [solid, translucent])
-    .flatMap((data) => (data ? [data.positions.buffer, data.texels.buffer, data.colours.buffer] : []));
+    .flatMap((data) => (data ? [data.places.buffer, data.uvs.buffer, data.colours.buffer] : []));
   self.postMessage(meshes, { transfer });
 };

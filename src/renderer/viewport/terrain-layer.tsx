@@ -30,6 +30,7 @@ const terrain = new Terrain(() => {
   viewport.invalidate();
 });
 viewport.scene.add(terrain.group);
+viewport.canvas.addEventListener('webglcontextrestored', () => terrain.meshAgain());
 
 export function useViewDistance(): number {
   return usePreferences((state) => state.viewDistance) ?? DEFAULT_VIEW_DISTANCES[viewport.graphics];
@@ -49,7 +50,8 @@ export function TerrainLayer(): ReactNode {
     const { position: eye, target: focus } = viewport.rig.pose;
     viewport.fogRadius = world ? viewDistance * SECTION_SIZE : Infinity;
     void attempt(() => world?.loader.focus(focus, viewDistance + LOADED_BEYOND_VIEW));
-    terrain.show({ land, table, ceiling, hasRoof: world?.dimension === NETHER, focus, eye });
+    const hasRoof = world?.dimension === NETHER;
+    terrain.show({ land, table, ceiling, hasRoof, radius: viewport.fogRadius, focus, eye });
     useView.setState({ land, isMeshing: true });
   }, [world, revision, land, table, ceiling, viewDistance, cameraSections]);
   return null;

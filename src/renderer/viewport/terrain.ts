@@ -7,7 +7,7 @@ import { AIR_SECTION, UNKNOWN_SECTIONS, type Column, type Land } from '../../cor
 import type { LookTable } from '../../core/mesh/look-table.ts';
 import { padSection } from '../../core/mesh/padded-section.ts';
 import { attempt } from '../state/notices.ts';
-import { discard, sectionMeshes } from './block-meshes.ts';
+import { discard, keepOnlyOnCard, sectionMeshes } from './block-meshes.ts';
 import { MeshWorker } from './mesh-worker.ts';
 
 const SECTIONS_PER_BATCH = 24;
@@ -23,6 +23,8 @@ export interface TerrainView {
   readonly ceiling: number;
   /** In the Nether everything is a cave, so none is left out. */
   readonly hasRoof: boolean;
+  /** In blocks from the focus. Further out, the fog hides everything. */
+  readonly radius: number;
   readonly focus: Vec3;
   readonly eye: Vec3;
 }
@@ -66,6 +68,12 @@ export class Terrain {
     this.#needsSurvey = true;
   }
 
+  meshAgain(): void {
+    for (const { meshes } of this.#drawn.values()) meshes.forEach(discard);
+    this.#drawn.clear();
+    if (this.#view) this.show(this.#view);
+  }
+
   #survey(): void {
     this.#needsSurvey = false;
     const view = this.#view!;
@@ -90,7 +98,7 @@ export class Terrain {
     this.#dispatch();
   }
 
-  *#sectionsInView({ land, table, ceiling, hasRoof, focus, eye }: TerrainView): Generator<Vec3> {
+  *#sectionsInView({ land, table, ceiling, hasRoof, radius, focus, eye }: TerrainView): Generator<Vec3> {
     const columns = new Map(land.columns().map((column) => [chunkKey(column.x, column.z), column]));
     const groundOf = (column: Column | undefined): number => {
       if (!column || hasRoof) return -Infinity;
@@ -105,6 +113,7 @@ export class Terrain {
     });
 
     for (const { x, z, bottom, top } of columns.values()) {
+      if (Math.hypot(x - (focus[0] >> 4), z - (focus[2] >> 4)) > radius / SECTION_SIZE + Math.SQRT2) continue;
       // Its neighbours decide its faces, so waiting for them saves meshing it twice.
       if (AROUND.some(([dx, dz]) => land.sectionAt(x + dx, 0, z + dz) === UNKNOWN_SECTIONS['not-loaded']))
         continue;
@@ -137,7 +146,10 @@ export class Terrain {
       if (drawn.inputs !== inputs || this.#drawn.get(cellKey(drawn.at)) !== drawn) return;
       drawn.meshes.forEach(discard);
       drawn.meshes = sectionMeshes(results[index]!, drawn.at);
-      for (const mesh of drawn.meshes) this.group.add(mesh);
+      for (const mesh of drawn.meshes) {
+        keepOnlyOnCard(mesh);
+        this.group.add(mesh);
+      }
     });
     this.meshed += batch.length;
     this.#dispatch();

@@ -1,10 +1,11 @@
 // The one 3D view. It draws only when something has changed.
-import { ColorManagement, LinearSRGBColorSpace, Scene, Vector3, WebGLRenderer } from 'three';
+import { ColorManagement, Group, LinearSRGBColorSpace, Scene, Vector3, WebGLRenderer } from 'three';
 import { create } from 'zustand';
 import { normalize, subtract, type Vec3 } from '../../core/blocks/position.ts';
 import type { Ray } from '../../core/mesh/raycast.ts';
 import type { CameraPose } from '../../preload/contract/preferences.ts';
 import { FOG } from './block-materials.ts';
+import { discard, sampleMeshes } from './block-meshes.ts';
 import { CameraRig } from './camera-rig.ts';
 import { createSky, SKY_UNIFORMS } from './sky.ts';
 
@@ -38,6 +39,8 @@ class Viewport {
     this.graphics === 'none'
       ? null
       : new WebGLRenderer({ canvas: this.canvas, antialias: this.graphics === 'hardware' });
+  readonly #gl = this.#renderer?.getContext() as WebGL2RenderingContext | undefined;
+  #fence: WebGLSync | null = null;
   #isFrameDue = false;
   #lastFrameAt: number | null = null;
   #wasResized = false;
@@ -46,7 +49,9 @@ class Viewport {
   constructor() {
     Object.assign(this.canvas, { tabIndex: 0, role: 'application', ariaLabel: '3D view' });
     if (this.#renderer) this.#renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.canvas.addEventListener('webglcontextlost', () => (this.#fence = null));
     this.canvas.addEventListener('webglcontextrestored', () => this.invalidate());
+    setTimeout(() => this.#compileShaders());
     new ResizeObserver(() => this.#resize()).observe(this.canvas);
   }
 
@@ -59,7 +64,7 @@ class Viewport {
   draw(): void {
     const { position, target } = useCamera.getState();
     FOG.set(target[0] - position[0], target[2] - position[2], Math.min(this.fogRadius, 1e9));
-    if (this.canvas.isConnected) this.#renderer?.render(this.scene, this.rig.camera);
+    if (this.canvas.isConnected) this.#render();
   }
 
   project(point: Vec3): ScreenPoint {
@@ -79,6 +84,14 @@ class Viewport {
     return { origin, direction: normalize(subtract(through.toArray(), origin)) };
   }
 
+  /** Compiling holds the page up, which nobody notices before a world is open. */
+  #compileShaders(): void {
+    const samples = new Group().add(...sampleMeshes());
+    this.scene.add(samples);
+    this.#render();
+    discard(samples);
+  }
+
   #onFrame(now: number): void {
     this.#isFrameDue = false;
     const isMoving = this.rig.update(
@@ -91,8 +104,23 @@ class Viewport {
       const target = this.rig.controls.getTarget(new Vector3(), false).toArray();
       useCamera.setState({ position: this.rig.camera.position.toArray(), target, isMoving });
     }
-    this.draw();
-    if (isMoving) this.invalidate();
+    const isBehind = this.#isStillDrawing();
+    if (!isBehind) this.draw();
+    if (isMoving || isBehind) this.invalidate();
+  }
+
+  /** A software renderer takes long over a frame, and sending it the next too soon would block the page. */
+  #isStillDrawing(): boolean {
+    const gl = this.#gl;
+    return !!gl && !!this.#fence && gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
+  }
+
+  #render(): void {
+    this.#renderer?.render(this.scene, this.rig.camera);
+    if (this.graphics !== 'software' || !this.#gl) return;
+    this.#gl.deleteSync(this.#fence);
+    this.#fence = this.#gl.fenceSync(this.#gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    this.#gl.flush();
   }
 
   #resize(): void {

@@ -1,4 +1,5 @@
 // The work that is too slow for the main thread. Arguments and results must be cloneable.
+import { withOwnBuffers } from '../../../core/blocks/chunk.ts';
 import type { CheckedArgs } from '../../../preload/contract/calls.ts';
 import { findClientJars } from '../../packs/client-jars.ts';
 import { readPacks } from '../../packs/read-packs.ts';
@@ -18,7 +19,7 @@ export const TASKS = {
   startPosition: ({ path, dimension }: CheckedArgs<'startPosition'>) =>
     startPosition(sourceAt(path), dimension),
   readChunks: ({ path, dimension, chunks }: CheckedArgs<'readChunks'>) =>
-    chunks.map(({ x, z }) => sourceAt(path).readChunk(dimension, x, z)),
+    chunks.map(({ x, z }) => withOwnBuffers(sourceAt(path).readChunk(dimension, x, z))),
   findClientJars: (_: undefined) => findClientJars(),
   readPacks: (paths: string[]) => readPacks(paths),
   listSaves: (_: undefined) => listSaves(),
