@@ -106,7 +106,7 @@ test('a siege is watched, overridden and reordered, and survives a crash', async
   await tab(app, 'Siege');
   const card = page.getByRole('article', { name: 'Portcullis' });
   await event(app, 'The attackers capture Portcullis').click();
-  await expect(card).toContainText('held by the attackers');
+  await expect(card).toContainText('Held byThe attackers');
   await event(app, 'Portcullis is open').click();
   await app.button('Override…', card).click();
   await app.button('Force close').click();

@@ -93,15 +93,11 @@ function timeToPass(scenario: Scenario, entry: GateEntry, runUp: number): number
   return rehearsal.events.findLast(({ kind }) => kind === 'passed')?.tick ?? null;
 }
 
+const WIDEST_MOAT = 32;
 const LEVELS_TRIED = [0, 1, -1, 2, -2, 3, -3];
 
 /** Somewhere to stand, so many blocks before a gate's middle, or behind it if negative. */
-export function spotBefore(
-  rehearsal: Rehearsal,
-  gateIndex: number,
-  distance: number,
-  aside: number = 0,
-): Vec3 {
+function spotBefore(rehearsal: Rehearsal, gateIndex: number, distance: number, aside: number = 0): Vec3 {
   const { gate, footprint } = rehearsal.gates[gateIndex]!;
   const { centre, front, closedBounds } = footprint;
   const [x, , z] = add(add(centre, scale(front, distance)), scale([front[2], 0, -front[0]], aside));
@@ -109,6 +105,17 @@ export function spotBefore(
   const spots = LEVELS_TRIED.map((rise): Vec3 => [x, base + rise, z]);
   const free = spots.filter((spot) => !collides(rehearsal, spot));
   return free.find((spot) => footingAt(rehearsal, spot, spot[1]) === 'solid') ?? free[0] ?? spots[0]!;
+}
+
+/** The same, but further out where a moat or a pit is in the way. */
+export function groundBefore(rehearsal: Rehearsal, gateIndex: number, distance: number, aside: number): Vec3 {
+  const base = rehearsal.gates[gateIndex]!.footprint.closedBounds.min[1];
+  const spots = Array.from({ length: WIDEST_MOAT }, (_, further) =>
+    spotBefore(rehearsal, gateIndex, distance + further * Math.sign(distance), aside),
+  );
+  return (
+    spots.find((spot) => spot[1] >= base && footingAt(rehearsal, spot, spot[1]) === 'solid') ?? spots[0]!
+  );
 }
 
 export function describeHold({ attackers, ticks, end }: Hold): string {

@@ -1,9 +1,11 @@
 // Where a gate is at each tick of its travel, worked out once so that a rehearsal never draws a frame.
+import type { BlockSource } from '../blocks/block-source.ts';
 import { boxAround, centreOf, contains, type Box } from '../blocks/box.ts';
 import { add, blockPos, dot, normalize, subtract, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import { sceneOf } from '../checks/scene.ts';
 import { FACING_STEPS } from '../gate/facing.ts';
 import type { Gate } from '../gate/gate.ts';
+import { surroundingsSource } from '../gate/surroundings.ts';
 import { CellMap } from '../motion/cell-map.ts';
 import { frameAt } from '../motion/frame.ts';
 import { perGate, playersOf, stageOf } from '../motion/players.ts';
@@ -11,6 +13,7 @@ import { perGate, playersOf, stageOf } from '../motion/players.ts';
 const HALF_BLOCK: Vec3 = [0.5, 0.5, 0.5];
 
 export class Footprint {
+  /** From the bottom up, so that a search can stop once it is too high. */
   readonly closed: readonly BlockPos[];
   readonly closedBounds: Box;
   readonly sweptBounds: Box;
@@ -18,6 +21,7 @@ export class Footprint {
   readonly centre: Vec3;
   /** Out of the gate's front, one block long. */
   readonly front: Vec3;
+  readonly surroundings: BlockSource;
   /** The blocks of the surroundings that stand in its way. */
   readonly obstacles: readonly BlockPos[];
   /** The way through it: a trap is passed from above. */
@@ -32,6 +36,7 @@ export class Footprint {
     this.centre = add(centreOf(this.closedBounds), HALF_BLOCK);
     this.front = normalize(FACING_STEPS[gate.facing]);
     this.#normal = gate.type === 'TRAP' ? UP : this.front;
+    this.surroundings = surroundingsSource(gate.surroundings);
     this.obstacles = gate.surroundings ? sceneOf(gate, {}).met.jams.map(({ pos }) => pos) : [];
     this.#stays = new CellMap(this.closed[0]);
     this.sweptBounds = boxAround([...this.closed, ...this.#trace(gate)]);
@@ -50,16 +55,19 @@ export class Footprint {
   isWithin(point: Vec3, range: number): boolean {
     const { min, max } = this.closedBounds;
     const limit = range ** 2;
-    return (
-      gapSquared(point, min, max) <= limit &&
-      this.closed.some((cell) => gapSquared(point, cell, cell) <= limit)
-    );
+    if (gapSquared(point, min, max) > limit) return false;
+    for (const cell of this.closed) {
+      if (cell[1] - point[1] > range) break;
+      if (gapSquared(point, cell, cell) <= limit) return true;
+    }
+    return false;
   }
 
   /** The centre of the closed gate's nearest block. */
   nearestTo(point: Vec3): Vec3 {
     let [nearest, least] = [this.closed[0]!, Infinity];
     for (const cell of this.closed) {
+      if (cell[1] > point[1] && (cell[1] - point[1]) ** 2 >= least) break;
       const gap = gapSquared(point, cell, cell);
       if (gap < least) [nearest, least] = [cell, gap];
     }

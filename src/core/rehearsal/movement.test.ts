@@ -4,7 +4,7 @@ import { attack, away, hit, rehearse, stagedGate, walk } from '../../../test/reh
 import { FACINGS } from '../gate/facing.ts';
 import { GATE_TYPES, PLAYBACKS } from '../gate/gate.ts';
 import { frameAt } from '../motion/frame.ts';
-import { dashThrough, howLongItHolds } from './answers.ts';
+import { dashThrough, groundBefore, howLongItHolds } from './answers.ts';
 
 const [open, close] = ['open', 'close'].map((verb) => (tick) => ({ tick, do: verb }));
 
@@ -119,6 +119,18 @@ describe('a body', () => {
     ]);
     expect(run.textsOf('fell')).toEqual(['Bob falls 10 blocks']);
     expect(74 - run.at(0).players[1].position[1]).toBeCloseTo(0.0784);
+  });
+
+  it('is put on the bank of a moat, waits there for the drawbridge, and crosses it', () => {
+    const moat = (x, y, z) => (z > 100 && z < 105 && y > 60 && y < 64 ? 'minecraft:water' : undefined);
+    const gate = stagedGate({ type: 'DRAWBRIDGE', anchor: [100, 63, 100], terrain: moat });
+    const position = groundBefore(rehearse({ gate }).at(0), 0, 3, 0);
+    const run = rehearse({ gate, players: [{ position }], actions: [walk(0, 'Ann', away(-4)), open(100)] });
+    expect([position, run.textsOf('blocked')[0]]).toEqual([
+      [102, 64, 105.5],
+      'Ann waits at the edge for Gate',
+    ]);
+    expect([run.ticksOf('passed').length, run.at(600).players[0].position]).toEqual([1, away(-4)]);
   });
 
   it('says so where it walks on unknown land, and does not fall into it', () => {

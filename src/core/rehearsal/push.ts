@@ -28,10 +28,10 @@ function isAboutToHit(rehearsal: Rehearsal, state: GateState, body: Body): boole
   const { footprint } = state;
   const [now, next] = [frameOf(state), frameOf(state, 1)];
   const [first, last] = [Math.min(now, next), Math.max(now, next)];
-  const shift = add(stepOf(rehearsal, body), body.velocity);
+  const ahead = add(body.position, add(stepOf(rehearsal, body), body.velocity));
   return touches(
     body.position,
-    add(body.position, shift),
+    ahead,
     (x, y, z) => footprint.fills(x, y, z, first, last) && !footprint.fills(x, y, z, now),
   );
 }

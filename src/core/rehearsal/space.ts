@@ -1,10 +1,9 @@
 // What a body can stand on and bump into. Every block is a whole cube.
 import { isKnown } from '../blocks/block-source.ts';
-import { boxAround, grow } from '../blocks/box.ts';
+import { boxAround, contains, grow } from '../blocks/box.ts';
 import { cellKey, type Vec3 } from '../blocks/position.ts';
 import { isClear } from '../capture/substance.ts';
 import type { Gate } from '../gate/gate.ts';
-import { surroundingsSource } from '../gate/surroundings.ts';
 import { footprintOf } from './footprint.ts';
 import { frameOf, type GateState, type Rehearsal } from './state.ts';
 
@@ -49,6 +48,7 @@ export function fillingAt(rehearsal: Rehearsal, x: number, y: number, z: number)
   let isGateway = false;
   for (const index of indices) {
     const state = rehearsal.gates[index]!;
+    if (!contains(state.footprint.sweptBounds, x, y, z)) continue;
     if (gateFills(state, x, y, z)) return 'solid';
     isGateway ||= state.footprint.fills(x, y, z, 0);
   }
@@ -57,7 +57,7 @@ export function fillingAt(rehearsal: Rehearsal, x: number, y: number, z: number)
   // One gate's surroundings hold its neighbour as it stood closed.
   if (isGateway) return 'clear';
   for (const index of indices) {
-    const cell = surroundingsSource(rehearsal.gates[index]!.gate.surroundings).blockAt(x, y, z);
+    const cell = rehearsal.gates[index]!.footprint.surroundings.blockAt(x, y, z);
     if (isKnown(cell)) return isClear(cell) ? 'clear' : 'solid';
   }
   return 'unknown';

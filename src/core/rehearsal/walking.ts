@@ -3,7 +3,15 @@ import { add, scale, UP, type Vec3 } from '../blocks/position.ts';
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
 import { report } from './events.ts';
 import { BODY_WIDTH, collides, footingAt, gateFills, gatesAround, isDisturbed, touches } from './space.ts';
-import { AT_REST, bodiesOf, yawToward, type Body, type Rehearsal } from './state.ts';
+import {
+  AT_REST,
+  bodiesOf,
+  yawToward,
+  type Body,
+  type GateState,
+  type PlayerState,
+  type Rehearsal,
+} from './state.ts';
 
 // The game's figures, for each tick.
 const GRAVITY = 0.08;
@@ -22,7 +30,8 @@ export function moveBodies(rehearsal: Rehearsal): void {
     const from = body.position;
     if (!body.goal && body.velocity === AT_REST && !isDisturbed(rehearsal, from)) continue;
     const step = stepOf(rehearsal, body);
-    const shift = add(step, [body.velocity[0], 0, body.velocity[2]]);
+    const bridge = bridgeAwaited(rehearsal, body, add(from, step));
+    const shift = add(bridge ? AT_REST : step, [body.velocity[0], 0, body.velocity[2]]);
     const strides = Math.ceil(Math.hypot(shift[0], shift[2]) / LONGEST_STRIDE);
     for (let stride = 0; stride < strides; stride++) {
       slide(rehearsal, body, 0, shift[0] / strides);
@@ -30,7 +39,8 @@ export function moveBodies(rehearsal: Rehearsal): void {
     }
     fall(rehearsal, body);
     noteCrossing(rehearsal, body, from);
-    if (body.goal) noteProgress(rehearsal, body, body.goal, from, step);
+    if (bridge) noteWaiting(rehearsal, body, bridge);
+    else if (body.goal) noteProgress(rehearsal, body, body.goal, from, step);
   }
 }
 
@@ -42,6 +52,29 @@ export function stepOf({ scenario }: Rehearsal, { goal, position }: Body): Vec3 
     way,
     Math.min(1, scenario.assumptions.walkSpeed / TICKS_PER_SECOND / gapBetween(goal, position)),
   );
+}
+
+/** A walker does not step off an edge that a gate will bridge once it is open. An attacker wades in. */
+function bridgeAwaited(
+  rehearsal: Rehearsal,
+  body: Body | PlayerState,
+  [x, y, z]: Vec3,
+): GateState | undefined {
+  if (!body.goal || body.fallsFrom !== null || ('attack' in body && body.attack)) return undefined;
+  const bridge = gatesAround(rehearsal, body.position).find(
+    ({ gate, footprint, position }) =>
+      gate.type === 'DRAWBRIDGE' &&
+      position !== 'open' &&
+      position !== 'closing' &&
+      touches([x, y - 1, z], [x, y - 1, z], (...cell) => footprint.fills(...cell, gate.timing.durationTicks)),
+  );
+  return bridge && footingAt(rehearsal, [x, y, z], y) === 'clear' ? bridge : undefined;
+}
+
+function noteWaiting(rehearsal: Rehearsal, body: Body, bridge: GateState): void {
+  if (!body.isBlocked)
+    report(rehearsal, 'blocked', bridge, `${body.name} waits at the edge for ${bridge.gate.name}`);
+  body.isBlocked = true;
 }
 
 function gapBetween(a: Vec3, b: Vec3): number {

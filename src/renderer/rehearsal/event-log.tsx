@@ -32,7 +32,10 @@ export function EventLog(): ReactNode {
   const first = Math.max(0, Math.min(latest - MOST_ROWS / 2, events.length - MOST_ROWS));
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    list.current?.children[Math.max(0, latest - first)]?.scrollIntoView({ block: 'nearest' });
+    const row = list.current?.children[Math.max(0, latest - first)];
+    // In the middle, so that what comes next is in sight.
+    if (row instanceof HTMLElement)
+      list.current!.scrollTop = row.offsetTop - (list.current!.clientHeight - row.offsetHeight) / 2;
   }, [latest, first]);
 
   return (

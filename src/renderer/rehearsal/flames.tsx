@@ -17,13 +17,13 @@ interface Look {
 
 const [YELLOW, ORANGE, RED, SMOKE] = [0xffe066, 0xff9a1f, 0xe8481c, 0x55565c];
 const LOOKS: Record<FireEffect, Look> = {
-  flames: { colours: [YELLOW, ORANGE, ORANGE, RED, SMOKE], rise: 1.3 },
+  flames: { colours: [YELLOW, ORANGE, RED, RED, SMOKE], rise: 1.3 },
   'flames-and-smoke': { colours: [YELLOW, ORANGE, RED, SMOKE, SMOKE], rise: 2.2 },
   lava: { colours: [YELLOW, ORANGE, ORANGE, RED], rise: -0.9 },
   fireball: { colours: [0xffffff, YELLOW, ORANGE, RED, SMOKE], rise: 1.3 },
 };
 
-const SPARKS_PER_BLOCK = 14;
+const SPARKS_PER_BLOCK = 12;
 const LIFE_TICKS = 18;
 const MATERIAL = new MeshBasicMaterial();
 
@@ -45,8 +45,8 @@ export function Flames({ state, tick }: { readonly state: GateState; readonly ti
         const face = scale(front, spark % 2 === 0 ? 0.55 : -0.55);
         const along = scale([front[2], 0, -front[0]], scatter(sparks.count, 0.755) - 0.5);
         const at = add<Vec3>(add<Vec3>(pos, face), add(along, [0, rise * (age - 0.25), 0]));
-        const size = 0.36 - 0.24 * age;
-        sparks.setMatrixAt(sparks.count, new Matrix4().makeScale(size, size, size).setPosition(...at));
+        const size = 0.2 - 0.13 * age;
+        sparks.setMatrixAt(sparks.count, new Matrix4().makeScale(size, size * 2.6, size).setPosition(...at));
         sparks.setColorAt(sparks.count, new Color(colours[Math.floor(age * colours.length)]));
       }
     }

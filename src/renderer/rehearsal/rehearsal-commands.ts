@@ -20,7 +20,7 @@ import {
   Wrench,
 } from 'lucide-react';
 import type { Vec3 } from '../../core/blocks/position.ts';
-import { spotBefore } from '../../core/rehearsal/answers.ts';
+import { groundBefore } from '../../core/rehearsal/answers.ts';
 import { addPlayer } from '../../core/rehearsal/edit-scenario.ts';
 import { lastTick } from '../../core/rehearsal/rehearsal.ts';
 import type { Player, SiegePhase } from '../../core/rehearsal/scenario.ts';
@@ -58,7 +58,7 @@ export function dropPlayer(position: Vec3): void {
 function spot(distance: number, lane: number): Vec3 {
   const moment = currentMoment();
   const index = moment.gates.indexOf(openGateIn(moment));
-  return spotBefore(moment, index, distance, PLACES_ABREAST[lane % PLACES_ABREAST.length]);
+  return groundBefore(moment, index, distance, PLACES_ABREAST[lane % PLACES_ABREAST.length]!);
 }
 
 function walkThrough({ name }: Player): void {

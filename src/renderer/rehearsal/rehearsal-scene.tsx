@@ -75,7 +75,7 @@ function Stage({ gate }: { readonly gate: Gate }): ReactNode {
               <Neighbourhood key={entry.gate.id} gate={entry.gate} drawn={gate.surroundings} />
             ),
         )}
-      <Bodies moment={moment} spawns={gates.flatMap((state) => state.gate.settings.guardSpawnLocations)} />
+      <Bodies moment={moment} spawns={gate.settings.guardSpawnLocations} />
       {gates.map((state) => (
         <GateSigns key={state.gate.id} state={state} tick={moment.tick} />
       ))}

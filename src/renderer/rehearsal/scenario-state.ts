@@ -46,7 +46,7 @@ export function ownScenario({ gate, scenario }: Work): Scenario | null {
 
 let latest: { readonly gate: Gate; readonly own: Scenario | null; readonly scenario: Scenario } | undefined;
 
-/** With the open gate as it is now. Only for when a gate is open. */
+/** With the open gate as it is now. As a gate closes, components that are about to go still get its scenario. */
 function scenarioOf(work: Work): Scenario {
   const [gate, own] = [work.gate ?? latest!.gate, ownScenario(work)];
   if (latest?.gate !== gate || latest.own !== own)

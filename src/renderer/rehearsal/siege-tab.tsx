@@ -89,7 +89,8 @@ function GateCard({ state }: { readonly state: GateState }): ReactNode {
         facts={{
           Health: `${figure(health)} of ${healthMax}`,
           'Last damage': damagedAt === null ? 'None' : `At ${secondsOf(damagedAt)}`,
-          Role: isSiegeObjective ? `Objective, held by the ${holder}s` : 'Obstacle',
+          Role: isSiegeObjective ? 'Objective' : 'Obstacle',
+          'Held by': isSiegeObjective && `The ${holder}s`,
           Capture: isSiegeObjective && <CaptureBar state={state} />,
           Region: state.region,
           Guards: state.guardsSpawned > 0 && state.guardsSpawned,

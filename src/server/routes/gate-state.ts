@@ -1,3 +1,4 @@
+import { mayOverride } from '../../core/rehearsal/control.ts';
 import { changesTo } from '../../core/schemas.ts';
 import { ApiError } from '../errors.ts';
 import { gateDtoSchema, updateGate } from '../gate-store.ts';
@@ -31,7 +32,7 @@ export function stateRoutes(api: Api, tables: Tables): void {
     ({ params }) => {
       const gate = tables.gates.get(params.id);
       if (!gate.canRespawn) throw new ApiError(409, 'This gate is set not to respawn.', 'canRespawn');
-      if (gate.currentSiegeId !== null && !gate.isOverridable) {
+      if (!mayOverride({ ...gate, isInSiege: gate.currentSiegeId !== null })) {
         throw new ApiError(409, 'This gate is in a siege, and may not be overridden.', 'isOverridable');
       }
       return updateGate(tables, gate.id, { isDestroyed: false, healthCurrent: gate.healthMax });
