@@ -158,7 +158,8 @@ function page(rows, { pageNumber = 1, pageSize = 10, searchTerm }) {
   };
 }
 
-export async function startKnk() {
+/** @param serve Puts a handler on loopback, and gives its address. */
+export async function startKnk(serve = listen) {
   const [structures, doors, locations] = [new Map(), new Map(), new Map()];
   const session = { access: '', refresh: '', logins: 0, refreshes: 0 };
   let lastId = 0;
@@ -305,7 +306,7 @@ export async function startKnk() {
     return call(request, body);
   }
 
-  const url = await listen(async (request, response) => {
+  const url = await serve(async (request, response) => {
     const text = String(await readBody(request));
     try {
       const reply = answer(request, text && JSON.parse(text), response);

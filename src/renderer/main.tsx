@@ -8,6 +8,7 @@ import { call, onAppEvent } from './bridge.ts';
 import { listenToKeys } from './commands/keys.ts';
 import { connectMenu } from './commands/menu.ts';
 import { COMMANDS } from './commands/table.ts';
+import { loadServers } from './servers/servers.ts';
 import { App } from './shell/app.tsx';
 import { keepDrafts, restoreDraft } from './shell/draft.ts';
 import { openPaths } from './shell/open-paths.ts';
@@ -39,6 +40,7 @@ createRoot(document.getElementById('root')!).render(
     <App />
   </StrictMode>,
 );
+if (preferences.serverId) await attempt(loadServers);
 if (draft) await attempt(() => restoreDraft(draft));
 keepDrafts();
 await attempt(() => openPaths(paths));

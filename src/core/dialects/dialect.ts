@@ -6,7 +6,8 @@ import type { LeafBlock } from '../gate/leaf.ts';
 import type { LiveState } from '../upload/live.ts';
 import type { PlaceKind, Places } from '../upload/places.ts';
 
-export type DialectName = 'spec' | 'knk';
+export const DIALECT_NAMES = ['spec', 'knk'] as const;
+export type DialectName = (typeof DIALECT_NAMES)[number];
 
 /**
  * All that a server stores of a gate, except its live state, as plain JSON by field.

@@ -13,6 +13,7 @@ export const gateQuerySchema = z.object({
   world: z.string().optional(),
   /** Only these gates, such as those with some status on a server. */
   ids: z.array(z.string()).optional(),
+  exceptIds: z.array(z.string()).optional(),
   order: z.enum(['updated', 'name', 'blocks']).default('updated'),
   offset: z.int().min(0).default(0),
   limit: z.int().min(1).max(200).default(50),

@@ -54,6 +54,13 @@ export interface PlanRow {
   readonly worldEdits: readonly WorldEdit[];
 }
 
+/** What a run needs of a row that the user has seen. */
+export interface ApprovedRow {
+  readonly gateId: string;
+  readonly action: string;
+  readonly match: { readonly version: string } | null;
+}
+
 export interface RowValues extends Readonly<Record<PlaceKind, number | null>> {
   readonly type: GateType;
   readonly blockCount: number;
@@ -74,8 +81,8 @@ export interface UploadPlan {
 
 const SUCCESSES = ['created', 'updated', 'linked', 'unchanged', 'restored', 'deleted', 'downloaded'] as const;
 
-export type Outcome =
-  (typeof SUCCESSES)[number] | 'conflict' | 'blocked' | 'skipped' | 'cancelled' | 'failed';
+export const OUTCOMES = [...SUCCESSES, 'conflict', 'blocked', 'skipped', 'cancelled', 'failed'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 export interface ReportRow {
   readonly gateId: string;

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { GAME_VERSIONS } from '../blocks/registry.ts';
 import { OVERWORLD } from '../blocks/source-info.ts';
+import { DIALECT_NAMES } from '../dialects/dialect.ts';
 import type { GateSource } from '../gate/gate.ts';
 
 /** Takes an address as people paste it, and gives the part before `/api`. */
@@ -18,6 +19,9 @@ export const serverUrlSchema = z
       .replace(/(?<!\/)(\/api(\/(gates|GateStructures))?)?\/*$/i, ''),
   );
 
+/** The profile of the server that the window runs itself. */
+export const BUILT_IN_ID = 'built-in';
+
 export const worldNameSchema = z.string().trim().min(1).max(64);
 
 const worldMappingSchema = z.object({
@@ -32,6 +36,8 @@ export const serverProfileSchema = z.object({
   id: z.string().min(1).max(64),
   name: z.string().trim().min(1).max(200),
   url: serverUrlSchema,
+  /** The API that was last found there, which decides the playback of new gates. */
+  dialect: z.enum(DIALECT_NAMES).nullable().default(null),
   /** An email address or Minecraft name, on servers that have accounts. */
   login: z.string().trim().default(''),
   /** Blocks are spelled as this release does. Null sends them as captured. A `knk` server has its own. */

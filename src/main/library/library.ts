@@ -21,6 +21,7 @@ const MATCHING = `FROM gates WHERE deleted_at IS NULL
   AND (:domain IS NULL OR domain = :domain)
   AND (:world IS NULL OR world = :world)
   AND (:ids IS NULL OR id IN (SELECT value FROM json_each(:ids)))
+  AND id NOT IN (SELECT value FROM json_each(:exceptIds))
   AND NOT EXISTS (SELECT 1 FROM json_each(:words) WHERE instr(search_text, value) = 0)`;
 
 const ORDERS = {
@@ -185,12 +186,20 @@ function toSummary({ bounds, deletedAt, ...row }: SummaryRow): GateSummary {
   return { ...row, bounds: JSON.parse(bounds) as Box, isDeleted: deletedAt !== null };
 }
 
-function filtersOf({ search = '', type, domain, world, ids }: GateQuery): Record<string, string | null> {
+function filtersOf({
+  search = '',
+  type,
+  domain,
+  world,
+  ids,
+  exceptIds = [],
+}: GateQuery): Record<string, string | null> {
   return {
     type: type ?? null,
     domain: domain ?? null,
     world: world ?? null,
     ids: ids ? JSON.stringify(ids) : null,
+    exceptIds: JSON.stringify(exceptIds),
     words: JSON.stringify(fold(search).split(/\s+/).filter(Boolean)),
   };
 }

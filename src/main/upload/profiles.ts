@@ -3,16 +3,19 @@ import { randomUUID } from 'node:crypto';
 import type Database from 'better-sqlite3';
 import { describeIssues, GatewrightError } from '../../core/errors.ts';
 import {
+  BUILT_IN_ID,
   serverProfileSchema,
   type ServerProfile,
   type ServerProfileDraft,
 } from '../../core/upload/profile.ts';
 
-const BUILT_IN_ID = 'built-in';
-
 export function listProfiles(db: Database.Database): ServerProfile[] {
   const documents = db.prepare<[], string>('SELECT profile FROM servers ORDER BY rowid').pluck().all();
   return documents.map((document) => validProfile(JSON.parse(document)));
+}
+
+export function findProfile(db: Database.Database, id: string): ServerProfile | undefined {
+  return listProfiles(db).find((profile) => profile.id === id);
 }
 
 export function saveProfile(db: Database.Database, draft: ServerProfileDraft): ServerProfile {
@@ -40,10 +43,11 @@ export function profileAt(db: Database.Database, url: string): ServerProfile {
   );
 }
 
-/** The window's own server keeps its records, though its port changes with each start. */
+/** The window's own server keeps its records, though its port may change with each start. */
 export function builtInProfile(db: Database.Database, url: string): ServerProfile {
-  const stored = listProfiles(db).find(({ id }) => id === BUILT_IN_ID);
-  return saveProfile(db, { id: BUILT_IN_ID, name: 'Built-in server', ...stored, url });
+  const stored = findProfile(db, BUILT_IN_ID);
+  if (stored?.url === url) return stored;
+  return saveProfile(db, { id: BUILT_IN_ID, name: 'Built-in server', ...stored, url, dialect: 'spec' });
 }
 
 function validProfile(draft: unknown): ServerProfile {

@@ -5,9 +5,13 @@ import { writeWholeFile } from '../files.ts';
 /** Spreadsheets run a cell that starts like this, so it gets a leading apostrophe. */
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
-/** CSV if the name ends in .csv, and otherwise JSON. */
-export function saveReport(path: string, report: Report | UploadPlan): void {
-  writeWholeFile(path, /\.csv$/i.test(path) ? reportCsv(report) : `${JSON.stringify(report, null, 2)}\n`);
+/** As CSV or JSON, by default as the name says. */
+export function saveReport(
+  path: string,
+  report: Report | UploadPlan,
+  isCsv: boolean = /\.csv$/i.test(path),
+): void {
+  writeWholeFile(path, isCsv ? reportCsv(report) : `${JSON.stringify(report, null, 2)}\n`);
 }
 
 function reportCsv({ rows }: Report | UploadPlan): string {

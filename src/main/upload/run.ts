@@ -1,7 +1,7 @@
 // Carries out a plan.
 import { pick } from '../../core/dialects/dialect.ts';
 import type { UploadRecord } from '../../core/upload/compare.ts';
-import type { Outcome, PlanRow, Report, UploadPlan } from '../../core/upload/plan.ts';
+import type { ApprovedRow, Outcome, PlanRow, Report, UploadPlan } from '../../core/upload/plan.ts';
 import { withWorlds, type WorldMapping } from '../../core/upload/profile.ts';
 import type { UploadOptions, UploadSource } from '../../core/upload/request.ts';
 import { Library } from '../library/library.ts';
@@ -17,7 +17,7 @@ import { mismatch, readBack } from './verify.ts';
 
 export interface UploadTask extends Task {
   /** The plan that the user saw. A row that would now do anything else is skipped. */
-  readonly approved?: UploadPlan;
+  readonly approved?: { readonly rows: readonly ApprovedRow[] };
   /** Called before anything is sent. */
   readonly onPlan?: (plan: UploadPlan) => void;
 }
@@ -70,7 +70,7 @@ export async function runUpload(
   return reportOf(server, runId ?? null, rows);
 }
 
-function isSamePlan(seen: PlanRow | undefined, now: PlanRow): boolean {
+function isSamePlan(seen: ApprovedRow | undefined, now: PlanRow): boolean {
   return seen?.action === now.action && seen.match?.version === now.match?.version;
 }
 

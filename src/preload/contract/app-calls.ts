@@ -11,6 +11,7 @@ export const MENUS = [
   'Rehearsal',
   'Course',
   'World',
+  'Server',
   'Help',
 ] as const;
 export type MenuName = (typeof MENUS)[number];

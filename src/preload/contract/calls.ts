@@ -5,7 +5,9 @@ import { LIBRARY_CALLS } from './library-calls.ts';
 import { SEARCH_CALLS } from './search-calls.ts';
 import { PACK_CALLS } from './pack-calls.ts';
 import { REHEARSAL_CALLS } from './rehearsal-calls.ts';
+import { SERVER_CALLS } from './server-calls.ts';
 import { SOURCE_CALLS } from './source-calls.ts';
+import { UPLOAD_CALLS } from './upload-calls.ts';
 
 export const CALLS = {
   ...APP_CALLS,
@@ -14,7 +16,9 @@ export const CALLS = {
   ...SEARCH_CALLS,
   ...PACK_CALLS,
   ...REHEARSAL_CALLS,
+  ...SERVER_CALLS,
   ...SOURCE_CALLS,
+  ...UPLOAD_CALLS,
 };
 
 type Calls = typeof CALLS;

@@ -12,6 +12,8 @@ export const preferencesSchema = z.looseObject({
   viewDistance: z.int().min(2).max(32).nullable().catch(null),
   /** Where each source was last looked at, by its path. */
   cameras: z.record(z.string(), cameraPoseSchema.extend({ dimension: z.string() })).catch({}),
+  /** The profile that uploads go to, and whose live state the library shows. */
+  serverId: z.string().nullable().catch(null),
   /** Each panel's share of its group. */
   layouts: z.record(z.string(), z.record(z.string(), z.number())).catch({}),
 });

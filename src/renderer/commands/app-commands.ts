@@ -1,4 +1,4 @@
-import { Box, House, LibraryBig, Moon, Redo2, Undo2 } from 'lucide-react';
+import { Box, House, LibraryBig, Moon, Redo2, Server, Undo2 } from 'lucide-react';
 import { showPage, useNavigation, type PageId } from '../state/navigation.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { goToStep, useHistory } from '../state/work.ts';
@@ -40,6 +40,7 @@ export const APP_COMMANDS = {
   showHome: pageCommand('home', 'Home', House, 'Mod+1'),
   showWorkspace: pageCommand('workspace', 'Workspace', Box, 'Mod+2'),
   showLibrary: pageCommand('library', 'Library', LibraryBig, 'Mod+3'),
+  showUploads: pageCommand('uploads', 'Uploads', Server, 'Mod+4'),
   darkTheme: themeCommand('dark', 'Dark theme'),
   lightTheme: themeCommand('light', 'Light theme'),
   systemTheme: themeCommand('system', 'System theme'),

@@ -3,11 +3,14 @@ import { COURSE_COMMANDS } from '../course/course-commands.ts';
 import { FINDER_COMMANDS } from '../finder/finder-commands.ts';
 import { GATE_COMMANDS } from '../gate/gate-commands.ts';
 import { LIBRARY_COMMANDS } from '../library/library-commands.ts';
+import { LIVE_COMMANDS } from '../library/live-commands.ts';
 import { MAP_COMMANDS } from '../map/map-commands.ts';
 import { PACK_COMMANDS } from '../packs/pack-commands.ts';
 import { REHEARSAL_COMMANDS } from '../rehearsal/rehearsal-commands.ts';
+import { SERVER_COMMANDS } from '../servers/server-commands.ts';
 import { TIMELINE_COMMANDS } from '../timeline/timeline-commands.ts';
 import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
+import { UPLOAD_COMMANDS } from '../upload/upload-commands.ts';
 import { VIEW_COMMANDS } from '../viewport/view-commands.ts';
 import { MODE_COMMANDS } from '../workspace/mode-commands.ts';
 import { WORLD_COMMANDS } from '../world/world-commands.ts';
@@ -25,6 +28,9 @@ export const COMMANDS: Commands = {
   ...CAPTURE_COMMANDS,
   ...GATE_COMMANDS,
   ...LIBRARY_COMMANDS,
+  ...UPLOAD_COMMANDS,
+  ...LIVE_COMMANDS,
+  ...SERVER_COMMANDS,
   ...VIEW_COMMANDS,
   ...PACK_COMMANDS,
   ...MAP_COMMANDS,

@@ -1,5 +1,8 @@
 // A gate's name, timing and settings, which the wizard lets the user fill in before there are any blocks.
+import { useMemo } from 'react';
 import { gateSchema, GATE_FORMAT, GATE_VERSION } from '../../core/gate/gate.ts';
+import { chosenPlayback } from '../servers/servers.ts';
+import { useWatched } from '../state/watched.ts';
 import { changeWork, currentWork, useWork, type GateDetails } from '../state/work.ts';
 
 export function newDetails(): GateDetails {
@@ -10,6 +13,7 @@ export function newDetails(): GateDetails {
     name: 'New gate',
     type: 'SLIDING',
     facing: 'south',
+    playback: chosenPlayback(),
   };
   return gateSchema.omit({ leaves: true, surroundings: true }).parse(draft);
 }
@@ -17,7 +21,9 @@ export function newDetails(): GateDetails {
 export const DEFAULT_DETAILS = newDetails();
 
 export function useDetails(): GateDetails {
-  return useWork(({ gate, wizard }) => gate ?? wizard?.details ?? DEFAULT_DETAILS);
+  const playback = useWatched(chosenPlayback);
+  const details = useWork(({ gate, wizard }) => gate ?? wizard?.details);
+  return useMemo(() => details ?? { ...DEFAULT_DETAILS, playback }, [details, playback]);
 }
 
 export function changeDetails(label: string, change: Partial<GateDetails>): void {

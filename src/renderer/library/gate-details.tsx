@@ -11,6 +11,7 @@ import { Button } from '../ui/button.tsx';
 import { Callout, Facts, Section } from '../ui/layout.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { LiveSection } from './live-parts.tsx';
 import { Revisions } from './revisions.tsx';
 
 export function GateDetails({ id }: { readonly id: string }): ReactNode {
@@ -24,6 +25,7 @@ export function GateDetails({ id }: { readonly id: string }): ReactNode {
   return (
     <div className="scroll" tabIndex={0}>
       <Heading gate={gate} />
+      <LiveSection id={gate.id} />
       <Section title="Details">
         <GateFacts gate={gate} />
         <Facts facts={{ Description: gate.description, File: summary.filePath }} />

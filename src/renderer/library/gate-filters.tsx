@@ -3,7 +3,9 @@ import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import { GATE_TYPES } from '../../core/gate/gate.ts';
 import type { GatePage } from '../../core/library/listing.ts';
 import { choicesOf, Select, type Choice } from '../ui/choices.tsx';
-import { filterGates, useLibrary } from './library-state.ts';
+import { filterByLiveState, filterGates, useLibrary } from './library-state.ts';
+import { LIVE_FILTERS } from './live-filters.ts';
+import { useLive } from './live-state.ts';
 
 const ORDERS = choicesOf(['updated', 'name', 'blocks'], {
   updated: 'Newest first',
@@ -13,6 +15,8 @@ const ORDERS = choicesOf(['updated', 'name', 'blocks'], {
 
 export function GateFilters({ domains, worlds }: Pick<GatePage, 'domains' | 'worlds'>): ReactNode {
   const { search = '', type, domain, world, order = 'updated' } = useLibrary((state) => state.query);
+  const liveFilter = useLibrary((state) => state.liveFilter);
+  const isLive = useLive(({ byId }) => byId !== undefined);
   const named = (names: readonly string[]): Choice<string>[] =>
     names.map((name) => ({ value: name, label: name }));
   return (
@@ -43,6 +47,9 @@ export function GateFilters({ domains, worlds }: Pick<GatePage, 'domains' | 'wor
         choices={named(worlds)}
         onChange={(value) => filterGates({ world: value })}
       />
+      {isLive && (
+        <Filter label="status" value={liveFilter} choices={LIVE_FILTERS} onChange={filterByLiveState} />
+      )}
       <Select
         label="Order"
         value={order}

@@ -7,9 +7,12 @@ import { Names } from '../ui/layout.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
 import { formatTime } from './format-time.ts';
 import { selectGates, useLibrary } from './library-state.ts';
+import { LIVE_HEADINGS, LiveCells } from './live-parts.tsx';
+import { useLive } from './live-state.ts';
 
 export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
   const selected = useLibrary((state) => state.selected);
+  const live = useLive(({ byId }) => byId);
   /** The row from which Shift extends the selection. */
   const anchor = useRef(0);
   const ids = gates.map(({ id }) => id);
@@ -51,7 +54,7 @@ export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
           <th>Gate</th>
           <th>Type</th>
           <th className="number">Blocks</th>
-          <th>Saved</th>
+          {live ? LIVE_HEADINGS : <th>Saved</th>}
         </tr>
       </thead>
       <tbody>
@@ -74,7 +77,7 @@ export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
             </td>
             <td>{GATE_TYPE_LABELS[type]}</td>
             <td className="number">{blockCount}</td>
-            <td className="muted">{formatTime(updatedAt)}</td>
+            {live ? <LiveCells gate={live.get(id)} /> : <td className="muted">{formatTime(updatedAt)}</td>}
           </tr>
         ))}
       </tbody>

@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog, showDialog } from '../ui/dialog.tsx';
 import { Callout } from '../ui/layout.tsx';
 import { Differences } from './differences.tsx';
-import { filterGates, selectGates } from './library-state.ts';
+import { filterByLiveState, filterGates, selectGates } from './library-state.ts';
 
 const MOST_SHOWN = 100;
 
@@ -30,6 +30,7 @@ export async function importPaths(paths: readonly string[]): Promise<void> {
 
   const imported = await call('importGates', files);
   filterGates({ search: '', type: undefined, domain: undefined, world: undefined });
+  filterByLiveState(undefined);
   selectGates(imported.map(({ id }) => id));
   libraryChanged();
   showPage('library');

@@ -7,6 +7,8 @@ import { useNavigation } from '../state/navigation.ts';
 import { notify } from '../state/notices.ts';
 import { importPaths } from './import-dialog.tsx';
 import { selectedIds, selectGates, useLibrary } from './library-state.ts';
+import { liveQuery } from './live-filters.ts';
+import { useLive } from './live-state.ts';
 
 function isInLibrary(): boolean {
   return useNavigation.getState().page === 'library';
@@ -60,8 +62,14 @@ export const LIBRARY_COMMANDS = {
     menu: ['Edit', 'library'],
     keys: ['Mod+A'],
     isEnabled: isInLibrary,
-    run: async () =>
-      selectGates((await call('gateSummaries', useLibrary.getState().query)).map(({ id }) => id)),
+    async run() {
+      const { query, liveFilter } = useLibrary.getState();
+      const gates = await call('gateSummaries', {
+        ...query,
+        ...liveQuery(liveFilter, useLive.getState().byId),
+      });
+      selectGates(gates.map(({ id }) => id));
+    },
   },
   duplicateGates: {
     label: 'Duplicate the selected gates',

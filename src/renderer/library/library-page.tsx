@@ -16,11 +16,20 @@ import { GateTable } from './gate-table.tsx';
 import { LIBRARY_COMMANDS } from './library-commands.ts';
 import { PAGE_SIZE, turnPage, useLibrary } from './library-state.ts';
 import './library.css';
+import { liveQuery } from './live-filters.ts';
+import { LiveActions, LiveError, LiveTools } from './live-parts.tsx';
+import { useLive, useLiveUpdates } from './live-state.ts';
 
 export function LibraryPage(): ReactNode {
   const query = useLibrary((state) => state.query);
+  const liveFilter = useLibrary((state) => state.liveFilter);
+  const liveGates = useLive(({ byId }) => liveFilter && byId);
+  useLiveUpdates();
   const { value: page, error } = useLoaded(
-    useCallback(() => call('gatePage', { ...query, limit: PAGE_SIZE }), [query]),
+    useCallback(
+      () => call('gatePage', { ...query, ...liveQuery(liveFilter, liveGates), limit: PAGE_SIZE }),
+      [query, liveFilter, liveGates],
+    ),
     useLibraryVersion(),
   );
   // Deleting the last page's gates leaves the list past its end.
@@ -29,12 +38,13 @@ export function LibraryPage(): ReactNode {
   }, [page]);
   if (error) return <EmptyState icon={CircleX} title="The library cannot be opened" text={error} />;
   if (!page) return null;
-  const isFiltered = [query.search, query.type, query.domain, query.world, query.ids].some(Boolean);
+  const isFiltered = [query.search, query.type, query.domain, query.world, liveGates].some(Boolean);
   return (
     <Split id="library" sideLabel="Details" side={<Selected />} sideWidth={360}>
       <div className="column library">
         <Toolbar />
         <GateFilters domains={page.domains} worlds={page.worlds} />
+        <LiveError />
         {page.total > 0 ? (
           <div key={query.offset} className="scroll">
             <GateTable gates={page.gates} />
@@ -54,6 +64,8 @@ function Toolbar(): ReactNode {
     <div className="row wrap" role="toolbar" aria-label="Library">
       <CommandButton command={importFiles}>Import</CommandButton>
       <CommandButton command={importFolder} />
+      <span className="grow" />
+      <LiveTools />
       <span className="grow" />
       <CommandButton command={exportGates}>Export</CommandButton>
       <CommandButton command={duplicateGates} />
@@ -130,6 +142,8 @@ function Selected(): ReactNode {
           ? 'The buttons above the list act on them all.'
           : 'Click a gate for its details and revisions. Shift and Ctrl select several.'
       }
-    />
+    >
+      {first && <LiveActions />}
+    </EmptyState>
   );
 }

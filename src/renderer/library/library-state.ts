@@ -1,11 +1,14 @@
 import { create } from 'zustand';
 import type { GateQuery } from '../../core/library/listing.ts';
 import { watched } from '../state/watched.ts';
+import type { LiveFilter } from './live-filters.ts';
 
 export const PAGE_SIZE = 50;
 
 interface LibraryState {
   readonly query: GateQuery;
+  /** A status or sync state on the chosen server. */
+  readonly liveFilter?: LiveFilter | undefined;
   /** Ids. They may be on other pages of the list. */
   readonly selected: ReadonlySet<string>;
 }
@@ -15,6 +18,11 @@ export const useLibrary = watched(create<LibraryState>(() => ({ query: {}, selec
 /** Goes back to the first page, and drops the selection, so that nothing unseen is acted on. */
 export function filterGates(change: GateQuery): void {
   useLibrary.setState(({ query }) => ({ query: { ...query, ...change, offset: 0 }, selected: new Set() }));
+}
+
+export function filterByLiveState(liveFilter: LiveFilter | undefined): void {
+  filterGates({});
+  useLibrary.setState({ liveFilter });
 }
 
 export function turnPage(offset: number): void {

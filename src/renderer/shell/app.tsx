@@ -3,6 +3,7 @@ import { HomePage } from '../home/home-page.tsx';
 import { LibraryPage } from '../library/library-page.tsx';
 import { useNavigation, type PageId } from '../state/navigation.ts';
 import { Dialogs } from '../ui/dialog.tsx';
+import { UploadsPage } from '../upload/uploads-page.tsx';
 import { WorkspacePage } from '../workspace/workspace-page.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
@@ -14,6 +15,7 @@ const PAGES: Record<PageId, ComponentType> = {
   home: HomePage,
   workspace: WorkspacePage,
   library: LibraryPage,
+  uploads: UploadsPage,
 };
 
 export function App(): ReactNode {

@@ -6,10 +6,16 @@ import { GATE_COMMANDS } from '../gate/gate-commands.ts';
 import { hasUnsavedWork } from '../state/unsaved.ts';
 import { useWatched } from '../state/watched.ts';
 import { useWork } from '../state/work.ts';
+import { UploadButton } from '../upload/upload-button.tsx';
 import { useWorld } from '../world/world.ts';
 import { Logo } from './logo.tsx';
 
-const PAGE_COMMANDS = [APP_COMMANDS.showHome, APP_COMMANDS.showWorkspace, APP_COMMANDS.showLibrary];
+const PAGE_COMMANDS = [
+  APP_COMMANDS.showHome,
+  APP_COMMANDS.showWorkspace,
+  APP_COMMANDS.showLibrary,
+  APP_COMMANDS.showUploads,
+];
 
 export function TopBar(): ReactNode {
   return (
@@ -27,6 +33,7 @@ export function TopBar(): ReactNode {
       <CommandButton command={APP_COMMANDS.undo} />
       <CommandButton command={APP_COMMANDS.redo} />
       <CommandButton command={GATE_COMMANDS.saveGate}>Save gate</CommandButton>
+      <UploadButton />
     </header>
   );
 }

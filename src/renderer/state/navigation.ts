@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { watched } from './watched.ts';
 
-export type PageId = 'home' | 'workspace' | 'library';
+export type PageId = 'home' | 'workspace' | 'library' | 'uploads';
 export type ModeId = 'capture' | 'animate' | 'rehearse' | 'course';
 
 export const useNavigation = watched(

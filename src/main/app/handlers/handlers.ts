@@ -5,7 +5,9 @@ import { LIBRARY_HANDLERS } from './library-handlers.ts';
 import { SEARCH_HANDLERS } from './search-handlers.ts';
 import { PACK_HANDLERS } from './pack-handlers.ts';
 import { REHEARSAL_HANDLERS } from './rehearsal-handlers.ts';
+import { SERVER_HANDLERS } from './server-handlers.ts';
 import { SOURCE_HANDLERS } from './source-handlers.ts';
+import { UPLOAD_HANDLERS } from './upload-handlers.ts';
 
 export const HANDLERS: Handlers = {
   ...APP_HANDLERS,
@@ -14,5 +16,7 @@ export const HANDLERS: Handlers = {
   ...SEARCH_HANDLERS,
   ...PACK_HANDLERS,
   ...REHEARSAL_HANDLERS,
+  ...SERVER_HANDLERS,
   ...SOURCE_HANDLERS,
+  ...UPLOAD_HANDLERS,
 };

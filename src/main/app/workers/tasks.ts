@@ -7,6 +7,7 @@ import { listSaves } from '../../worlds/saves.ts';
 import { startPosition } from '../../worlds/start-position.ts';
 import { reopenSource, sourceAt } from './open-sources.ts';
 import { findGates, mapTile } from './search-tasks.ts';
+import { UPLOAD_TASKS } from './upload-tasks.ts';
 
 /** A task must await now and then, or it never learns that it was cancelled. */
 export interface TaskContext<Progress = never> {
@@ -25,6 +26,7 @@ export const TASKS = {
   listSaves: (_: undefined) => listSaves(),
   findGates,
   mapTile,
+  ...UPLOAD_TASKS,
 } satisfies Record<string, (args: never, context: TaskContext<unknown>) => unknown>;
 
 export type TaskName = keyof typeof TASKS;

@@ -4,7 +4,7 @@ import createWorker from './task.worker.ts?nodeWorker';
 import type { TaskContext, TaskMessage, TaskName, TaskRequest, TASKS } from './tasks.ts';
 
 /** Each has a thread of its own, so that a long search never holds up the terrain. */
-export type Lane = 'world' | 'search' | 'map' | 'packs' | 'files';
+export type Lane = 'world' | 'search' | 'map' | 'packs' | 'upload' | 'live' | 'server' | 'files';
 
 type Task<Name extends TaskName> = (typeof TASKS)[Name];
 type Listener = (message: TaskMessage) => void;
@@ -35,6 +35,7 @@ export function runTask<Name extends TaskName>(
     });
     context?.signal.addEventListener('abort', () => post({ id, cancel: true }));
     post({ id, name, args });
+    if (context?.signal.aborted) post({ id, cancel: true });
   });
 }
 

@@ -1,0 +1,54 @@
+import type { GateChoice, UPLOAD_CALLS } from '../../../preload/contract/upload-calls.ts';
+import { Ledger } from '../../upload/ledger.ts';
+import { saveReport } from '../../upload/report-file.ts';
+import { allowPaths, chosenPath } from '../chosen-paths.ts';
+import { chooseSavePath } from '../dialogs.ts';
+import type { Handlers } from '../ipc.ts';
+import { rememberDialect, remoteOf, storedProfile } from '../remotes.ts';
+import { libraryDatabase } from '../shared-library.ts';
+import { runTask } from '../workers/workers.ts';
+
+function chosenGates({ ids, paths }: GateChoice): GateChoice {
+  return { ids, paths: paths.map(chosenPath) };
+}
+
+export const UPLOAD_HANDLERS: Handlers<typeof UPLOAD_CALLS> = {
+  async planUpload({ serverId, gates, options }, context) {
+    const remote = await remoteOf(serverId);
+    const plan = await runTask(
+      'upload',
+      'planUpload',
+      { remote, gates: chosenGates(gates), options },
+      context,
+    );
+    rememberDialect(remote.profile, plan.dialect);
+    allowPaths(plan.rows.flatMap(({ path }) => path ?? []));
+    return plan;
+  },
+  runUpload: async ({ serverId, gates, ...rest }, context) =>
+    runTask(
+      'upload',
+      'runUpload',
+      { remote: await remoteOf(serverId), gates: chosenGates(gates), ...rest },
+      context,
+    ),
+  uploadRuns: ({ serverId }) =>
+    new Ledger({ db: libraryDatabase(), profile: storedProfile(serverId) }).runs(),
+  undoUpload: async ({ serverId, ...rest }, context) =>
+    runTask('upload', 'undoUpload', { remote: await remoteOf(serverId), ...rest }, context),
+  liveGates: async ({ serverId }, context) => runTask('live', 'liveGates', await remoteOf(serverId), context),
+  actOnGates: async ({ serverId, ...rest }, context) =>
+    runTask('upload', 'actOnGates', { remote: await remoteOf(serverId), ...rest }, context),
+  downloadGates: async ({ serverId, ...rest }, context) =>
+    runTask('upload', 'downloadGates', { remote: await remoteOf(serverId), ...rest }, context),
+  async saveReport({ report, extension }, { window }) {
+    const path = await chooseSavePath(window, { title: 'Save the report', name: 'Report', extension });
+    if (path) saveReport(path, report, extension === '.csv');
+    return path;
+  },
+  async exportWorldEdits({ gates, name, extension }, { window }) {
+    const path = await chooseSavePath(window, { title: 'Export the world edits', name, extension });
+    if (path) await runTask('upload', 'exportWorldEdits', { gates: chosenGates(gates), path, extension });
+    return path;
+  },
+};

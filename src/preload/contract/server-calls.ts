@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { DialectName } from '../../core/dialects/dialect.ts';
+import type { Places } from '../../core/upload/places.ts';
+import { serverProfileSchema, serverSecretSchema, type ServerProfile } from '../../core/upload/profile.ts';
+import { nothing, takes } from './call.ts';
+
+export interface ListedServer extends ServerProfile {
+  /** A secret goes to the main process, and never comes back. */
+  readonly hasSecret: boolean;
+}
+
+export interface Inspection {
+  readonly dialect: DialectName;
+  readonly places: Places;
+}
+
+/** With no secret, the stored one stands, unless the address is now another host's. */
+const draftSchema = z.object({ profile: serverProfileSchema, secret: serverSecretSchema.optional() });
+
+export const SERVER_CALLS = {
+  servers: takes(nothing).gives<ListedServer[]>(),
+  saveServer: takes(draftSchema).gives<void>(),
+  testServer: takes(draftSchema).gives<Inspection>(),
+  removeServer: takes(z.string()).gives<void>(),
+  /** Whether secrets outlast this run. */
+  hasKeyring: takes(nothing).gives<boolean>(),
+  /** Makes its profile too. It does nothing if the server is running. */
+  startBuiltInServer: takes(nothing).gives<void>(),
+};

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import {
+  PLAN_ACTION_LABELS,
+  type MissingValue,
+  type PlanAction,
+  type PlanRow,
+  type UploadPlan,
+} from '../../core/upload/plan.ts';
+import type { Tone } from '../state/notices.ts';
+import { Badge, ToneIcon } from '../ui/layout.tsx';
+import type { Column } from '../ui/long-table.tsx';
+import { remarksOn } from './remarks.tsx';
+import { placeField, settingField, type RowField } from './row-fields.ts';
+import { RowInput } from './row-input.tsx';
+
+const ACTION_TONES: Partial<Record<PlanAction, Tone>> = {
+  create: 'success',
+  update: 'info',
+  link: 'info',
+  conflict: 'warning',
+  blocked: 'error',
+};
+
+export function planColumns({ places }: UploadPlan): Column<PlanRow>[] {
+  return [
+    {
+      title: 'Gate',
+      width: '19%',
+      cell: ({ name, path }) => <span title={path ?? name}>{shortName(name, path)}</span>,
+    },
+    { title: 'Action', width: 104, cell: (row) => <ActionBadge row={row} /> },
+    fieldColumn(placeField('district', places), 'district'),
+    fieldColumn(placeField('street', places), 'street'),
+    fieldColumn(settingField('regionClosedId')),
+    { title: 'Remarks', cell: (row) => <FirstRemark row={row} /> },
+  ];
+}
+
+/** A file that could not be read goes by its path. */
+export function shortName(name: string, path: string | null): string {
+  return name === path ? name.replace(/^.*[\\/]/, '') : name;
+}
+
+function fieldColumn(field: RowField, required?: MissingValue): Column<PlanRow> {
+  return {
+    title: field.label,
+    width: '13%',
+    cell: (row) =>
+      row.values && (
+        <RowInput
+          field={field}
+          rows={[row]}
+          label={`${field.label} of ${row.name}`}
+          isMissing={required && row.missing.includes(required)}
+          isLazy
+        />
+      ),
+  };
+}
+
+function ActionBadge({ row: { action } }: { readonly row: PlanRow }): ReactNode {
+  return (
+    <Badge tone={ACTION_TONES[action]}>
+      {action === 'conflict' ? 'Conflict' : PLAN_ACTION_LABELS[action]}
+    </Badge>
+  );
+}
+
+function FirstRemark({ row }: { readonly row: PlanRow }): ReactNode {
+  const [first, ...others] = remarksOn(row);
+  if (!first) return null;
+  return (
+    <span className="row" title={first.text}>
+      <ToneIcon tone={first.tone} />
+      <span className="grow clip muted">{first.text}</span>
+      {others.length > 0 && <Badge>{`+${others.length}`}</Badge>}
+    </span>
+  );
+}
