@@ -38,4 +38,6 @@ export interface SourceInfo {
   readonly pasteOffset?: Vec3 | null;
   /** What the user should be told about opening it, such as that an interrupted save was finished. */
   readonly notices?: readonly string[];
+  /** Why edits cannot be saved into it. Only the window's copy has this. */
+  readonly readOnly?: string | undefined;
 }

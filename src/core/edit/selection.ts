@@ -15,7 +15,7 @@ export const MAGIC_LIMIT = 100_000;
 export interface Selection {
   readonly box: Box;
   /** Without them, the whole box. */
-  readonly cells?: readonly BlockPos[];
+  readonly cells?: readonly BlockPos[] | undefined;
 }
 
 export function boxSelection(corner: BlockPos, opposite: BlockPos): Selection {

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { APP_CALLS } from './app-calls.ts';
+import { EXPORT_CALLS } from './export-calls.ts';
 import { FILE_CALLS } from './file-calls.ts';
 import { LIBRARY_CALLS } from './library-calls.ts';
+import { SAVE_CALLS } from './save-calls.ts';
 import { SEARCH_CALLS } from './search-calls.ts';
 import { PACK_CALLS } from './pack-calls.ts';
 import { REHEARSAL_CALLS } from './rehearsal-calls.ts';
@@ -11,7 +13,9 @@ import { UPLOAD_CALLS } from './upload-calls.ts';
 
 export const CALLS = {
   ...APP_CALLS,
+  ...EXPORT_CALLS,
   ...FILE_CALLS,
+  ...SAVE_CALLS,
   ...LIBRARY_CALLS,
   ...SEARCH_CALLS,
   ...PACK_CALLS,

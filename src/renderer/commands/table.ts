@@ -13,6 +13,7 @@ import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
 import { UPLOAD_COMMANDS } from '../upload/upload-commands.ts';
 import { VIEW_COMMANDS } from '../viewport/view-commands.ts';
 import { MODE_COMMANDS } from '../workspace/mode-commands.ts';
+import { SAVE_COMMANDS } from '../world/save-commands.ts';
 import { WORLD_COMMANDS } from '../world/world-commands.ts';
 import { APP_COMMANDS } from './app-commands.ts';
 import type { Commands } from './command.ts';
@@ -26,6 +27,7 @@ export const COMMANDS: Commands = {
   ...MODE_COMMANDS,
   ...COURSE_COMMANDS,
   ...CAPTURE_COMMANDS,
+  ...SAVE_COMMANDS,
   ...GATE_COMMANDS,
   ...LIBRARY_COMMANDS,
   ...UPLOAD_COMMANDS,

@@ -4,10 +4,9 @@ import { acceptFinding, unacceptFinding, type Finding, type Fix } from '../../co
 import { runCommand } from '../commands/command.ts';
 import { changeGate } from '../gate/gate-actions.ts';
 import { GATE_COMMANDS } from '../gate/gate-commands.ts';
-import { changeWork, currentWork } from '../state/work.ts';
 import { seek } from '../timeline/playhead.ts';
 import { viewport } from '../viewport/viewport.ts';
-import { currentWorld, standsIn } from '../world/world.ts';
+import { editAroundGate } from '../world/edit-world.ts';
 import { idOf, useChosenFinding } from './findings.ts';
 
 /** So that the gate is seen around the cells. */
@@ -19,13 +18,11 @@ export function goToFinding(finding: Finding): void {
   if (finding.cells.length > 0) viewport.rig.frame(grow(boxAround(finding.cells), MARGIN));
 }
 
-export function fixFinding(fix: Fix): void {
+export async function fixFinding(fix: Fix): Promise<void> {
   if (fix.kind === 'attach-world') return runCommand(GATE_COMMANDS.attachWorld);
   if (fix.kind === 'recapture') return runCommand(GATE_COMMANDS.recapture);
-  const work = currentWork();
-  const { gate, edits } = applyFix(work.gate!, fix);
-  const blocks = standsIn(gate, currentWorld()) ? edits.map(({ pos, to }) => ({ pos, state: to })) : [];
-  changeWork(fix.label, { gate, edits: work.edits.with(blocks) });
+  if (fix.kind === 'world') return editAroundGate(fix.label, fix.edits);
+  changeGate(fix.label, (gate) => applyFix(gate, fix).gate);
 }
 
 export function toggleAccepted(finding: Finding): void {

@@ -1,6 +1,9 @@
 // Unsaved work is kept on disk as it changes, and comes back after a crash.
 import { z } from 'zod';
 import { courseSchema } from '../../core/course/course.ts';
+import { rebased } from '../../core/edit/changes.ts';
+import type { Overlay } from '../../core/edit/overlay.ts';
+import { restoreEdits, storedEditsSchema, storeEdits } from '../../core/edit/stored-edits.ts';
 import { gateSchema } from '../../core/gate/gate.ts';
 import { parseScenario, selfContained, serializeScenario } from '../../core/rehearsal/scenario-json.ts';
 import type { Draft } from '../../preload/contract/app-calls.ts';
@@ -15,12 +18,14 @@ import { attempt, notify } from '../state/notices.ts';
 import { hasUnsavedWork } from '../state/unsaved.ts';
 import { currentWork, NO_WORK, resetWork, useHistory } from '../state/work.ts';
 import { showDimension } from '../world/open-world.ts';
+import { landUnder, replaceEdits } from '../world/save-world.ts';
 import { currentWorld } from '../world/world.ts';
 
 const DELAY_MS = 400;
 
 const workSchema = z.object({
   world: z.object({ path: z.string(), dimension: z.string() }).nullable(),
+  edits: storedEditsSchema.default([]),
   gate: gateSchema.nullable(),
   filePath: z.string().nullable(),
   /** As the text of its file. */
@@ -34,10 +39,11 @@ function currentDraft(): Draft | null {
   const [open, { gate, course }] = [currentWorld(), currentWork()];
   const world = open && { path: open.info.path, dimension: open.dimension };
   const filePath = gate && filePathOf(gate);
+  const edits = storeEdits(currentWork().edits);
   const own = ownScenario(currentWork());
   const scenario = own && serializeScenario(selfContained(own));
   const coursePath = useCourseFile.getState().path;
-  const work: z.infer<typeof workSchema> = { world, gate, filePath, scenario, course, coursePath };
+  const work: z.infer<typeof workSchema> = { world, edits, gate, filePath, scenario, course, coursePath };
   return {
     work: JSON.stringify(work),
     paths: [world?.path, filePath, coursePath].filter((path) => typeof path === 'string'),
@@ -56,7 +62,7 @@ export function keepDrafts(): void {
 }
 
 export async function restoreDraft(draft: Draft): Promise<void> {
-  const { world, gate, filePath, scenario, course, coursePath } = workSchema.parse(JSON.parse(draft.work));
+  const { world, edits, gate, filePath, scenario, course, coursePath } = workSchema.parse(JSON.parse(draft.work));
   // The gate comes back even if its world has gone.
   if (world) await attempt(async () => showDimension(await call('openSource', world.path), world.dimension));
   resetWork({
@@ -70,5 +76,13 @@ export async function restoreDraft(draft: Draft): Promise<void> {
     lookAtGate(gate, false);
     showMode('animate');
   }
+  if (edits.length > 0) await restoreWorldEdits(restoreEdits(edits));
   notify('info', 'Gatewright did not close properly. Your unsaved work is back.');
+}
+
+async function restoreWorldEdits(edits: Overlay): Promise<void> {
+  if (!currentWorld())
+    return notify('error', 'The unsaved edits cannot be brought back without their world.');
+  // The world may have changed since, as when the crash came at the end of a save.
+  replaceEdits('Recover the edits', rebased({ source: await landUnder(edits), edits }));
 }

@@ -7,6 +7,7 @@ import { hasUnsavedWork } from '../state/unsaved.ts';
 import { useWatched } from '../state/watched.ts';
 import { useWork } from '../state/work.ts';
 import { UploadButton } from '../upload/upload-button.tsx';
+import { SaveWorldButton } from '../world/save-button.tsx';
 import { useWorld } from '../world/world.ts';
 import { Logo } from './logo.tsx';
 
@@ -32,6 +33,7 @@ export function TopBar(): ReactNode {
       <CommandButton command={HELP_COMMANDS.palette} />
       <CommandButton command={APP_COMMANDS.undo} />
       <CommandButton command={APP_COMMANDS.redo} />
+      <SaveWorldButton />
       <CommandButton command={GATE_COMMANDS.saveGate}>Save gate</CommandButton>
       <UploadButton />
     </header>

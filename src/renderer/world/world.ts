@@ -7,6 +7,7 @@ import { chunkKey, type Chunk } from '../../core/blocks/chunk.ts';
 import type { SourceInfo } from '../../core/blocks/source-info.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { call } from '../bridge.ts';
+import { attempt, notify } from '../state/notices.ts';
 import { currentWork, useWork } from '../state/work.ts';
 import { ChunkLoader } from './chunk-loader.ts';
 import { watched } from '../state/watched.ts';
@@ -36,6 +37,9 @@ export function currentWorld(): World | null {
 
 export function setWorld(source: Pick<World, 'info' | 'dimension'> | null): void {
   currentWorld()?.loader.stop();
+  if (source) void attempt(() => call('beginReading', source.info.path));
+  if (source?.info.notices?.length && source.info !== currentWorld()?.info)
+    notify('warning', source.info.notices.join(' '));
   useWorld.setState({ world: source && createWorld(source), damaged: new Map() });
 }
 

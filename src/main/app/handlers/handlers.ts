@@ -1,7 +1,9 @@
 import type { Handlers } from '../ipc.ts';
 import { APP_HANDLERS } from './app-handlers.ts';
+import { EXPORT_HANDLERS } from './export-handlers.ts';
 import { FILE_HANDLERS } from './file-handlers.ts';
 import { LIBRARY_HANDLERS } from './library-handlers.ts';
+import { SAVE_HANDLERS } from './save-handlers.ts';
 import { SEARCH_HANDLERS } from './search-handlers.ts';
 import { PACK_HANDLERS } from './pack-handlers.ts';
 import { REHEARSAL_HANDLERS } from './rehearsal-handlers.ts';
@@ -11,7 +13,9 @@ import { UPLOAD_HANDLERS } from './upload-handlers.ts';
 
 export const HANDLERS: Handlers = {
   ...APP_HANDLERS,
+  ...EXPORT_HANDLERS,
   ...FILE_HANDLERS,
+  ...SAVE_HANDLERS,
   ...LIBRARY_HANDLERS,
   ...SEARCH_HANDLERS,
   ...PACK_HANDLERS,

@@ -1,7 +1,9 @@
 import { openSource } from '../../worlds/open-source.ts';
-import type { Source } from '../../worlds/source.ts';
+import type { RegionVersions, Source } from '../../worlds/source.ts';
 
 let open: Source | undefined;
+/** By source. The window keeps its chunks and edits when it opens another source and the user then cancels. */
+const earlierVersions = new Map<string, RegionVersions>();
 
 /** A thread keeps one source open: the one that it was last asked about. */
 export function sourceAt(path: string): Source {
@@ -11,6 +13,7 @@ export function sourceAt(path: string): Source {
 /** Sees the files as they now are. If that fails, the source that was open stays so. */
 export function reopenSource(path: string): Source {
   const source = openSource(path);
+  if (open) earlierVersions.set(open.info.path, versionsRead(open.info.path));
   open?.close();
   return (open = source);
 }
@@ -20,4 +23,16 @@ export function freshSourceAt(path: string): Source {
   const source = sourceAt(path);
   source.close();
   return source;
+}
+
+/** Each region as it was when the window first read it. */
+export function versionsRead(path: string): RegionVersions {
+  return { ...(open?.info.path === path && open.versionsRead()), ...earlierVersions.get(path) };
+}
+
+/** For the region files that the window is about to read again. */
+export function forgetVersions(path: string, isReadAgain: (file: string) => boolean): void {
+  const kept = Object.entries(versionsRead(path)).filter(([file]) => !isReadAgain(file));
+  earlierVersions.set(path, Object.fromEntries(kept));
+  if (open?.info.path === path) open.close();
 }

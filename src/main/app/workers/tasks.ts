@@ -4,8 +4,11 @@ import type { CheckedArgs } from '../../../preload/contract/calls.ts';
 import { findClientJars } from '../../packs/client-jars.ts';
 import { readPacks } from '../../packs/read-packs.ts';
 import { listSaves } from '../../worlds/saves.ts';
+import { whyReadOnly } from '../../worlds/saving/writable.ts';
 import { startPosition } from '../../worlds/start-position.ts';
+import { EXPORT_TASKS } from './export-tasks.ts';
 import { reopenSource, sourceAt } from './open-sources.ts';
+import { SAVE_TASKS } from './save-tasks.ts';
 import { findGates, mapTile } from './search-tasks.ts';
 import { UPLOAD_TASKS } from './upload-tasks.ts';
 
@@ -16,7 +19,12 @@ export interface TaskContext<Progress = never> {
 }
 
 export const TASKS = {
-  openSource: (path: string) => reopenSource(path).info,
+  ...SAVE_TASKS,
+  ...EXPORT_TASKS,
+  openSource(path: string) {
+    const source = reopenSource(path);
+    return { ...source.info, readOnly: whyReadOnly(source) };
+  },
   startPosition: ({ path, dimension }: CheckedArgs<'startPosition'>) =>
     startPosition(sourceAt(path), dimension),
   readChunks: ({ path, dimension, chunks }: CheckedArgs<'readChunks'>) =>

@@ -1,0 +1,54 @@
+// Edits as they cross to another process, and as JSON.
+import { z } from 'zod';
+import { SECTION_VOLUME } from '../blocks/chunk.ts';
+import { posSchema, stateSchema } from '../gate/fields.ts';
+import { Overlay, type SectionPatch } from './overlay.ts';
+
+const cellSchema = z
+  .int()
+  .min(0)
+  .max(SECTION_VOLUME - 1);
+const entitySchema = z.object({ pos: posSchema, id: z.string() });
+const placeSchema = z.object({ at: z.tuple([z.int(), z.int(), z.int()]), palette: z.array(stateSchema) });
+
+export const patchSchema = placeSchema
+  .extend({ indices: z.instanceof(Uint16Array), entities: z.map(cellSchema, entitySchema) })
+  .refine(
+    ({ indices, palette }) =>
+      indices.length === SECTION_VOLUME && indices.every((entry) => entry <= palette.length),
+    'Is not a section of edits',
+  ) as unknown as z.ZodType<SectionPatch, SectionPatch>;
+
+const storedPatchSchema = placeSchema.extend({
+  /** Each entry of `indices`, with the cell at which its run starts. */
+  runs: z.array(z.tuple([cellSchema, z.int().min(0)])),
+  entities: z.array(z.tuple([cellSchema, entitySchema])),
+});
+type StoredPatch = z.infer<typeof storedPatchSchema>;
+
+export const storedEditsSchema = z.array(storedPatchSchema);
+
+const stored = new WeakMap<SectionPatch, StoredPatch>();
+
+export function storeEdits({ patches }: Overlay): StoredPatch[] {
+  return patches.map((patch) => {
+    if (!stored.has(patch)) stored.set(patch, storePatch(patch));
+    return stored.get(patch)!;
+  });
+}
+
+function storePatch({ at, palette, indices, entities }: SectionPatch): StoredPatch {
+  const runs: StoredPatch['runs'] = [];
+  indices.forEach((entry, cell) => entry !== indices[cell - 1] && runs.push([cell, entry]));
+  return { at: [...at], palette: [...palette], runs, entities: [...entities] };
+}
+
+export function restoreEdits(patches: readonly StoredPatch[]): Overlay {
+  return Overlay.of(
+    patches.map(({ runs, entities, ...place }) => {
+      const indices = new Uint16Array(SECTION_VOLUME);
+      runs.forEach(([start, entry], run) => indices.fill(entry, start, runs[run + 1]?.[0]));
+      return patchSchema.parse({ ...place, indices, entities: new Map(entities) });
+    }),
+  );
+}

@@ -1,0 +1,47 @@
+import { dialog, type BrowserWindow } from 'electron';
+import type { Gate } from '../../../core/gate/gate.ts';
+import type { EXPORT_CALLS, ExportFormat } from '../../../preload/contract/export-calls.ts';
+import { SCHEMATIC_FORMATS } from '../../export/schematic-formats.ts';
+import { chosenPath } from '../chosen-paths.ts';
+import { chooseSavePath } from '../dialogs.ts';
+import type { Handlers } from '../ipc.ts';
+import { library } from '../shared-library.ts';
+import { runTask } from '../workers/workers.ts';
+
+function loaded(gates: readonly (Gate | string)[]): Gate[] {
+  return gates.map((gate) => (typeof gate === 'string' ? library().gate(gate) : gate));
+}
+
+function chooseFile(window: BrowserWindow, name: string, format: ExportFormat): Promise<string | null> {
+  const { extension } = SCHEMATIC_FORMATS[format];
+  return chooseSavePath(window, { title: 'Export a schematic', name, extension });
+}
+
+async function chooseFolder(window: BrowserWindow): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Export schematics to a folder',
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  return filePaths[0] ?? null;
+}
+
+export const EXPORT_HANDLERS: Handlers<typeof EXPORT_CALLS> = {
+  async exportBlocks(args, { window }) {
+    const path = chosenPath(args.path);
+    const output = await chooseFile(window, args.name, args.format);
+    return output === null ? null : runTask('world', 'exportBlocks', { ...args, path, output });
+  },
+  async exportSchematics(args, { window }) {
+    const gates = loaded(args.gates);
+    const output = await (gates.length > 1
+      ? chooseFolder(window)
+      : chooseFile(window, gates[0]!.name, args.format));
+    return output === null ? null : runTask('files', 'exportSchematics', { ...args, gates, output });
+  },
+  async exportDataPack(args, { window }) {
+    const gates = loaded(args.gates);
+    const name = gates.length > 1 ? 'Gates' : gates[0]!.name;
+    const output = await chooseSavePath(window, { title: 'Export a data pack', name, extension: '.zip' });
+    return output === null ? null : runTask('files', 'exportDataPack', { ...args, gates, output });
+  },
+};

@@ -1,0 +1,15 @@
+import type { SAVE_CALLS } from '../../../preload/contract/save-calls.ts';
+import { chosenPath } from '../chosen-paths.ts';
+import type { Handlers } from '../ipc.ts';
+import { runTask } from '../workers/workers.ts';
+
+export const SAVE_HANDLERS: Handlers<typeof SAVE_CALLS> = {
+  beginReading: (path) => runTask('world', 'beginReading', chosenPath(path)),
+  saveEdits(args, context) {
+    const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    context.signal.addEventListener('abort', () => Atomics.store(cancelled, 0, 1));
+    return runTask('world', 'saveEdits', { ...args, path: chosenPath(args.path), cancelled }, context);
+  },
+  listBackups: (path) => runTask('world', 'listBackups', chosenPath(path)),
+  restoreBackup: ({ path, id }) => runTask('world', 'restoreBackup', { path: chosenPath(path), id }),
+};

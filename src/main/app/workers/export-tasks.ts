@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PackOptions } from '../../../core/datapack/data-pack.ts';
+import { Overlay } from '../../../core/edit/overlay.ts';
+import { GatewrightError } from '../../../core/errors.ts';
+import type { Gate } from '../../../core/gate/gate.ts';
+import type { CheckedArgs } from '../../../preload/contract/calls.ts';
+import type { Exported, ExportFormat, GatePart } from '../../../preload/contract/export-calls.ts';
+import { writeDataPack } from '../../export/datapack/write-data-pack.ts';
+import type { Piece } from '../../export/piece.ts';
+import { gatePiece, sourcePiece, worldEditsPiece } from '../../export/pieces.ts';
+import { SCHEMATIC_FORMATS, writeSchematic } from '../../export/schematic-formats.ts';
+import { safeFileName } from '../../files.ts';
+import { sourceAt } from './open-sources.ts';
+
+const PIECES: Record<GatePart, (gate: Gate) => Piece> = {
+  closed: (gate) => gatePiece(gate),
+  open: (gate) => gatePiece(gate, gate.timing.durationTicks),
+  'world-edits': worldEditsPiece,
+};
+
+interface GatesExport {
+  readonly gates: readonly Gate[];
+  readonly output: string;
+}
+
+type SchematicsExport = GatesExport & { readonly format: ExportFormat; readonly part: GatePart };
+
+function write(path: string, piece: Piece, format: ExportFormat): string[] {
+  writeSchematic(path, piece, format);
+  return piece.origin ? [] : [`No world position is known for ${piece.name}, so its file has no origin.`];
+}
+
+/** One gate goes to a file. Several go into a folder, where none is overwritten and one failure stops no other. */
+function exportSchematics({ gates, output, format, part }: SchematicsExport): Exported {
+  if (gates.length === 1) return { path: output, warnings: write(output, PIECES[part](gates[0]!), format) };
+  const warnings = gates.flatMap((gate) => {
+    try {
+      return write(freePath(output, gate.name, format), PIECES[part](gate), format);
+    } catch (error) {
+      if (!(error instanceof GatewrightError)) throw error;
+      return [`${gate.name} was left out. ${error.message}`];
+    }
+  });
+  return { path: output, warnings };
+}
+
+function freePath(folder: string, name: string, format: ExportFormat): string {
+  for (let copy = 1; ; copy++) {
+    const suffix = (copy > 1 ? ` ${copy}` : '') + SCHEMATIC_FORMATS[format].extension;
+    const path = join(folder, safeFileName(name) + suffix);
+    if (!existsSync(path)) return path;
+  }
+}
+
+export const EXPORT_TASKS = {
+  exportBlocks(args: CheckedArgs<'exportBlocks'> & { readonly output: string }): Exported {
+    const { path, dimension, selection, patches, output, format } = args;
+    const piece = sourcePiece(sourceAt(path), { dimension, selection, edits: Overlay.of(patches) });
+    return { path: output, warnings: write(output, piece, format) };
+  },
+  exportSchematics,
+  exportDataPack: ({ output, gates, ...options }: GatesExport & PackOptions) => ({
+    path: output,
+    ...writeDataPack(output, gates, options),
+  }),
+};

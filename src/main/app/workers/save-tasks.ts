@@ -1,0 +1,44 @@
+// These run in the thread that read the chunks, which knows what the edits were made over.
+import { basename } from 'node:path';
+import { GatewrightError } from '../../../core/errors.ts';
+import type { CheckedArgs } from '../../../preload/contract/calls.ts';
+import type { ListedBackup, Refused, Saved } from '../../../preload/contract/save-calls.ts';
+import { SaveRefusal } from '../../worlds/saving/refusal.ts';
+import { listBackups, restoreBackup } from '../../worlds/saving/restore.ts';
+import { saveEdits } from '../../worlds/saving/save-edits.ts';
+import { forgetVersions, versionsRead } from './open-sources.ts';
+import type { TaskContext } from './tasks.ts';
+
+/** A save never awaits, so it learns of a cancel through shared memory. */
+type SaveArgs = CheckedArgs<'saveEdits'> & { readonly cancelled: Int32Array };
+
+function saveUnlessRefused(
+  { cancelled, ...request }: SaveArgs,
+  { report }: TaskContext<number>,
+): Saved | Refused {
+  const onProgress = (done: number, total: number): void => {
+    if (Atomics.load(cancelled, 0)) throw new GatewrightError('The save was cancelled.');
+    report(done / total);
+  };
+  try {
+    const { backup, ...saved } = saveEdits(
+      { ...request, versions: versionsRead(request.path) },
+      { onProgress },
+    );
+    const written = new Set(backup?.files.map(({ name }) => name));
+    forgetVersions(request.path, (file) => written.has(basename(file)));
+    return saved;
+  } catch (error) {
+    if (!(error instanceof SaveRefusal)) throw error;
+    return { refusal: error.message, isStale: error.reason === 'changed-on-disk' };
+  }
+}
+
+export const SAVE_TASKS = {
+  beginReading: (path: string): void => forgetVersions(path, () => true),
+  saveEdits: saveUnlessRefused,
+  listBackups: (path: string): ListedBackup[] =>
+    listBackups(path).map(({ files, ...backup }) => ({ ...backup, fileCount: files.length })),
+  restoreBackup: ({ path, id }: CheckedArgs<'restoreBackup'>): boolean =>
+    restoreBackup(path, id).backup !== undefined,
+};

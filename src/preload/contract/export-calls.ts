@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { posSchema } from '../../core/gate/fields.ts';
+import { gateSchema } from '../../core/gate/gate.ts';
+import { takes } from './call.ts';
+import { editedSourceSchema } from './save-calls.ts';
+
+const formatSchema = z.enum(['schem', 'schem-v2', 'nbt']);
+export type ExportFormat = z.infer<typeof formatSchema>;
+
+const partSchema = z.enum(['closed', 'open', 'world-edits']);
+export type GatePart = z.infer<typeof partSchema>;
+
+/** Each is a gate, or the id of one in the library. */
+const gatesSchema = z.array(z.union([z.string(), gateSchema])).min(1);
+
+const selectionSchema = z.object({
+  box: z.object({ min: posSchema, max: posSchema }),
+  cells: z.array(posSchema).readonly().optional(),
+});
+
+export interface Exported {
+  /** The file, or the folder that holds several. */
+  readonly path: string;
+  readonly warnings: readonly string[];
+}
+
+/** Each asks where to write, and gives null if that is cancelled. */
+export const EXPORT_CALLS = {
+  /** With no selection, the whole of a schematic. */
+  exportBlocks: takes(
+    editedSourceSchema.extend({
+      name: z.string(),
+      format: formatSchema,
+      selection: selectionSchema.optional(),
+    }),
+  ).gives<Exported | null>(),
+  exportSchematics: takes(
+    z.object({ gates: gatesSchema, format: formatSchema, part: partSchema }),
+  ).gives<Exported | null>(),
+  exportDataPack: takes(
+    z.object({ gates: gatesSchema, gameVersion: z.string().optional(), namespace: z.string() }),
+  ).gives<(Exported & { readonly gameVersion: string; readonly prefixes: readonly string[] }) | null>(),
+};

@@ -1,0 +1,68 @@
+// The one way in which the open world is edited. The open gate records what lies in its path, in the same step.
+import type { PlacedBlock } from '../../core/blocks/block-state.ts';
+import { boxAround, grow, type Box } from '../../core/blocks/box.ts';
+import { GAME_VERSIONS } from '../../core/blocks/registry.ts';
+import { reachOf } from '../../core/capture/reach.ts';
+import { changesTo, withoutIdleEdits } from '../../core/edit/changes.ts';
+import type { Overlay } from '../../core/edit/overlay.ts';
+import { applyBlocks, type Scene } from '../../core/edit/place.ts';
+import type { WorldEdit } from '../../core/gate/gate.ts';
+import { recordWorldEdits } from '../../core/gate/world-edits.ts';
+import { changeWork, currentWork, type Work } from '../state/work.ts';
+import { chunksOf } from './chunk-loader.ts';
+import { currentWorld, standsIn } from './world.ts';
+
+export type Edit = (scene: Scene) => Overlay;
+
+/** Blocks from before 1.13 are read as modern ones, so they have no version of their own. */
+export function editingVersion(dataVersion: number | null | undefined): number | null {
+  return dataVersion && dataVersion >= GAME_VERSIONS[0]!.dataVersion ? dataVersion : null;
+}
+
+export function worldScene({ edits }: Work): Scene {
+  const { store, info } = currentWorld()!;
+  return { source: store, edits, dataVersion: editingVersion(info.dataVersion) };
+}
+
+/** What an edit makes of some work. */
+export function withWorldEdit(work: Work, edit: Edit): Work {
+  const scene = worldScene(work);
+  const edited = edit(scene);
+  if (edited === work.edits) return work;
+  const edits = withoutIdleEdits({ ...scene, edits: edited }, work.edits);
+  const { gate } = work;
+  if (!gate || !standsIn(gate, currentWorld())) return { ...work, edits };
+  const { min, max } = reachOf(gate);
+  const watched = boxAround([min, max, ...gate.worldEdits.map(({ pos }) => pos)]);
+  return { ...work, edits, gate: recordWorldEdits(gate, changesTo(scene, edits, watched)) };
+}
+
+/** False where it changed nothing, which leaves no step in the history. */
+export function editWorld(label: string, edit: Edit): boolean {
+  const work = withWorldEdit(currentWork(), edit);
+  if (work === currentWork()) return false;
+  changeWork(label, work);
+  return true;
+}
+
+/** Loads a box, and the cells beside it that its blocks may connect to. */
+export async function loadForEditing(box: Box): Promise<void> {
+  await currentWorld()?.loader.load(chunksOf(grow(box, 2)));
+}
+
+/** Places blocks just as they are given, and mends their neighbours. */
+export function placing(blocks: readonly PlacedBlock[]): Edit {
+  return (scene) => applyBlocks(scene, blocks, { keepsShape: () => true });
+}
+
+export function placingEdits(edits: readonly WorldEdit[]): Edit {
+  return placing(edits.map(({ pos, to }) => ({ pos, state: to })));
+}
+
+/** Edits on the open gate's behalf. Without its world, they are made in its stored surroundings. */
+export async function editAroundGate(label: string, edits: readonly WorldEdit[]): Promise<void> {
+  const gate = currentWork().gate!;
+  if (!standsIn(gate, currentWorld())) return changeWork(label, { gate: recordWorldEdits(gate, edits) });
+  await loadForEditing(boxAround(edits.map(({ pos }) => pos)));
+  editWorld(label, placingEdits(edits));
+}

@@ -1,0 +1,115 @@
+// Saving the edits: into a world, or as a new schematic.
+import { ChunkStore } from '../../core/blocks/chunk-store.ts';
+import { chunksUnder, countConflicts, editedCount, rebased } from '../../core/edit/changes.ts';
+import { Overlay } from '../../core/edit/overlay.ts';
+import { count } from '../../core/text.ts';
+import type { ExportFormat } from '../../preload/contract/export-calls.ts';
+import type { Refused } from '../../preload/contract/save-calls.ts';
+import { call } from '../bridge.ts';
+import { changeGate } from '../gate/gate-actions.ts';
+import { notify } from '../state/notices.ts';
+import { registerSavedPart } from '../state/unsaved.ts';
+import { currentWork, useHistory } from '../state/work.ts';
+import { ask } from '../ui/dialog.tsx';
+import { withProgress } from '../ui/progress.tsx';
+import { ChunkLoader } from './chunk-loader.ts';
+import { currentWorld, setWorld, standsIn, type World } from './world.ts';
+
+const FORMATS_KEPT: Record<string, ExportFormat> = { 'sponge-v2': 'schem-v2', structure: 'nbt' };
+
+registerSavedPart('edits', {
+  describeUnsaved: () => (hasEdits() ? `${describeEdits()} in “${currentWorld()!.info.name}”` : null),
+  save: saveWorld,
+});
+
+export function hasEdits(): boolean {
+  return currentWorld() !== null && !currentWork().edits.isEmpty;
+}
+
+function describeEdits(): string {
+  return count(editedCount(currentWork().edits), 'edited block');
+}
+
+export async function saveWorld(): Promise<void> {
+  const world = currentWorld()!;
+  if (world.info.kind === 'schematic') return saveSchematic(world);
+  const { info, dimension, loader } = world;
+  const { patches } = currentWork().edits;
+  const request = { path: info.path, dimension, patches, label: `Saving ${describeEdits()}` };
+  const outcome = await withProgress(`Saving “${info.name}”`, async ({ signal, report }) => {
+    const result = await call('saveEdits', request, { signal, onProgress: report });
+    if ('refusal' in result) return result;
+    // The edits stay in view until the chunks that hold them have arrived.
+    await loader.reload(result.chunks).finally(() => replaceEdits('Save the world', Overlay.EMPTY));
+    return result;
+  });
+  if (!outcome) return;
+  if ('refusal' in outcome) return explainRefusal(outcome);
+  notify('success', `Saved ${count(outcome.blocks, 'block')} to “${info.name}”.`);
+  if (outcome.warnings.length > 0) notify('warning', outcome.warnings.join(' '));
+}
+
+async function explainRefusal({ refusal, isStale }: Refused): Promise<void> {
+  const [answer, next] = isStale ? ['Read it again', rereadWorld] : ['Try again', saveWorld];
+  if (await ask('The world was not saved', `${refusal} Your edits are kept.`, { [answer]: 'primary' }))
+    await next();
+}
+
+/** The new file takes the place of the open one. */
+async function saveSchematic(world: World): Promise<void> {
+  const { info, dimension } = world;
+  const exported = await call('exportBlocks', {
+    path: info.path,
+    dimension,
+    patches: currentWork().edits.patches,
+    name: `${info.name.replace(/ edited$/, '')} edited`,
+    format: FORMATS_KEPT[info.format] ?? 'schem',
+  });
+  if (!exported) return;
+  const saved = await call('openSource', exported.path);
+  const { gate } = currentWork();
+  if (gate && standsIn(gate, world) && saved.name !== info.name)
+    changeGate('Follow the schematic', () => ({ ...gate, source: { ...gate.source, world: saved.name } }));
+  replaceEdits('Save the schematic', Overlay.EMPTY);
+  setWorld({ info: saved, dimension });
+  notify('success', `Saved the schematic as ${exported.path}.`);
+}
+
+/** Reads the world as it now is on disk, and lays the edits over that. */
+export async function rereadWorld(): Promise<void> {
+  const { info, dimension, store } = currentWorld()!;
+  const { edits } = currentWork();
+  setWorld({ info: await call('openSource', info.path), dimension });
+  if (edits.isEmpty) return;
+  const source = await landUnder(edits);
+  const conflicts = countConflicts(edits, store, source);
+  replaceEdits('Read the world again', rebased({ source, edits }));
+  if (conflicts === 0) return notify('info', 'The world was read again, and your edits are ready to save.');
+  const cells = count(conflicts, 'cell');
+  notify('warning', `The world was read again. Saving will overwrite ${cells} that also changed on disk.`);
+}
+
+/** Apart from the world's own store, which drops what is far from the camera. */
+export async function landUnder(edits: Overlay): Promise<ChunkStore> {
+  const { info, dimension } = currentWorld()!;
+  const store = new ChunkStore({ bounds: info.bounds });
+  await new ChunkLoader({
+    store,
+    read: (chunks) => call('readChunks', { path: info.path, dimension, chunks }),
+    onChange() {},
+  }).load(chunksUnder(edits));
+  return store;
+}
+
+/** Steps with other edits lay over a world that is gone, so only those since the last edit can still be undone. */
+export function replaceEdits(label: string, edits: Overlay): void {
+  const old = currentWork().edits;
+  useHistory.setState(({ steps, index }) => {
+    const first = steps.findLastIndex(({ state }, step) => step < index && state.edits !== old) + 1;
+    const kept = steps.slice(first, index + 1).map((step, position) => ({
+      label: position === 0 ? label : step.label,
+      state: { ...step.state, edits },
+    }));
+    return { steps: kept, index: kept.length - 1 };
+  });
+}
