@@ -163,9 +163,9 @@ function withTravel(
   return drop > 0 && drop < limit ? { ...motion, travel: drop } : motion;
 }
 
-function describeSource(
+export function describeSource(
   source: BlockSource,
-  { info, dimension }: GateRequest,
+  { info, dimension }: Pick<GateRequest, 'info' | 'dimension'>,
   pos: BlockPos,
 ): Partial<GateSource> {
   if (!info) return { dimension: dimension ?? OVERWORLD };

@@ -1,9 +1,10 @@
 // Copy, paste, move, rotate and mirror.
 import { AIR, isAir, type BlockState } from '../blocks/block-state.ts';
-import { boxAround, sizeOf, type Box } from '../blocks/box.ts';
+import { boxAround, sizeOf, volumeOf, type Box } from '../blocks/box.ts';
 import { add, blockPos, subtract, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import { hasTurnedForm, turnState } from '../blocks/rotate-state.ts';
 import { turnVector, type Turn } from '../blocks/turn.ts';
+import { editedCount } from './changes.ts';
 import { Overlay, type EditedBlock } from './overlay.ts';
 import { applyBlocks, type PlaceOptions, type Scene } from './place.ts';
 import { knownStateAt, selectedCells, type Selection } from './selection.ts';
@@ -81,19 +82,29 @@ export function turnInPlace(
   options: PasteOptions = {},
 ): Moved {
   const clip = turnClip(copy(scene, selection), turn);
+  return relocate(scene, selection, clip, turnedMin(selection.box, clip), options);
+}
+
+/** Where a turned clip goes to share its middle with a box. */
+export function turnedMin(box: Box, { size }: Clip): BlockPos {
   // Rounding toward zero means that the reverse turn puts everything back.
-  const [x, y, z] = subtract(sizeOf(selection.box), clip.size).map((spare) => Math.trunc(spare / 2));
-  return relocate(scene, selection, clip, add(selection.box.min, [x!, y!, z!]), options);
+  const [x, y, z] = subtract(sizeOf(box), size).map((spare) => Math.trunc(spare / 2));
+  return add(box.min, [x!, y!, z!]);
+}
+
+export function boxAt(min: BlockPos, size: Vec3): Box {
+  return { min, max: add(min, subtract(size, [1, 1, 1])) };
+}
+
+/** The cells that a clip takes at `min`. */
+export function selectionAt({ size, blocks }: Clip, min: BlockPos): Selection {
+  const box = boxAt(min, size);
+  if (editedCount(blocks) === volumeOf(box)) return { box };
+  return { box, cells: Array.from(blocks.blocks(), ({ pos }) => add(pos, min)) };
 }
 
 function relocate(scene: Scene, from: Selection, clip: Clip, min: BlockPos, options: PasteOptions): Moved {
-  const box: Box = { min, max: add(min, subtract(clip.size, [1, 1, 1])) };
-  return {
-    edits: lay(scene, selectedCells(from), clip, min, options),
-    selection: from.cells
-      ? { box, cells: Array.from(clip.blocks.blocks(), ({ pos }) => add(pos, min)) }
-      : { box },
-  };
+  return { edits: lay(scene, selectedCells(from), clip, min, options), selection: selectionAt(clip, min) };
 }
 
 /** A block's shape depends on the cells beside and above it. */
@@ -105,7 +116,8 @@ const SHAPERS: readonly Vec3[] = [
   [0, 1, 0],
 ];
 
-function lay(
+/** Empties some cells, and puts a clip at `min`. */
+export function lay(
   scene: Scene,
   vacated: Iterable<BlockPos>,
   clip: Clip,

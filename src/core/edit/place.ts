@@ -22,7 +22,7 @@ export interface PlaceOptions {
   readonly exact?: boolean | undefined;
 }
 
-const SHAPE_PROPERTIES = ['north', 'east', 'south', 'west', 'up', 'shape', 'in_wall'];
+export const SHAPE_PROPERTIES = ['north', 'east', 'south', 'west', 'up', 'shape', 'in_wall'];
 
 /** Lays blocks over a scene as they are given, block entities included, and then mends the connections. */
 export function applyBlocks(

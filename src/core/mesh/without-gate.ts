@@ -6,13 +6,12 @@ import { add, cellKey, scale } from '../blocks/position.ts';
 import type { Gate } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
+import { frameAt } from '../motion/frame.ts';
 import { cellInLand, copySection, type Land } from './land.ts';
 
 /** The land with a gate lifted out of it, so that the gate can be drawn moving in its place. */
-export function withoutGate(
-  land: Land,
-  { leaves, surroundings }: Pick<Gate, 'leaves' | 'surroundings'>,
-): Land {
+export function withoutGate(land: Land, gate: Gate): Land {
+  const { leaves, surroundings } = gate;
   const blocks = leaves.flatMap(placedBlocks);
   const closedCells = new Set(blocks.map(({ pos }) => cellKey(pos)));
   const materials = new Set(
@@ -21,7 +20,16 @@ export function withoutGate(
   const stored = surroundingsSource(surroundings);
   // Where a gate was captured open, its cells are those that its surroundings hold as air. They stay so when the hinge moves.
   const standsOpen = leaves.some(({ capture }) => capture?.pose === 'open');
-  const reach = standsOpen && surroundings ? surroundings : boxAround(blocks.map(({ pos }) => pos));
+  // Its open pose may have been written into the world since.
+  const open = frameAt(gate, gate.timing.durationTicks).blocks;
+  const openCells = new Set(open.map(({ pos }) => cellKey(pos)));
+  const reach =
+    standsOpen && surroundings ? surroundings : boxAround([...blocks, ...open].map(({ pos }) => pos));
+  const isOwn = (x: number, y: number, z: number): boolean => {
+    const key = cellKey([x, y, z]);
+    if (!standsOpen && closedCells.has(key)) return true;
+    return (standsOpen || openCells.has(key)) && stored.blockAt(x, y, z) === AIR;
+  };
 
   const lifted = new WeakMap<SectionCells, SectionCells>();
   return {
@@ -34,9 +42,7 @@ export function withoutGate(
         const blockAt = (x: number, y: number, z: number): ReturnType<typeof cellInLand> => {
           const cell = cellInLand(land, x, y, z);
           if (!isKnown(cell) || !materials.has(nameOf(cell))) return cell;
-          return (standsOpen ? stored.blockAt(x, y, z) === AIR : closedCells.has(cellKey([x, y, z])))
-            ? AIR
-            : cell;
+          return isOwn(x, y, z) ? AIR : cell;
         };
         lifted.set(section, copySection({ blockAt }, at));
       }

@@ -1,5 +1,6 @@
 // Every command, in the order of the menus.
 import { COURSE_COMMANDS } from '../course/course-commands.ts';
+import { EXPORT_COMMANDS } from '../export/export-commands.ts';
 import { FINDER_COMMANDS } from '../finder/finder-commands.ts';
 import { GATE_COMMANDS } from '../gate/gate-commands.ts';
 import { LIBRARY_COMMANDS } from '../library/library-commands.ts';
@@ -10,6 +11,8 @@ import { REHEARSAL_COMMANDS } from '../rehearsal/rehearsal-commands.ts';
 import { SERVER_COMMANDS } from '../servers/server-commands.ts';
 import { TIMELINE_COMMANDS } from '../timeline/timeline-commands.ts';
 import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
+import { EDIT_COMMANDS } from '../tools/edit/edit-commands.ts';
+import { GATE_EDIT_COMMANDS } from '../tools/edit/gate-edit-commands.ts';
 import { UPLOAD_COMMANDS } from '../upload/upload-commands.ts';
 import { VIEW_COMMANDS } from '../viewport/view-commands.ts';
 import { MODE_COMMANDS } from '../workspace/mode-commands.ts';
@@ -29,6 +32,9 @@ export const COMMANDS: Commands = {
   ...CAPTURE_COMMANDS,
   ...SAVE_COMMANDS,
   ...GATE_COMMANDS,
+  ...GATE_EDIT_COMMANDS,
+  ...EDIT_COMMANDS,
+  ...EXPORT_COMMANDS,
   ...LIBRARY_COMMANDS,
   ...UPLOAD_COMMANDS,
   ...LIVE_COMMANDS,

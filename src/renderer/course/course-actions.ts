@@ -13,6 +13,7 @@ import { notify } from '../state/notices.ts';
 import { mayDiscard, registerSavedPart } from '../state/unsaved.ts';
 import { changeWork, currentWork, resetWork } from '../state/work.ts';
 import { viewport } from '../viewport/viewport.ts';
+import { editWorld, placing } from '../world/edit-world.ts';
 import { currentWorld, editedWorld, standsIn } from '../world/world.ts';
 import { inScene, useCourseFile, usePicked } from './course-state.ts';
 
@@ -69,7 +70,7 @@ export async function writePoles(): Promise<void> {
   if (currentWorld() !== world) return;
   const { blocks, blocked } = poleBlocks(course, editedWorld()!);
   if (blocks.length > 0) {
-    changeWork('Write the poles', { edits: currentWork().edits.with(blocks) });
+    editWorld('Write the poles', placing(blocks));
     notify('success', `Placed ${count(blocks.length, 'block')}. Save the world to keep them.`);
   }
   if (blocked.length > 0)

@@ -1,10 +1,13 @@
 import { MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../commands/command-button.tsx';
+import { EXPORT_COMMANDS } from '../export/export-commands.ts';
 import { ProblemsSection } from '../problems/problems-section.tsx';
 import { BehaviourSections } from '../rehearsal/settings/behaviour-sections.tsx';
 import { useWork } from '../state/work.ts';
 import { CAPTURE_COMMANDS } from '../tools/capture/capture-commands.ts';
+import { GATE_EDIT_COMMANDS } from '../tools/edit/gate-edit-commands.ts';
+import { WorldEditsSection } from '../tools/edit/world-edits-section.tsx';
 import { MotionFields } from '../tools/motion/motion-fields.tsx';
 import { EmptyState, Section } from '../ui/layout.tsx';
 import {
@@ -51,8 +54,10 @@ export function GatePanel(): ReactNode {
           <div className="row wrap">
             <CommandButton command={CAPTURE_COMMANDS.editSelection}>Edit the selection</CommandButton>
             <CommandButton command={GATE_COMMANDS.recapture}>Recapture</CommandButton>
+            <CommandButton command={GATE_EDIT_COMMANDS.editGateBlocks}>Edit the blocks</CommandButton>
           </div>
         </Section>
+        <WorldEditsSection gate={gate} />
         <Section title="Place" startsClosed>
           <PlaceFields />
         </Section>
@@ -61,6 +66,12 @@ export function GatePanel(): ReactNode {
           <AdvancedFields />
         </Section>
         <BehaviourSections />
+        <Section title="Export" startsClosed>
+          <div className="row wrap">
+            <CommandButton command={EXPORT_COMMANDS.exportGateSchematic}>Schematic</CommandButton>
+            <CommandButton command={EXPORT_COMMANDS.exportDataPack}>Data pack</CommandButton>
+          </div>
+        </Section>
       </div>
       <ProblemsSection gate={gate} />
     </>

@@ -9,6 +9,7 @@ import { runCommand } from '../commands/command.ts';
 import { openLibraryGate } from '../gate/gate-actions.ts';
 import { Logo } from '../shell/logo.tsx';
 import { attempt } from '../state/notices.ts';
+import { GATE_EDIT_COMMANDS } from '../tools/edit/gate-edit-commands.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout, Names } from '../ui/layout.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
@@ -45,6 +46,7 @@ export function HomePage(): ReactNode {
                 Open a world
               </CommandButton>
               <CommandButton command={WORLD_COMMANDS.openFile}>Open a gate or schematic</CommandButton>
+              <CommandButton command={GATE_EDIT_COMMANDS.newGate}>New gate</CommandButton>
             </div>
             <p className="hint">
               You can also drop a world, a zip, a schematic or gate files on this window.

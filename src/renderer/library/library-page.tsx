@@ -4,6 +4,7 @@ import type { GatePage } from '../../core/library/listing.ts';
 import { count } from '../../core/text.ts';
 import { call } from '../bridge.ts';
 import { CommandButton } from '../commands/command-button.tsx';
+import { EXPORT_COMMANDS } from '../export/export-commands.ts';
 import { useLibraryVersion } from '../gate/saved-gates.ts';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/layout.tsx';
@@ -68,6 +69,8 @@ function Toolbar(): ReactNode {
       <LiveTools />
       <span className="grow" />
       <CommandButton command={exportGates}>Export</CommandButton>
+      <CommandButton command={EXPORT_COMMANDS.exportGateSchematic} />
+      <CommandButton command={EXPORT_COMMANDS.exportDataPack}>Data pack</CommandButton>
       <CommandButton command={duplicateGates} />
       <CommandButton command={deleteGates} />
     </div>

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { watched } from './watched.ts';
 
 export type PageId = 'home' | 'workspace' | 'library' | 'uploads';
-export type ModeId = 'capture' | 'animate' | 'rehearse' | 'course';
+export type ModeId = 'capture' | 'animate' | 'edit' | 'rehearse' | 'course';
 
 export const useNavigation = watched(
   create<{ readonly page: PageId; readonly mode: ModeId }>(() => ({ page: 'home', mode: 'capture' })),

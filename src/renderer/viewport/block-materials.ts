@@ -69,7 +69,9 @@ function blockMaterial(
 export const BLOCK_MATERIALS = {
   solid: blockMaterial(1, 0.4),
   translucent: blockMaterial(1, 0.01, { transparent: true, depthWrite: false }),
-  /** For onion skins and previews. */
+  /** For blocks that are about to be placed. */
+  preview: blockMaterial(0.7, 0.4, { transparent: true, polygonOffset: true, polygonOffsetUnits: -4 }),
+  /** For onion skins. */
   ghost: blockMaterial(0.3, 0.4, { transparent: true, depthWrite: false }),
 };
 

@@ -70,17 +70,14 @@ function useLand(): Land {
     if (store) return landOfChunks(store);
     return surroundings ? landOfBox(surroundingsSource(surroundings), surroundings) : NO_LAND;
   }, [store, surroundings]);
-  const cleared = useMemo(() => {
-    const { liftedGate } = useView.getState();
-    return liftedGate && liftedParts.length > 0 ? withoutGate(base, liftedGate) : base;
-  }, [base, liftedParts]);
+  const edited = useMemo((): Land => {
+    if (edits.isEmpty) return base;
+    return { ...base, sectionAt: (x, y, z) => applyPatch(base.sectionAt(x, y, z), edits.patchAt(x, y, z)) };
+  }, [base, edits]);
   return useMemo(() => {
-    if (edits.isEmpty) return cleared;
-    return {
-      ...cleared,
-      sectionAt: (x, y, z) => applyPatch(cleared.sectionAt(x, y, z), edits.patchAt(x, y, z)),
-    };
-  }, [cleared, edits]);
+    const { liftedGate } = useView.getState();
+    return liftedGate && liftedParts.length > 0 ? withoutGate(edited, liftedGate) : edited;
+  }, [edited, liftedParts]);
 }
 
 function partsOf({ leaves, surroundings }: Gate): unknown[] {

@@ -1,5 +1,5 @@
 // What the workspace can be used for. A mode brings its own part of the scene, side panel and dock.
-import { Flag, MousePointerClick, Play, Swords, type LucideIcon } from 'lucide-react';
+import { Flag, Hammer, MousePointerClick, Play, Swords, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CoursePanel } from '../course/course-panel.tsx';
 import { CourseScene } from '../course/course-scene.tsx';
@@ -11,6 +11,8 @@ import type { ModeId } from '../state/navigation.ts';
 import { Timeline } from '../timeline/timeline.tsx';
 import { CaptureScene } from '../tools/capture/capture-scene.tsx';
 import { WizardPanel } from '../tools/capture/wizard-panel.tsx';
+import { EditPanel } from '../tools/edit/edit-panel.tsx';
+import { EditScene } from '../tools/edit/edit-scene.tsx';
 import { MotionScene } from '../tools/motion/motion-scene.tsx';
 
 export interface Mode {
@@ -30,6 +32,7 @@ export const MODES: Record<ModeId, Mode> = {
     Dock: Timeline,
   },
   animate: { label: 'Animate', icon: Play, Scene: MotionScene, Panel: GatePanel, Dock: Timeline },
+  edit: { label: 'Edit', icon: Hammer, Scene: EditScene, Panel: EditPanel },
   rehearse: {
     label: 'Rehearse',
     icon: Swords,

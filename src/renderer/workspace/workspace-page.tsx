@@ -4,6 +4,7 @@ import { CommandButton } from '../commands/command-button.tsx';
 import { WorldMap } from '../map/world-map.tsx';
 import { showMode, useNavigation, type ModeId } from '../state/navigation.ts';
 import { useWork } from '../state/work.ts';
+import { GATE_EDIT_COMMANDS } from '../tools/edit/gate-edit-commands.ts';
 import { Segmented } from '../ui/choices.tsx';
 import { EmptyState } from '../ui/layout.tsx';
 import { Split } from '../ui/split.tsx';
@@ -54,6 +55,7 @@ function NothingOpen(): ReactNode {
       </CommandButton>
       <CommandButton command={WORLD_COMMANDS.openFile}>Open a file</CommandButton>
       <CommandButton command={WORLD_COMMANDS.openSample}>Sample castle</CommandButton>
+      <CommandButton command={GATE_EDIT_COMMANDS.newGate}>New gate</CommandButton>
     </EmptyState>
   );
 }

@@ -22,7 +22,7 @@ export const SAVE_COMMANDS = {
     label: 'Save the edits, and the gate with them',
     menu: ['File', 'save'],
     keys: ['Mod+S'],
-    isEnabled: () => hasEdits() && !hasGate() && (isInMode('capture') || isInMode('animate')),
+    isEnabled: () => hasEdits() && (isInMode('edit') || (!hasGate() && !isInMode('course'))),
     async run() {
       await saveWorld();
       const { gate, wizard } = currentWork();

@@ -13,7 +13,7 @@ import { currentWork, useHistory } from '../state/work.ts';
 import { ask } from '../ui/dialog.tsx';
 import { withProgress } from '../ui/progress.tsx';
 import { ChunkLoader } from './chunk-loader.ts';
-import { currentWorld, setWorld, standsIn, type World } from './world.ts';
+import { currentWorld, setWorld, standsIn, useWorld, type World } from './world.ts';
 
 const FORMATS_KEPT: Record<string, ExportFormat> = { 'sponge-v2': 'schem-v2', structure: 'nbt' };
 
@@ -39,6 +39,7 @@ export async function saveWorld(): Promise<void> {
   const outcome = await withProgress(`Saving “${info.name}”`, async ({ signal, report }) => {
     const result = await call('saveEdits', request, { signal, onProgress: report });
     if ('refusal' in result) return result;
+    useWorld.setState(({ saves }) => ({ saves: saves + 1 }));
     // The edits stay in view until the chunks that hold them have arrived.
     await loader.reload(result.chunks).finally(() => replaceEdits('Save the world', Overlay.EMPTY));
     return result;

@@ -25,11 +25,15 @@ interface WorldState {
   readonly world: World | null;
   /** Goes up whenever chunks come or go. */
   readonly revision: number;
+  /** Goes up whenever edits are saved into it. */
+  readonly saves: number;
   /** Those that have been met so far, by `chunkKey`. */
   readonly damaged: ReadonlyMap<number, DamagedChunk>;
 }
 
-export const useWorld = watched(create<WorldState>(() => ({ world: null, revision: 0, damaged: new Map() })));
+export const useWorld = watched(
+  create<WorldState>(() => ({ world: null, revision: 0, saves: 0, damaged: new Map() })),
+);
 
 export function currentWorld(): World | null {
   return useWorld.getState().world;

@@ -1,0 +1,50 @@
+import { DoorClosed, Earth } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ProblemsSection } from '../../problems/problems-section.tsx';
+import { useWatched } from '../../state/watched.ts';
+import { useWork } from '../../state/work.ts';
+import { Segmented } from '../../ui/choices.tsx';
+import { Callout, Section } from '../../ui/layout.tsx';
+import { useWorld } from '../../world/world.ts';
+import { BlockPalette } from './block-palette.tsx';
+import { preferGate } from './edit-state.ts';
+import './edit.css';
+import { HistorySection } from './history-section.tsx';
+import { SelectionSection } from './selection-section.tsx';
+import { editsGate } from './target.ts';
+import { WorldEditsSection } from './world-edits-section.tsx';
+
+const TARGETS = [
+  { value: 'world', label: 'The world', icon: Earth },
+  { value: 'gate', label: 'The gate’s blocks', icon: DoorClosed },
+] as const;
+
+export function EditPanel(): ReactNode {
+  const gate = useWork((work) => work.gate);
+  const info = useWorld(({ world }) => world?.info);
+  const isGate = useWatched(editsGate);
+  return (
+    <div className="scroll">
+      <div className="stack padded edit-target">
+        {gate && info && (
+          <Segmented
+            label="What is edited"
+            value={isGate ? 'gate' : 'world'}
+            choices={TARGETS}
+            onChange={(target) => preferGate(target === 'gate')}
+          />
+        )}
+        {info?.kind === 'world' && info.readOnly && (
+          <Callout tone="warning">{info.readOnly} Edits can still be tried out and exported.</Callout>
+        )}
+      </div>
+      <SelectionSection />
+      <Section title="Block">
+        <BlockPalette />
+      </Section>
+      {gate && <ProblemsSection gate={gate} />}
+      {gate && <WorldEditsSection gate={gate} />}
+      <HistorySection />
+    </div>
+  );
+}
