@@ -79,6 +79,18 @@ test('a grid is three clicks, blocks are added and removed by clicking, and a le
     await app.button('Create').click();
     await expect(page.getByText('Saved “East bridge” to the library.')).toBeVisible();
   });
+
+  await test.step('editing the selection keeps the motion, and can be cancelled', async () => {
+    await app.type('Angle', 80);
+    await app.run('Edit the selection');
+    await app.clickBlock([33, 71, -6]);
+    await expect(page.getByText('39 blocks selected')).toBeVisible();
+    await page.getByRole('tab', { name: 'Review' }).click();
+    await expect(page.getByRole('tabpanel')).toContainText('It swings 80°');
+    await app.button('Cancel').click();
+    await page.getByRole('radio', { name: 'Animate' }).click();
+    await expect(app.field('Name')).toHaveValue('East bridge');
+  });
 });
 
 test('the finder and the map lead to a gate with no typed coordinate', async ({ app }) => {

@@ -68,3 +68,18 @@ test('the menus and the palette run commands, and the window remembers how it wa
     -1,
   );
 });
+
+test('a file that someone else has changed is overwritten only when asked', async ({ app }) => {
+  const path = join(app.folder, 'a.gate.json');
+  writeGateFile(path, rectangularGate());
+  await app.launch({ args: [path] });
+  await app.type('Duration', 90);
+  writeGateFile(path, rectangularGate({ description: 'Theirs' }));
+  await app.button('Save gate').click();
+  await expect(app.page.getByRole('dialog')).toContainText('in its description');
+  await app.button('Cancel').click();
+  expect(readGateFile(path).description).toBe('Theirs');
+  await app.button('Save gate').click();
+  await app.button('Overwrite').click();
+  await expect.poll(() => readGateFile(path).timing.durationTicks).toBe(90);
+});

@@ -27,9 +27,10 @@ export const LIBRARY_CALLS = {
   ).gives<GateSummary>(),
   duplicateGates: takes(ids).gives<GateSummary[]>(),
   setDeleted: takes(z.object({ ids, isDeleted: z.boolean() })).gives<void>(),
-  /** What importing these files and folders would do. */
+  /** The gate files among these files and folders. */
+  listGateFiles: takes(z.array(z.string())).gives<string[]>(),
+  /** What importing these files would do. */
   planImport: takes(z.array(z.string())).gives<ImportEntry[]>(),
-  /** Takes the paths of a plan's entries. */
   importGates: takes(z.array(z.string())).gives<GateSummary[]>(),
   /** Gives the files that were written. */
   exportGates: takes(z.object({ ids, folder: z.string() })).gives<string[]>(),

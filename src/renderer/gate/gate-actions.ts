@@ -3,6 +3,7 @@ import { attachWorld } from '../../core/capture/capture-gate.ts';
 import { reachOf } from '../../core/capture/reach.ts';
 import { GATE_EXTENSION, parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import type { Gate } from '../../core/gate/gate.ts';
+import { compareGates } from '../../core/library/compare-gates.ts';
 import { viewpointOf } from '../../core/motion/viewpoint.ts';
 import { call } from '../bridge.ts';
 import { showMode } from '../state/navigation.ts';
@@ -10,9 +11,10 @@ import { notify } from '../state/notices.ts';
 import { mayDiscard, registerSavedPart } from '../state/unsaved.ts';
 import { changeWork, currentWork, NO_WORK, resetWork } from '../state/work.ts';
 import { seek } from '../timeline/playhead.ts';
+import { ask } from '../ui/dialog.tsx';
 import { viewport } from '../viewport/viewport.ts';
 import { currentWorld, editedWorld, setWorld, standsIn } from '../world/world.ts';
-import { filePathOf, isSaved, libraryChanged, markSaved } from './saved-gates.ts';
+import { filePathOf, isSaved, lastSaved, libraryChanged, markSaved } from './saved-gates.ts';
 
 registerSavedPart('gate', {
   describeUnsaved() {
@@ -60,7 +62,22 @@ export async function openGate(gate: Gate, filePath: string | null): Promise<voi
 /** Saves to the library, and to the gate's file if it has one. */
 export async function saveGate(): Promise<void> {
   const { gate } = currentWork();
-  if (gate) await store(gate, filePathOf(gate));
+  if (!gate) return;
+  const filePath = filePathOf(gate);
+  if (!filePath || (await mayOverwrite(filePath, gate))) await store(gate, filePath);
+}
+
+/** A colleague or a `git pull` may have changed the file since the gate was opened. */
+async function mayOverwrite(path: string, gate: Gate): Promise<boolean> {
+  const opened = lastSaved(gate);
+  const onDisk = await call('readText', path)
+    .then(parseGate)
+    .catch(() => null);
+  if (!opened || !onDisk || [opened, gate].some((each) => compareGates(each, onDisk).length === 0))
+    return true;
+  const fields = compareGates(opened, onDisk).map(({ field }) => field.toLowerCase());
+  const text = `${path} differs from the gate that you opened, in its ${fields.join(', ')}.`;
+  return (await ask('The file has changed', text, { Overwrite: 'danger' })) !== undefined;
 }
 
 export async function saveGateAs(): Promise<void> {

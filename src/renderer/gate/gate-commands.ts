@@ -5,6 +5,7 @@ import { flipMotion, setLeafMotion } from '../../core/motion/edit-motion.ts';
 import type { Commands } from '../commands/command.ts';
 import { isInWorkspace } from '../state/navigation.ts';
 import { changeWork, currentWork } from '../state/work.ts';
+import { finishCapture } from '../tools/capture/capture-actions.ts';
 import { currentLeaf } from '../tools/motion/selected-leaf.ts';
 import { WORLD_COMMANDS } from '../world/world-commands.ts';
 import { currentWorld, editedWorld } from '../world/world.ts';
@@ -17,14 +18,14 @@ export const GATE_COMMANDS = {
     menu: ['File', 'save'],
     keys: ['Mod+S'],
     isEnabled: hasGate,
-    run: saveGate,
+    run: () => finishCapture(saveGate),
   },
   saveGateAs: {
     label: 'Save the gate as a file…',
     menu: ['File', 'save'],
     keys: ['Mod+Shift+S'],
     isEnabled: hasGate,
-    run: saveGateAs,
+    run: () => finishCapture(saveGateAs),
   },
   flipMotion: {
     label: 'Open the other way',

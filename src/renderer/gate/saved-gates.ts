@@ -32,8 +32,12 @@ export function rememberFile({ id }: Gate, filePath: string | null): void {
   remember(id, { gate: null, filePath });
 }
 
+export function lastSaved({ id }: Gate): Gate | null {
+  return useSavedGates.getState().byId.get(id)?.gate ?? null;
+}
+
 export function isSaved(gate: Gate): boolean {
-  return useSavedGates.getState().byId.get(gate.id)?.gate === gate;
+  return lastSaved(gate) === gate;
 }
 
 export function filePathOf({ id }: Gate): string | null {

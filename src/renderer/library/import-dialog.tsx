@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog, showDialog } from '../ui/dialog.tsx';
 import { Callout } from '../ui/layout.tsx';
 import { Differences } from './differences.tsx';
+import { inSlices } from './in-slices.ts';
 import { filterByLiveState, filterGates, selectGates } from './library-state.ts';
 
 const MOST_SHOWN = 100;
@@ -16,8 +17,10 @@ const MOST_SHOWN = 100;
 /** Asks first only where a file is bad, or would change a gate that the library has. */
 export async function importPaths(paths: readonly string[]): Promise<void> {
   if (paths.length === 0) return;
-  const entries = await call('planImport', [...paths]);
-  if (entries.length === 0) return notify('warning', 'There are no gate files there.');
+  const found = await call('listGateFiles', [...paths]);
+  if (found.length === 0) return notify('warning', 'There are no gate files there.');
+  const entries = await inSlices('Reading gates', found, (slice) => call('planImport', slice));
+  if (entries.length < found.length) return;
   const files = entries.filter(({ status }) => status !== 'failed').map(({ path }) => path);
   const notable = entries.filter(({ status }) => status === 'changed' || status === 'failed');
   if (
@@ -28,7 +31,7 @@ export async function importPaths(paths: readonly string[]): Promise<void> {
   )
     return;
 
-  const imported = await call('importGates', files);
+  const imported = await inSlices('Importing gates', files, (slice) => call('importGates', slice));
   filterGates({ search: '', type: undefined, domain: undefined, world: undefined });
   filterByLiveState(undefined);
   selectGates(imported.map(({ id }) => id));

@@ -6,6 +6,7 @@ import { libraryChanged } from '../gate/saved-gates.ts';
 import { useNavigation } from '../state/navigation.ts';
 import { notify } from '../state/notices.ts';
 import { importPaths } from './import-dialog.tsx';
+import { inSlices } from './in-slices.ts';
 import { selectedIds, selectGates, useLibrary } from './library-state.ts';
 import { liveQuery } from './live-filters.ts';
 import { useLive } from './live-state.ts';
@@ -53,7 +54,9 @@ export const LIBRARY_COMMANDS = {
     async run() {
       const [folder] = await call('choosePaths', { title: 'Export gates to a folder', pick: 'folder' });
       if (!folder) return;
-      const files = await call('exportGates', { ids: selectedIds(), folder });
+      const files = await inSlices('Exporting gates', selectedIds(), (ids) =>
+        call('exportGates', { ids, folder }),
+      );
       notify('success', `Wrote ${count(files.length, 'gate file')} to ${folder}.`);
     },
   },
@@ -78,7 +81,11 @@ export const LIBRARY_COMMANDS = {
     keys: ['Mod+D'],
     isEnabled: hasSelectedGates,
     async run() {
-      selectGates((await call('duplicateGates', selectedIds())).map(({ id }) => id));
+      selectGates(
+        (await inSlices('Duplicating gates', selectedIds(), (ids) => call('duplicateGates', ids))).map(
+          ({ id }) => id,
+        ),
+      );
       libraryChanged();
     },
   },

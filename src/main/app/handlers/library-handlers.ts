@@ -1,5 +1,6 @@
 import { overlaps } from '../../../core/blocks/box.ts';
 import type { LIBRARY_CALLS } from '../../../preload/contract/library-calls.ts';
+import { listGateFiles } from '../../library/gate-files.ts';
 import { exportGates, importGates, planImport } from '../../library/transfer.ts';
 import { allowPaths, chosenPath } from '../chosen-paths.ts';
 import type { Handlers } from '../ipc.ts';
@@ -27,11 +28,12 @@ export const LIBRARY_HANDLERS: Handlers<typeof LIBRARY_CALLS> = {
     library().save(gate, { note, filePath: filePath && chosenPath(filePath) }),
   duplicateGates: (ids) => ids.map((id) => library().duplicate(id)),
   setDeleted: ({ ids, isDeleted }) => library().setDeleted(ids, isDeleted),
-  planImport(paths) {
-    const entries = planImport(library(), paths.map(chosenPath));
-    allowPaths(entries.map(({ path }) => path));
-    return entries;
+  listGateFiles(paths) {
+    const files = listGateFiles(paths.map(chosenPath));
+    allowPaths(files);
+    return files;
   },
+  planImport: (files) => planImport(library(), files.map(chosenPath)),
   importGates: (files) => importGates(library(), files.map(chosenPath)),
   exportGates: ({ ids, folder }) => exportGates(library(), ids, chosenPath(folder)),
 };

@@ -5,6 +5,7 @@ import { captureGate } from '../../../core/capture/capture-gate.ts';
 import type { FoundGate } from '../../../core/capture/find.ts';
 import { gridSizeBetween } from '../../../core/capture/grid.ts';
 import { closedCapture, inferCapture } from '../../../core/capture/infer.ts';
+import { recapture } from '../../../core/capture/recapture.ts';
 import { select } from '../../../core/capture/selection.ts';
 import type { GateType } from '../../../core/gate/gate.ts';
 import { gridScanSchema, type Capture } from '../../../core/gate/scan.ts';
@@ -13,7 +14,7 @@ import { DEFAULT_DETAILS, newDetails } from '../../gate/details.ts';
 import { lookAtGate, saveGate, withOpenWorld } from '../../gate/gate-actions.ts';
 import { showMode } from '../../state/navigation.ts';
 import { mayDiscard } from '../../state/unsaved.ts';
-import { changeWork, currentWork, type GateDetails } from '../../state/work.ts';
+import { changeWork, currentWork, useHistory, type GateDetails } from '../../state/work.ts';
 import { seek } from '../../timeline/playhead.ts';
 import { viewport } from '../../viewport/viewport.ts';
 import { currentWorld, editedWorld } from '../../world/world.ts';
@@ -65,15 +66,16 @@ export function setCapture(label: string, capture: Capture, stance?: Stance): vo
   useWizard.setState({ warnings });
 }
 
-/** Keeps the type and facing of a selection that is already a gate. */
+/** A selection that is already a gate keeps its type and facing, and its motion too unless its pose changes. */
 export function changeCapture(label: string, change: Partial<Capture>): void {
   const { gate, wizard } = currentWork();
-  if (wizard?.capture)
-    setCapture(
-      label,
-      { ...wizard.capture, ...change },
-      gate ? { type: gate.type, facing: gate.facing } : undefined,
-    );
+  if (!wizard?.capture) return;
+  const [source, capture] = [editedWorld()!, { ...wizard.capture, ...change }];
+  if (!gate || change.pose || select(source, capture).problem)
+    return setCapture(label, capture, gate ? { type: gate.type, facing: gate.facing } : undefined);
+  const leaves = gate.leaves.map((leaf) => ({ ...leaf, capture }));
+  changeWork(label, { wizard: { ...wizard, capture }, gate: recapture({ ...gate, leaves }, source) });
+  useWizard.setState({ warnings: [] });
 }
 
 async function mayBegin(): Promise<boolean> {
@@ -129,9 +131,12 @@ export async function beginCapture(): Promise<void> {
   showMode('capture');
 }
 
+/** Back to whichever gate was open when it began. */
 export function cancelCapture(): void {
+  const { steps, index } = useHistory.getState();
+  const gate = steps.slice(0, index).findLast(({ state }) => !state.wizard)?.state.gate ?? null;
   useWizard.setState(FRESH_WIZARD);
-  changeWork('Cancel the capture', { gate: null, wizard: null });
+  changeWork('Cancel the capture', { gate, wizard: null });
 }
 
 export function editSelection(): void {
@@ -142,9 +147,13 @@ export function editSelection(): void {
   showMode('capture');
 }
 
-export async function finishCapture(): Promise<void> {
-  changeWork('Create the gate', { gate: await withOpenWorld(currentWork().gate!), wizard: null });
-  useWizard.setState(FRESH_WIZARD);
-  showMode('animate');
-  await saveGate();
+/** Every save ends the wizard, or its next selection would take the saved gate's place. */
+export async function finishCapture(save: () => Promise<void> = saveGate): Promise<void> {
+  const { gate, wizard } = currentWork();
+  if (gate && wizard) {
+    changeWork('Create the gate', { gate: await withOpenWorld(gate), wizard: null });
+    useWizard.setState(FRESH_WIZARD);
+    showMode('animate');
+  }
+  await save();
 }

@@ -31,7 +31,7 @@ export const CAPTURE_COMMANDS = {
     menu: ['Gate', 'capture'],
     keys: ['Mod+Enter'],
     isEnabled: () => currentWork().wizard !== null && currentWork().gate !== null,
-    run: finishCapture,
+    run: () => finishCapture(),
   },
   editSelection: {
     label: 'Edit the selection',
