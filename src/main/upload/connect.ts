@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { GatewrightError } from '../../core/errors.ts';
 import type { UploadProgress } from '../../core/upload/plan.ts';
 import type { ServerProfile, ServerSecret } from '../../core/upload/profile.ts';
+import type { Checker } from './checker.ts';
 import { ANY_REPLY, pageOf, type Client } from './client.ts';
 import { Http, unlessMissing } from './http.ts';
 import { KnkClient } from './knk-client.ts';
@@ -22,6 +23,7 @@ export interface Target {
 export interface Task {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: UploadProgress) => void;
+  readonly check?: Checker;
 }
 
 export async function connect(

@@ -1,13 +1,13 @@
 // Decides what an upload does with one gate.
 import { add } from '../../core/blocks/position.ts';
-import { checkGate } from '../../core/checks/check-gate.ts';
-import { pick, type Design, type Dialect, type RemoteGate } from '../../core/dialects/dialect.ts';
+import { pick, type Design, type RemoteGate } from '../../core/dialects/dialect.ts';
 import { blockCount, originOf, type Gate } from '../../core/gate/gate.ts';
 import { isMoving } from '../../core/rehearsal/status.ts';
 import { foldName } from '../../core/text.ts';
 import { changesSince, fieldsToWrite, type Prints, type UploadRecord } from '../../core/upload/compare.ts';
-import type { MatchKind, PlanAction, PlanFinding, PlanRow, RowValues } from '../../core/upload/plan.ts';
+import type { MatchKind, PlanAction, PlanRow, RowValues } from '../../core/upload/plan.ts';
 import type { RowEdit } from '../../core/upload/request.ts';
+import type { Checker } from './checker.ts';
 import { gateOrNothing, playsTheSame } from './match.ts';
 import { prepare, type Prepared } from './prepare.ts';
 import { printsOf, sideOf, versionOf } from './prints.ts';
@@ -60,7 +60,12 @@ export const EMPTY_ROW = {
 } as const satisfies Partial<PlanRow>;
 
 /** @param candidate Its match has been read in full. */
-export function planRow(survey: Survey, { gate, path, edit, match, twin }: Candidate, rules: Rules): Step {
+export function planRow(
+  survey: Survey,
+  { gate, path, edit, match, twin }: Candidate,
+  rules: Rules,
+  check: Checker,
+): Step {
   const { dialect } = survey.client;
   const remote = match?.remote;
   const prepared = prepare(survey, gate, edit, remote);
@@ -78,7 +83,8 @@ export function planRow(survey: Survey, { gate, path, edit, match, twin }: Candi
   const awaitsActivation =
     !remote || (!remote.live.isActive && (record?.awaitsActivation ?? !remote.isWhole));
   const notes = dialect.notes(gate);
-  const findings = [...prepared.findings, ...checkFindings(gate, dialect, notes)];
+  const untold = check(gate, dialect.playback).filter(({ message }) => !notes.includes(message));
+  const findings = [...prepared.findings, ...untold];
 
   const decide = (): [PlanAction, string] => {
     if (edit.skip) return ['skip', 'Left out.'];
@@ -141,13 +147,6 @@ export function planRow(survey: Survey, { gate, path, edit, match, twin }: Candi
       awaitsActivation,
     },
   };
-}
-
-/** Those that have not been accepted, and that the notes do not already tell. */
-function checkFindings(gate: Gate, { playback }: Dialect, notes: readonly string[]): PlanFinding[] {
-  return checkGate(gate, { playback })
-    .filter(({ accepted, message }) => !accepted && !notes.includes(message))
-    .map((finding) => pick(finding, ['rule', 'severity', 'message']));
 }
 
 /** @param isOwn Whether this is the gate itself, and not another door of its structure. */

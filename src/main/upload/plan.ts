@@ -14,6 +14,7 @@ import {
   type UploadSource,
 } from '../../core/upload/request.ts';
 import { listGateFiles, readGateFile } from '../library/gate-files.ts';
+import { checkAfresh } from './checker.ts';
 import { connect, type Target, type Task } from './connect.ts';
 import { Matcher, twinFinder } from './match.ts';
 import { EMPTY_ROW, planRow, type Candidate, type Step } from './plan-row.ts';
@@ -54,7 +55,7 @@ export async function planSteps(
   server: Survey,
   sources: readonly UploadSource[],
   options: UploadOptions,
-  { signal, onProgress }: Task,
+  { signal, onProgress, check = checkAfresh }: Task,
 ): Promise<{ plan: UploadPlan; steps: Step[] }> {
   const { data: rules, error } = uploadOptionsSchema.safeParse(options);
   if (error) throw new GatewrightError(`The upload's options are not valid. ${describeIssues(error)}`);
@@ -88,7 +89,7 @@ export async function planSteps(
     const { gate, path, match } = candidate;
     try {
       const remote = match && (await server.client.read(match.remote));
-      return planRow(server, { ...candidate, match: match && remote && { ...match, remote } }, rules);
+      return planRow(server, { ...candidate, match: match && remote && { ...match, remote } }, rules, check);
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof ServerError && error.status === undefined) outage = error;

@@ -1,6 +1,6 @@
 // A table that draws only the rows in view, so that thousands stay smooth.
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { memo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import './long-table.css';
 
 const ROW_HEIGHT = 36;
@@ -104,11 +104,7 @@ export function LongTable<Row extends { readonly name: string }>({
                 <td>
                   <input type="checkbox" aria-label={`Select ${row.name}`} checked={keys.has(key)} readOnly />
                 </td>
-                {columns.map(({ title, cell }) => (
-                  <td key={title} className="clip">
-                    {cell(row)}
-                  </td>
-                ))}
+                <Cells row={row} columns={columns} />
               </tr>
             );
           })}
@@ -118,3 +114,17 @@ export function LongTable<Row extends { readonly name: string }>({
     </div>
   );
 }
+
+function RowCells<Row>({
+  row,
+  columns,
+}: { readonly row: Row } & Pick<LongTableProps<Row>, 'columns'>): ReactNode {
+  return columns.map(({ title, cell }) => (
+    <td key={title} className="clip">
+      {cell(row)}
+    </td>
+  ));
+}
+
+/** Scrolling draws only the rows that come into view. */
+const Cells = memo(RowCells) as typeof RowCells;

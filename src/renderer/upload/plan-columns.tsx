@@ -25,10 +25,10 @@ export function planColumns({ places }: UploadPlan): Column<PlanRow>[] {
   return [
     {
       title: 'Gate',
-      width: '19%',
+      width: '17%',
       cell: ({ name, path }) => <span title={path ?? name}>{shortName(name, path)}</span>,
     },
-    { title: 'Action', width: 104, cell: (row) => <ActionBadge row={row} /> },
+    { title: 'Action', width: 100, cell: (row) => <ActionBadge row={row} /> },
     fieldColumn(placeField('district', places), 'district'),
     fieldColumn(placeField('street', places), 'street'),
     fieldColumn(settingField('regionClosedId')),
@@ -44,7 +44,7 @@ export function shortName(name: string, path: string | null): string {
 function fieldColumn(field: RowField, required?: MissingValue): Column<PlanRow> {
   return {
     title: field.label,
-    width: '13%',
+    width: '14%',
     cell: (row) =>
       row.values && (
         <RowInput

@@ -1,10 +1,11 @@
 // The selected rows of a plan: their values, to be set all at once, and what there is to know about them.
-import { Blocks, SquareTerminal } from 'lucide-react';
+import { Blocks, Play, SquareTerminal } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import { count } from '../../core/text.ts';
 import { PLACE_KINDS } from '../../core/upload/places.ts';
 import type { PlanRow, UploadPlan } from '../../core/upload/plan.ts';
+import { openGateFile, openLibraryGate } from '../gate/gate-actions.ts';
 import { Button } from '../ui/button.tsx';
 import { Check, Select } from '../ui/choices.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -38,7 +39,7 @@ export const PlanPanel = memo(function PlanPanel({ plan, rows }: PlanPanelProps)
 });
 
 function Heading({ plan, rows }: PlanPanelProps): ReactNode {
-  const { name, path, values } = rows[0]!;
+  const { gateId, name, path, values } = rows[0]!;
   const worlds = [...new Set(rows.flatMap((row) => row.values?.worldName ?? []))];
   const blocks = rows.reduce((sum, row) => sum + (row.values?.blockCount ?? 0), 0);
   const several = `${rows.length === plan.rows.length ? 'All ' : ''}${count(rows.length, 'gate')}`;
@@ -49,9 +50,16 @@ function Heading({ plan, rows }: PlanPanelProps): ReactNode {
         detail={[
           rows.length === 1 && values ? GATE_TYPE_LABELS[values.type] : null,
           count(blocks, 'block'),
-          worlds.length > 0 ? `to ${worlds.join(', ')}` : null,
+          worlds.length > 0 ? `World: ${worlds.join(', ')}` : null,
         ]}
       />
+      {rows.length === 1 && values && (
+        <Button
+          icon={Play}
+          label="Open in the workspace"
+          onPress={() => (path ? openGateFile(path) : openLibraryGate(gateId))}
+        />
+      )}
     </header>
   );
 }

@@ -79,7 +79,7 @@ function Plan({ plan, isCurrent, progress, planAgain }: Planning & { readonly pl
         sideWidth={340}
       >
         <section className="column" aria-label="Plan" aria-busy={!isCurrent}>
-          <div className="row bar">
+          <div className="row strip">
             {tally}
             <span className="grow" />
             {!isCurrent && <progress aria-label="Planning again" value={progress} />}
@@ -89,7 +89,7 @@ function Plan({ plan, isCurrent, progress, planAgain }: Planning & { readonly pl
           <LongTable label="Plan" rows={rows} columns={columns} keyOf={rowKey} selection={selection} />
         </section>
       </Split>
-      <footer className="row bar">
+      <footer className="row strip">
         <Check
           label="Activate new gates"
           hint="The plugin pastes an active gate into the live world."

@@ -23,6 +23,7 @@ export function remarksOn({
   action,
   reason,
   match,
+  serverChanges,
   activates,
   findings,
   notes,
@@ -31,6 +32,8 @@ export function remarksOn({
   const reasonTone = action === 'blocked' ? 'error' : action === 'conflict' ? 'warning' : 'info';
   const isGuessed = match && (action === 'link' || match.by === 'cells' || match.by === 'name');
   const remarks: (Remark | false | null)[] = [
+    action === 'update' &&
+      serverChanges.length > 0 && { tone: 'warning', text: 'It overwrites what was changed on the server.' },
     reason !== '' && { tone: reasonTone, text: reason },
     isGuessed && {
       tone: 'info',

@@ -65,7 +65,7 @@ export function ReportView(shown: ShownReport): ReactNode {
     <>
       <Split id="plan" sideLabel="Remarks" side={remarks} sideWidth={340}>
         <section className="column" aria-label="Report">
-          <div className="row wrap bar">
+          <div className="row wrap strip">
             <ToneIcon tone={report.rows.every(isSuccess) ? 'success' : 'warning'} />
             <strong role="status">{summaryOf(shown)}</strong>
             <span className="grow" />
@@ -74,7 +74,7 @@ export function ReportView(shown: ShownReport): ReactNode {
           <LongTable label="Report" rows={rows} columns={COLUMNS} keyOf={rowKey} selection={selection} />
         </section>
       </Split>
-      <footer className="row bar">
+      <footer className="row strip">
         <Button icon={FileDown} onPress={() => saveReport(report, '.csv')}>
           Save as CSV…
         </Button>

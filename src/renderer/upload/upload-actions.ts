@@ -17,7 +17,7 @@ import { notify } from '../state/notices.ts';
 import { changeWork, currentWork } from '../state/work.ts';
 import { ask } from '../ui/dialog.tsx';
 import { withProgress } from '../ui/progress.tsx';
-import { editOf, planGates, showReport, useUpload, type ShownReport } from './upload-state.ts';
+import { editOf, planGates, showReport, useUpload, withdrawForce, type ShownReport } from './upload-state.ts';
 
 /** How much of an upload's progress bar is the last comparison before anything is sent. */
 const COMPARING_SHARE = 0.25;
@@ -63,6 +63,7 @@ export async function runPlan({ rows, places }: UploadPlan): Promise<void> {
     call('runUpload', { serverId, gates: gates!, options, approved }, task),
   );
   if (!report) return;
+  withdrawForce();
   showReport({ title: 'Upload', report, endsPlan: true });
   const { gate } = currentWork();
   const row = rows.find(({ gateId, path }) => gateId === gate?.id && path === null);
@@ -94,8 +95,11 @@ export function conclude(shown: ShownReport, past: string): void {
   const { rows, runId } = shown.report;
   if (!rows.every((row) => isSuccess(row) && row.notes.length === 0)) return showReport(shown);
   useUpload.setState({ shown: null });
-  const serverId = chosenServer()?.id;
-  const undoIt = (): unknown => chosenServer()?.id === serverId && undo(runId!, false);
+  const { id, name } = chosenServer()!;
+  const undoIt = (): unknown =>
+    chosenServer()?.id === id
+      ? undo(runId!, false)
+      : notify('warning', `Choose ${name} again, and undo it under Uploads.`);
   notify(
     'success',
     `${past} ${rows.length === 1 ? `“${rows[0]!.name}”` : count(rows.length, 'gate')}.`,

@@ -71,6 +71,14 @@ export function editRows(rows: readonly PlanRow[], edit: RowEdit): void {
   setOptions({ edits: { ...options.edits, ...Object.fromEntries(edited) } });
 }
 
+/** Leave to overwrite is given for what the user saw, and does not extend to later changes. */
+export function withdrawForce(): void {
+  const edits = Object.entries(useUpload.getState().options.edits).map(
+    ([id, { force, ...edit }]) => [id, edit] as const,
+  );
+  setOptions({ force: false, edits: Object.fromEntries(edits) });
+}
+
 export function resetRows(rows: readonly PlanRow[]): void {
   const ids = new Set(rows.map(({ gateId }) => gateId));
   const { edits } = useUpload.getState().options;

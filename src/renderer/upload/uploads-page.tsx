@@ -24,7 +24,7 @@ const MOST_RUNS_SHOWN = 100;
 export function UploadsPage(): ReactNode {
   return (
     <div className="column uploads">
-      <div className="row bar">
+      <div className="row strip">
         <ServerPicker />
         <ServerAddress />
       </div>

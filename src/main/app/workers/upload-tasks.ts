@@ -11,6 +11,7 @@ import { writeSchematic } from '../../export/schematic-formats.ts';
 import { worldEditCommands } from '../../export/world-edit-commands.ts';
 import { writeWholeFile } from '../../files.ts';
 import { homePath } from '../../home.ts';
+import { rememberingChecker } from '../../upload/checker.ts';
 import type { Target, Task } from '../../upload/connect.ts';
 import { downloadGates } from '../../upload/download.ts';
 import { actOnGates, listLiveGates } from '../../upload/live.ts';
@@ -26,6 +27,7 @@ export type Remote = Pick<Target, 'profile' | 'secret'>;
 type Args<Name extends CallName> = Omit<CheckedArgs<Name>, 'serverId'> & { readonly remote: Remote };
 type Context = TaskContext<UploadProgress>;
 
+const check = rememberingChecker();
 let builtIn: Promise<RunningServer> | undefined;
 
 export const UPLOAD_TASKS = {
@@ -90,5 +92,5 @@ function taskOf({ signal, report }: Context): Task {
     reportedAt = Date.now();
     report({ phase, done, total });
   };
-  return { signal, onProgress };
+  return { signal, onProgress, check };
 }

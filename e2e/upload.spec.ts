@@ -1,0 +1,305 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
+import { attachWorld } from '../src/core/capture/capture-gate.ts';
+import { recordWorldEdits, slotEdits } from '../src/core/gate/world-edits.ts';
+import { gateFile, rectangularGate, sourceOf } from '../test/gates.ts';
+import { ACCOUNT, startKnk } from '../test/knk-stand-in.ts';
+import { expect, test } from './app.ts';
+
+/** A portcullis of 4 by 5 blocks. Under a lintel, it jams. */
+function portcullis(number, { hasLintel = false, ...rest } = {}) {
+  const x = 100 + 20 * number;
+  const gate = rectangularGate({
+    id: `gate-${number}`,
+    name: `Gate ${number}`,
+    anchor: [x, 64, 100],
+    source: { kind: 'world', world: 'Castle' },
+    ...rest,
+  });
+  return attachWorld(gate, hasLintel ? sourceOf([[x, 69, 100], [x + 3, 69, 100], 'stone']) : sourceOf());
+}
+
+function rowIn(page, table, name) {
+  return page.getByRole('table', { name: table }).getByRole('row', { name: new RegExp(`Select ${name}\\b`) });
+}
+
+/** The only row of the library that has this name is selected, and its details are shown. */
+async function showDetails(app, name) {
+  await rowIn(app.page, 'Gates', name).getByText(name).click();
+  await expect(app.page.getByRole('heading', { name })).toBeVisible();
+}
+
+async function builtInApi(app) {
+  const url = await app.page.locator('.server-address').innerText();
+  return async (path, body?, method = body ? 'PUT' : 'GET') => {
+    const headers = { 'content-type': 'application/json' };
+    const reply = await fetch(`${url}/api/${path}`, { method, headers, body: JSON.stringify(body) });
+    expect(reply.ok, path).toBe(true);
+    return reply.json();
+  };
+}
+
+test('many gates are planned, edited together, uploaded once, run from the library and undone', async ({
+  app,
+}) => {
+  const folder = join(app.folder, 'gates');
+  const carved = portcullis(2, { hasLintel: true });
+  gateFile(portcullis(1, { hasLintel: true }), folder);
+  gateFile(recordWorldEdits(carved, slotEdits(carved)), folder);
+  for (let number = 3; number <= 60; number++) gateFile(portcullis(number), folder);
+  await app.launch();
+  const { page } = app;
+  const planned = (name) => rowIn(page, 'Plan', name);
+  const shows = (tally) => expect(page.getByRole('radio', { name: tally, exact: true })).toBeVisible();
+  const side = page.getByRole('complementary');
+
+  await app.button('Uploads').click();
+  await app.button('Use the built-in server').click();
+  let api = await builtInApi(app);
+  const gateNamed = async (name) =>
+    (await api('gates?pageSize=100')).items.find((gate) => gate.name === name);
+  await api('districts', { id: 8, name: 'Harbour' }, 'POST');
+  await app.button('Library').click();
+  await app.choose(folder);
+  await app.button('Import a folder of gates…').click();
+  await expect(page.getByText('60 gates selected')).toBeVisible();
+
+  await test.step('missing values and a failed check are listed first', async () => {
+    await app.button('Upload').click();
+    await expect(page.getByText('60 gates need a district')).toBeVisible();
+    await expect(app.button('Upload 0 gates')).toBeDisabled();
+    await app.expectAccessible();
+    await app.field('Missing district').selectOption('Harbour');
+    await shows('Create 59');
+    await expect(planned('Gate 1')).toContainText(/Blocked.*jams/);
+    await expect(planned('Gate 9'), 'rows out of view are not drawn').toHaveCount(0);
+  });
+
+  await test.step('values are set on several rows, and in one cell', async () => {
+    await planned('Gate 10').getByText('Gate 10').click();
+    await planned('Gate 12')
+      .getByText('Gate 12')
+      .click({ modifiers: ['Shift'] });
+    await app.field('Setting').selectOption('Health');
+    await app.type('Health', -5, side);
+    await expect(page.getByRole('alert')).toContainText('Health cannot be that');
+    await app.type('Health', 900, side);
+    await app.type('Region id of Gate 13', 'north_gate');
+  });
+
+  await test.step('the slot that a gate relies on is exported', async () => {
+    const commands = join(app.folder, 'slots.mcfunction');
+    const schematic = join(app.folder, 'slot.schem');
+    await app.field('Select all').check();
+    await app.choose(commands);
+    await app.button('/fill commands…').click();
+    await expect(page.getByText(`Saved ${commands}`)).toBeVisible();
+    expect(readFileSync(commands, 'utf8')).toContain('\nfill 140 69 100 143 69 100 minecraft:air\n');
+    await app.choose(schematic);
+    await app.button('Schematic…').click();
+    await expect(page.getByText(`Saved ${schematic}`)).toBeVisible();
+  });
+
+  await test.step('the run is verified, and its report is saved', async () => {
+    await app.button('Upload 59 gates').click();
+    await expect(page.getByText('59 of 60 gates read back from the server and verified.')).toBeVisible();
+    const { items } = await api('gates?pageSize=100');
+    expect(items.map(({ districtId, isActive }) => [districtId, isActive])).toEqual(
+      Array(59).fill([8, false]),
+    );
+    const strong = items.filter(({ healthMax }) => healthMax === 900).map(({ name }) => name);
+    expect(strong.sort()).toEqual(['Gate 10', 'Gate 11', 'Gate 12']);
+    expect(await gateNamed('Gate 13')).toMatchObject({ regionClosedId: 'north_gate' });
+    const report = join(app.folder, 'report.csv');
+    await app.choose(report);
+    await app.button('Save as CSV…').click();
+    await expect(page.getByText(`Saved ${report}`)).toBeVisible();
+    expect(readFileSync(report, 'utf8').match(/,created,/g)).toHaveLength(59);
+  });
+
+  await test.step('after a restart, a second run changes nothing', async () => {
+    const before = await api('gates?pageSize=100');
+    await app.close();
+    await app.launch();
+    await app.button('Uploads').click();
+    api = await builtInApi(app);
+    await app.button('The whole library').click();
+    await app.button('Verify 59 gates').click();
+    await expect(app.page.getByRole('radio', { name: 'Unchanged 59' })).toBeVisible();
+    await expect(app.button('Undo this run')).toBeHidden();
+    expect(await api('gates?pageSize=100')).toEqual(before);
+    await app.button('Done').click();
+  });
+
+  await test.step('the library shows live state, filters by it and acts on it', async () => {
+    const { page } = app;
+    await api(`gates/${(await gateNamed('Gate 7')).id}/state`, { isDestroyed: true, healthCurrent: 0 });
+    await app.button('Library').click();
+    await app.field('Filter by status').selectOption('Not on the server');
+    await expect(page.getByRole('table', { name: 'Gates' }).locator('tbody tr')).toHaveText([/Gate 1/]);
+    await app.field('Filter by status').selectOption('Destroyed');
+    await expect(rowIn(page, 'Gates', 'Gate 7')).toContainText(/Destroyed.*0 \/ 500.*In sync/);
+    await app.field('Filter by status').selectOption('');
+    await app.field('Search gates').fill('Gate 7');
+    await showDetails(app, 'Gate 7');
+    await app.expectAccessible();
+    await app.button('Respawn').click();
+    await expect(rowIn(page, 'Gates', 'Gate 7')).toContainText('500 / 500');
+    await app.button('Open').click();
+    await app.button('Activate').click();
+    await app.button('Activate', page.getByRole('dialog')).click();
+    await expect(app.button('Deactivate')).toBeEnabled();
+    expect(await gateNamed('Gate 7')).toMatchObject({ isOpened: true, isActive: true, isDestroyed: false });
+    await app.button('Close').click();
+    await expect(rowIn(page, 'Gates', 'Gate 7')).toContainText('Closed');
+    await app.button('Delete on server').click();
+    await app.button('Delete', page.getByRole('dialog')).click();
+    await expect(rowIn(page, 'Gates', 'Gate 7')).toContainText('Not on the server');
+    await app.button('Undo', page.getByRole('status')).click();
+    await expect(rowIn(page, 'Report', 'Gate 7')).toContainText('Restored');
+    await app.button('Done').click();
+  });
+
+  await test.step("someone else's change is a conflict, and can be downloaded or overwritten", async () => {
+    const { page } = app;
+    for (const name of ['Gate 10', 'Gate 11'])
+      await api(`gates/${(await gateNamed(name)).id}`, { healthMax: 1000 });
+    await app.button('The whole library').click();
+    await page.getByRole('radio', { name: 'Changed on the server 2' }).click();
+    await app.field('Select Gate 10').check();
+    await app.field('Overwrite').check();
+    await app.button('Upload 1 gate').click();
+    await app.button('Done').click();
+    expect(await gateNamed('Gate 10')).toMatchObject({ healthMax: 900 });
+    await app.run('Download gates from the server');
+    await expect(app.button('Download 1 gate')).toBeEnabled();
+    await app.expectAccessible();
+    await app.button('Download 1 gate').click();
+    await app.button('Library').click();
+    await expect(page.getByRole('list', { name: 'Revisions' })).toContainText(
+      'Downloaded from Built-in server',
+    );
+  });
+
+  await test.step('the first run is undone, and what changed since goes only when asked', async () => {
+    await app.button('Uploads').click();
+    await app.button('Undo run 1').click();
+    await app.button('Undo the run').click();
+    await expect(app.page.getByRole('radio', { name: 'Conflict 1' })).toBeVisible();
+    expect((await api('gates')).items).toMatchObject([{ name: 'Gate 11' }]);
+    await app.button('Overwrite the conflicts').click();
+    await expect(app.page.getByText('Undo: 1 gate done.')).toBeVisible();
+    expect((await api('gates')).items).toEqual([]);
+  });
+});
+
+test('a Knights and Kings server takes a login, a world name and places, and is named when it is down', async ({
+  app,
+}) => {
+  const server = createServer();
+  let onCreate = async () => {};
+  const stop = () => server.close().closeAllConnections();
+  const knk = await startKnk(async (handle) => {
+    const answer = async (request, response) => {
+      if (request.method === 'POST' && request.url === '/api/GateStructures') await onCreate();
+      await handle(request, response);
+    };
+    await once(server.on('request', answer).listen(0, '127.0.0.1').unref(), 'listening');
+    return `http://127.0.0.1:${server.address().port}`;
+  });
+  const folder = join(app.folder, 'gates');
+  gateFile(portcullis(1, { settings: { guardCount: 2 } }), folder);
+  writeFileSync(join(folder, 'damaged.gate.json'), '{"format":');
+  await app.launch();
+  const { page } = app;
+
+  await test.step('the profile is tested before it is saved', async () => {
+    await app.run('Add a server');
+    await app.field('Address').fill(`${knk.url}/api/`);
+    await app.field('Name').fill('Live');
+    await page.getByRole('radio', { name: 'Login' }).click();
+    await app.field('User').fill(ACCOUNT.login);
+    await app.type('Send', 1);
+    await app.field('Password').fill('wrong');
+    await app.button('Test').click();
+    await expect(page.getByRole('alert')).toContainText(/login|password/i);
+    await app.field('Password').fill(ACCOUNT.password);
+    await app.button('Test').click();
+    await expect(
+      page.getByText('Connected: Knights and Kings, with 2 districts and 120 streets.'),
+    ).toBeVisible();
+    await app.expectAccessible();
+    await app.button('Save').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
+  await test.step('the plan asks for what is missing, and tells what the server ignores', async () => {
+    await app.choose(folder);
+    await app.run('Upload a folder of gates');
+    await app.type('The server’s name for Castle (overworld)', 'world');
+    await expect(app.button('Confirm')).toBeHidden();
+    await app.field('District of Gate 1').focus();
+    await app.field('District of Gate 1').selectOption('Old Town');
+    await app.field('Missing street').selectOption('Keep Road');
+    await app.field('Activate new gates').check();
+    await expect(rowIn(page, 'Plan', 'Gate 1')).toContainText('Create');
+    await expect(page.getByRole('list', { name: 'Remarks' })).toContainText(/damaged\.gate\.json.*guard/is);
+    await app.button('Upload 1 gate').click();
+    await expect(page.getByText('1 of 2 gates read back')).toBeVisible();
+    expect([...knk.structures.values()]).toMatchObject([{ districtId: 7, streetId: 111 }]);
+    const [door] = knk.doors.values();
+    expect(door).toMatchObject({ isActive: true, snapshots: { length: 20 } });
+    expect(knk.locations.get(door.anchorPointId)).toMatchObject({ world: 'world' });
+  });
+
+  await test.step('cancelling finishes the gate under way, and sends no other', async () => {
+    const place = { district: 'Harbour', street: 'Keep Road' };
+    for (const number of [2, 3]) gateFile(portcullis(number, { place }), folder);
+    onCreate = () => app.button('Cancel', page.getByRole('dialog')).click();
+    await app.button('Plan again').click();
+    await app.button('Upload 2 gates').click();
+    await expect(rowIn(page, 'Report', 'Gate 2')).toContainText('Created');
+    await expect(rowIn(page, 'Report', 'Gate 3')).toContainText('Cancelled');
+    expect([...knk.doors.values()].map(({ snapshots }) => snapshots.length)).toEqual([20, 20]);
+  });
+
+  await test.step('a server that is down is named, and the plan is kept', async () => {
+    stop();
+    await app.button('Plan again').click();
+    await expect(page.getByRole('alert')).toContainText(
+      `Cannot reach ${knk.url}: the connection was refused.`,
+    );
+    await once(server.listen(Number(new URL(knk.url).port), '127.0.0.1'), 'listening');
+    await app.button('Try again').click();
+    await expect(rowIn(page, 'Plan', 'Gate 1')).toContainText('Unchanged');
+  });
+
+  await test.step('a new gate is meant for that server', async () => {
+    await app.button('Home').click();
+    await app.openSample();
+    await app.capture(SAMPLE_GATES.drawbridge);
+    await expect(app.field('Played by')).toHaveValue('knk');
+  });
+
+  await test.step('no file holds the password, and another host never gets it', async () => {
+    await app.run('Servers');
+    await app.button('Edit Live').click();
+    await expect(app.field('Password')).toHaveAttribute('placeholder', 'Unchanged');
+    await app.field('Address').fill(knk.url.replace('127.0.0.1', 'localhost'));
+    await app.button('Test').click();
+    await expect(page.getByRole('alert')).toContainText('wants a token, or a login and password');
+    await app.button('Cancel').click();
+    const files = readdirSync(app.home, { withFileTypes: true }).filter((entry) => entry.isFile());
+    expect(files.map(({ name }) => name)).toContain('library.sqlite');
+    expect(files.filter(({ name }) => readFileSync(join(app.home, name)).includes(ACCOUNT.password))).toEqual(
+      [],
+    );
+    await app.button('Remove Live').click();
+    await app.button('Remove').click();
+    await expect(page.getByRole('list', { name: 'Servers' }).getByRole('listitem')).toHaveCount(0);
+  });
+  stop();
+});

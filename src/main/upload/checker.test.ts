@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { rectangularGate, sourceOf } from '../../../test/gates.ts';
+import { attachWorld } from '../../core/capture/capture-gate.ts';
+import { checkAfresh, rememberingChecker } from './checker.ts';
+
+test('findings are remembered for an equal gate, and never for a changed one or another playback', () => {
+  const free = attachWorld(rectangularGate({ type: 'DOUBLE_DOORS' }), sourceOf());
+  const jammed = attachWorld(free, sourceOf([[100, 65, 101], [100, 65, 101], 'stone']));
+  const check = rememberingChecker();
+  expect(check(free, 'solid')).toBe(check(structuredClone(free), 'solid'));
+
+  const cases = [
+    [free, 'solid'],
+    [jammed, 'solid'],
+    [jammed, 'knk'],
+  ];
+  const fresh = cases.map(([gate, playback]) => checkAfresh(gate, playback));
+  expect(new Set(fresh.map((findings) => JSON.stringify(findings))).size).toBe(3);
+  expect(cases.map(([gate, playback]) => check(gate, playback))).toEqual(fresh);
+});
