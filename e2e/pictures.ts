@@ -43,3 +43,16 @@ test('a drawbridge, half way down and in motion', async ({ app }) => {
   await app.button('Record a GIF…').click();
   await expect(app.page.getByText('Saved')).toBeVisible({ timeout: 200_000 });
 });
+
+test('a selection in Edit mode', async ({ app }) => {
+  await app.launch();
+  await app.openSample();
+  await app.page.getByRole('radio', { name: 'Edit' }).click();
+  await app.look([52, 75, 0], [33, 68, -8]);
+  await app.clickBlock([33, 66, -9]);
+  await app.clickBlock([33, 69, -7]);
+  await app.page.getByRole('radio', { name: 'Iron Bars' }).click();
+  await app.button('Fill').click();
+  await app.settled();
+  await app.page.screenshot({ path: 'docs/images/editing.jpg', quality: 80 });
+});

@@ -69,7 +69,9 @@ class Viewport {
 
   project(point: Vec3): ScreenPoint {
     const { x, y, z } = new Vector3(...point).project(this.rig.camera);
-    return { x: ((x + 1) / 2) * this.#size.width, y: ((1 - y) / 2) * this.#size.height, isBehind: z > 1 };
+    // A point level with the eye has no place on the screen.
+    const isBehind = z > 1 || !Number.isFinite(z);
+    return { x: ((x + 1) / 2) * this.#size.width, y: ((1 - y) / 2) * this.#size.height, isBehind };
   }
 
   rayAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Ray {

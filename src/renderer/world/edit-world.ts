@@ -1,5 +1,5 @@
 // The one way in which the open world is edited. The open gate records what lies in its path, in the same step.
-import type { PlacedBlock } from '../../core/blocks/block-state.ts';
+import { isAir, type PlacedBlock } from '../../core/blocks/block-state.ts';
 import { boxAround, grow, type Box } from '../../core/blocks/box.ts';
 import { GAME_VERSIONS } from '../../core/blocks/registry.ts';
 import { reachOf } from '../../core/capture/reach.ts';
@@ -7,7 +7,9 @@ import { changesTo, withoutIdleEdits } from '../../core/edit/changes.ts';
 import type { Overlay } from '../../core/edit/overlay.ts';
 import { applyBlocks, type Scene } from '../../core/edit/place.ts';
 import type { WorldEdit } from '../../core/gate/gate.ts';
+import { placedBlocks } from '../../core/gate/leaf.ts';
 import { recordWorldEdits } from '../../core/gate/world-edits.ts';
+import { CellMap } from '../../core/motion/cell-map.ts';
 import { changeWork, currentWork, type Work } from '../state/work.ts';
 import { chunksOf } from './chunk-loader.ts';
 import { currentWorld, standsIn } from './world.ts';
@@ -34,7 +36,12 @@ export function withWorldEdit(work: Work, edit: Edit): Work {
   if (!gate || !standsIn(gate, currentWorld())) return { ...work, edits };
   const { min, max } = reachOf(gate);
   const watched = boxAround([min, max, ...gate.worldEdits.map(({ pos }) => pos)]);
-  return { ...work, edits, gate: recordWorldEdits(gate, changesTo(scene, edits, watched)) };
+  // Another block in one of the gate's own cells is a change to the gate, which a recapture takes up.
+  const own = CellMap.of(gate.leaves.flatMap(placedBlocks), ({ pos }) => pos);
+  const changes = changesTo(scene, edits, watched).filter(
+    ({ pos, to }) => isAir(to) || (own.at(pos)?.state ?? to) === to,
+  );
+  return { ...work, edits, gate: recordWorldEdits(gate, changes) };
 }
 
 /** False where it changed nothing, which leaves no step in the history. */

@@ -22,7 +22,8 @@ export const SAVE_COMMANDS = {
     label: 'Save the edits, and the gate with them',
     menu: ['File', 'save'],
     keys: ['Mod+S'],
-    isEnabled: () => hasEdits() && (isInMode('edit') || (!hasGate() && !isInMode('course'))),
+    isEnabled: () =>
+      hasEdits() && (isInMode('edit') || (!hasGate() && (isInMode('capture') || isInMode('animate')))),
     async run() {
       await saveWorld();
       const { gate, wizard } = currentWork();

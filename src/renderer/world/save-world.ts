@@ -34,20 +34,28 @@ export async function saveWorld(): Promise<void> {
   const world = currentWorld()!;
   if (world.info.kind === 'schematic') return saveSchematic(world);
   const { info, dimension, loader } = world;
-  const { patches } = currentWork().edits;
-  const request = { path: info.path, dimension, patches, label: `Saving ${describeEdits()}` };
+  if (info.readOnly) return notify('error', `${info.readOnly} Your edits are kept.`);
+  const { edits } = currentWork();
+  const request = { path: info.path, dimension, patches: edits.patches, label: `Saving ${describeEdits()}` };
   const outcome = await withProgress(`Saving “${info.name}”`, async ({ signal, report }) => {
     const result = await call('saveEdits', request, { signal, onProgress: report });
     if ('refusal' in result) return result;
     useWorld.setState(({ saves }) => ({ saves: saves + 1 }));
     // The edits stay in view until the chunks that hold them have arrived.
-    await loader.reload(result.chunks).finally(() => replaceEdits('Save the world', Overlay.EMPTY));
+    await loader.reload(result.chunks).finally(() => clearSaved(world, edits));
     return result;
   });
   if (!outcome) return;
   if ('refusal' in outcome) return explainRefusal(outcome);
   notify('success', `Saved ${count(outcome.blocks, 'block')} to “${info.name}”.`);
   if (outcome.warnings.length > 0) notify('warning', outcome.warnings.join(' '));
+}
+
+/** Esc closes the dialog, so more edits may have been made while a save was ending. */
+function clearSaved(world: World, saved: Overlay): void {
+  if (currentWorld() !== world) return;
+  const { edits } = currentWork();
+  replaceEdits('Save the world', edits === saved ? Overlay.EMPTY : rebased({ source: world.store, edits }));
 }
 
 async function explainRefusal({ refusal, isStale }: Refused): Promise<void> {
