@@ -1,5 +1,6 @@
 // Drives the real window, as a user would.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
@@ -233,7 +234,8 @@ export const test = base.extend<{ app: App }>({
     if (test.info().status !== 'passed')
       await app.page?.screenshot({ path: join(outputDir, 'failure.png') }).catch(() => {});
     await app.kill();
-    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+    // Chromium's helpers may write a little after the kill. Unlike rmSync, this lists a folder again to retry.
+    await rm(app.folder, { recursive: true, force: true, maxRetries: 5 });
     expect(app.pageErrors).toEqual([]);
   },
 });

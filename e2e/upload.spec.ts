@@ -75,14 +75,15 @@ test('many gates are planned, edited together, uploaded once, run from the libra
     await app.field('Missing district').selectOption('Harbour');
     await shows('Create 59');
     await expect(planned('Gate 1')).toContainText(/Blocked.*jams/);
-    await expect(planned('Gate 9'), 'rows out of view are not drawn').toHaveCount(0);
+    await expect(planned('Gate 60'), 'rows out of view are not drawn').toHaveCount(0);
   });
 
   await test.step('values are set on several rows, and in one cell', async () => {
     await planned('Gate 10').getByText('Gate 10').click();
-    await planned('Gate 12')
-      .getByText('Gate 12')
+    await planned('Gate 11')
+      .getByText('Gate 11')
       .click({ modifiers: ['Shift'] });
+    await app.field('Select Gate 11').press('Shift+ArrowDown');
     await app.field('Setting').selectOption('Health');
     await app.type('Health', -5, side);
     await expect(page.getByRole('alert')).toContainText('Health cannot be that');

@@ -8,6 +8,13 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+const NAME_ORDER = new Intl.Collator('en', { numeric: true });
+
+/** Orders as people do: "Gate 9" before "Gate 10". */
+export function compareNames(a: string, b: string): number {
+  return NAME_ORDER.compare(a, b);
+}
+
 /** A name as people compare it: whatever its letter case and spacing. */
 export function foldName(name: string): string {
   return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();

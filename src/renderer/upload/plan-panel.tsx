@@ -113,7 +113,7 @@ function Values({ plan: { places, dialect }, rows }: PlanPanelProps): ReactNode 
         </Button>
       </div>
       {isEdited && rows.some(({ path }) => path !== null) && (
-        <p className="hint">Gate files are not changed. Import them to the library to keep these values.</p>
+        <p className="hint">Gate files are not changed, so their next upload needs these values again.</p>
       )}
     </Section>
   );

@@ -18,7 +18,7 @@ import { Split } from '../ui/split.tsx';
 import { MissingValues } from './missing-values.tsx';
 import { planColumns } from './plan-columns.tsx';
 import { PlanPanel } from './plan-panel.tsx';
-import { useTally } from './tally.tsx';
+import { useTally } from './use-tally.tsx';
 import { isSent, runPlan } from './upload-actions.ts';
 import { dropPlan, rowKey, setOptions, useUpload } from './upload-state.ts';
 import { usePlan, type Planning } from './use-plan.ts';

@@ -10,7 +10,7 @@ import { LongTable, type Column } from '../ui/long-table.tsx';
 import { Split } from '../ui/split.tsx';
 import { shortName } from './plan-columns.tsx';
 import { Remarks, type Remark } from './remarks.tsx';
-import { useTally } from './tally.tsx';
+import { useTally } from './use-tally.tsx';
 import { saveReport, undoRun } from './upload-actions.ts';
 import { dropPlan, rowKey, showReport, type ShownReport } from './upload-state.ts';
 

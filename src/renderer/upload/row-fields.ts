@@ -2,6 +2,7 @@
 import { parseState } from '../../core/blocks/block-state.ts';
 import { describeIssues, GatewrightError } from '../../core/errors.ts';
 import { HEALTH_DISPLAY_MODES, settingsSchema, TILE_ENTITY_POLICIES } from '../../core/gate/settings.ts';
+import { compareNames } from '../../core/text.ts';
 import type { PlaceKind, Places } from '../../core/upload/places.ts';
 import type { RowValues } from '../../core/upload/plan.ts';
 import { rowEditSchema, type RowEdit } from '../../core/upload/request.ts';
@@ -46,7 +47,6 @@ const SETTING_LABELS: Record<SettingName, string> = {
 };
 
 const DEFAULTS = settingsSchema.parse({});
-const COLLATOR = new Intl.Collator(undefined, { numeric: true });
 const YES_OR_NO = choicesOf(['true', 'false'], { true: 'Yes', false: 'No' });
 const ENUMS: Partial<Record<SettingName, readonly Choice<string>[]>> = {
   tileEntityPolicy: choicesOf(TILE_ENTITY_POLICIES),
@@ -116,7 +116,7 @@ export function placeField(kind: PlaceKind, places: Places): RowField {
       value: String(id),
       label: namesakes.get(name)!.length > 1 ? `${name} (${within ? `${within}, ` : ''}id ${id})` : name,
     }))
-    .sort((a, b) => COLLATOR.compare(a.label, b.label));
+    .sort((a, b) => compareNames(a.label, b.label));
   return {
     label,
     choices: choices.length > 0 ? choices : undefined,

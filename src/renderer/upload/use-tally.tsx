@@ -1,5 +1,7 @@
 // Rows narrowed to one action or outcome, and those of them that are selected.
 import { useMemo, useState, type ReactNode } from 'react';
+import { compareNames } from '../../core/text.ts';
+import type { PlanRow } from '../../core/upload/plan.ts';
 import { Segmented, type Choice } from '../ui/choices.tsx';
 import type { Selection } from '../ui/long-table.tsx';
 import { rowKey } from './upload-state.ts';
@@ -15,13 +17,14 @@ interface Tallied<Row> {
   readonly targets: readonly Row[];
 }
 
-export function useTally<Row extends Parameters<typeof rowKey>[0], Kind extends string>(
-  all: readonly Row[],
+export function useTally<Row extends Pick<PlanRow, 'gateId' | 'name' | 'path'>, Kind extends string>(
+  unsorted: readonly Row[],
   kindOf: (row: Row) => Kind,
   kinds: readonly Choice<Kind>[],
 ): Tallied<Row> {
   const [wanted, setWanted] = useState<Kind | typeof ALL>(ALL);
   const [keys, onChange] = useState<ReadonlySet<string>>(new Set());
+  const all = useMemo(() => unsorted.toSorted((a, b) => compareNames(a.name, b.name)), [unsorted]);
   const groups = useMemo(() => Map.groupBy(all, kindOf), [all, kindOf]);
   const group = wanted === ALL ? undefined : groups.get(wanted);
   const rows = group ?? all;
