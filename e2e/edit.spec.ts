@@ -43,6 +43,22 @@ test('edits a world, with checks, refusals, backups and a crash', async ({ app }
     await expect(saveButton(app)).toBeHidden();
   });
 
+  await test.step("the slot is carved, and the gate's own blocks are replaced", async () => {
+    await app.clickBlock([33, 68, -8]);
+    await app.button('Carve the slot').click();
+    await expect(step(app)).toHaveText('Carve the slot');
+    await expect(saveButton(app)).toBeHidden();
+    await app.page.getByRole('radio', { name: 'The gate’s blocks' }).click();
+    await app.page.keyboard.press('g');
+    await app.clickBlock([33, 68, -8]);
+    await app.button('Replace').click();
+    await app.button(/^Spruce Planks/).click();
+    await expect(saveButton(app)).toHaveText('Save world · 24 blocks');
+    await expect(app.page.getByText('No problems')).toBeVisible();
+    await app.page.keyboard.press('ControlOrMeta+Z');
+    await app.page.getByRole('radio', { name: 'The world' }).click();
+  });
+
   await test.step('select, fill, rotate, move and undo', async () => {
     await app.page.keyboard.press('v');
     await app.clickBlock([33, 67, -9]);
@@ -67,6 +83,9 @@ test('edits a world, with checks, refusals, backups and a crash', async ({ app }
 
   await test.step('a refusal keeps the edits, which are saved once the world is read again', async () => {
     for (const name of readdirSync(join(world, 'region'))) utimesSync(join(world, 'region', name), 1e9, 1e9);
+    // Opening it again and thinking better of it must not hide the change.
+    await app.run('Open the sample castle');
+    await app.button('Cancel', app.page.getByRole('dialog', { name: /Save 6 edited/ })).click();
     await saveButton(app).click();
     await expect(app.page.getByRole('dialog', { name: 'The world was not saved' })).toContainText(
       'changed on disk',

@@ -11,7 +11,7 @@ import { MAX_PALETTE_LENGTH, MAX_SCHEMATIC_SIDE } from '../worlds/limits.ts';
 import type { Compound } from '../worlds/nbt.ts';
 
 /** 512 × 256 × 512, which leaves the file within what can be read back. */
-export const MAX_EXPORT_VOLUME = 2 ** 26;
+const MAX_EXPORT_VOLUME = 2 ** 26;
 /** The entry of `cells` where the piece has no block, not even air. */
 export const GAP = 0;
 

@@ -7,7 +7,7 @@ import { ORIGIN_TAG } from '../worlds/schematics/structure.ts';
 import { GAP, posInPiece, type Piece } from './piece.ts';
 
 /** The format spends 36 bytes on each block. */
-export const MAX_STRUCTURE_BLOCKS = 2 ** 21;
+const MAX_STRUCTURE_BLOCKS = 2 ** 21;
 
 /** Uncompressed. Gaps and structure void are left out, so that placing it leaves those cells alone. */
 export function structure(piece: Piece): Buffer {

@@ -11,7 +11,7 @@ import { useWorld } from '../../world/world.ts';
 export type ToolId = 'select' | 'magic' | 'place' | 'remove' | 'pick';
 
 /** What follows the pointer until a click sets it down. */
-export type Carried = { readonly clip: Clip } | { readonly gate: Gate; readonly quarters: number };
+type Carried = { readonly clip: Clip } | { readonly gate: Gate; readonly quarters: number };
 
 interface EditState {
   readonly tool: ToolId;
