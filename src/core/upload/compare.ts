@@ -5,7 +5,7 @@ import { isBlocksField, type RemoteRef } from '../dialects/dialect.ts';
 export type Prints = Readonly<Record<string, string>>;
 
 /** The print of a field with nothing in it. */
-export const BLANK = 'null';
+const BLANK = 'null';
 
 /**
  * Both sides when they last agreed. They may differ even then: a gate made in game keeps its own anchor and

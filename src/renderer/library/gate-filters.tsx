@@ -68,7 +68,7 @@ interface FilterProps<T extends string> {
 }
 
 /** Left out while there is nothing to choose from. */
-export function Filter<T extends string>({ label, value, choices, onChange }: FilterProps<T>): ReactNode {
+function Filter<T extends string>({ label, value, choices, onChange }: FilterProps<T>): ReactNode {
   if (choices.length === 0 && value === undefined) return null;
   return (
     <Select<T | ''>

@@ -142,7 +142,7 @@ function Selected(): ReactNode {
       title={title}
       text={
         first
-          ? 'The buttons above the list act on them all.'
+          ? 'Each button acts on them all.'
           : 'Click a gate for its details and revisions. Shift and Ctrl select several.'
       }
     >
