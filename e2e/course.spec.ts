@@ -74,6 +74,9 @@ test('a course is laid out, ridden, written into the world and kept through a cr
   await app.hoverBlock([-6, groundAt(-6, LANE_Z + 5) + 3, LANE_Z + 5]);
   await expect(app.page.locator('.hovered')).toContainText(/pink.wool/i);
   await app.button('Undo').click();
+  await app.button('Redo').click();
+  await app.button('Save world · 12 blocks').click();
+  await expect(app.button(/^Save world/)).toBeHidden();
 
   const path = join(app.folder, 'moat.course.json');
   await app.choose(path);

@@ -59,6 +59,26 @@ test('edits a world, with checks, refusals, backups and a crash', async ({ app }
     await app.page.getByRole('radio', { name: 'The world' }).click();
   });
 
+  await test.step('a state is edited, mirrored and picked up again', async () => {
+    const hovered = app.page.locator('.hovered');
+    await app.type('Search blocks', 'oak stairs');
+    await app.field('Half').selectOption('top');
+    await app.button('Place').click();
+    await app.clickBlock([33, 68, -8]);
+    await app.hoverBlock([34, 68, -8]);
+    await expect(hovered).toContainText('oak_stairs[facing=west,half=top');
+    await app.page.keyboard.press('g');
+    await app.clickBlock([34, 68, -8]);
+    await app.page.keyboard.press('Shift+H');
+    await app.page.keyboard.press('Escape');
+    await app.page.keyboard.press('i');
+    await app.clickBlock([34, 68, -8]);
+    await expect(app.field('Half')).toHaveValue('bottom');
+    for (let steps = 0; steps < 2; steps++) await app.page.keyboard.press('ControlOrMeta+Z');
+    await expect(saveButton(app)).toBeHidden();
+    await app.type('Search blocks', 'gold block');
+  });
+
   await test.step('select, fill, rotate, move and undo', async () => {
     await app.page.keyboard.press('v');
     await app.clickBlock([33, 67, -9]);

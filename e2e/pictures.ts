@@ -54,5 +54,5 @@ test('a selection in Edit mode', async ({ app }) => {
   await app.page.getByRole('radio', { name: 'Iron Bars' }).click();
   await app.button('Fill').click();
   await app.settled();
-  await app.page.screenshot({ path: 'docs/images/editing.jpg', quality: 80 });
+  await app.page.screenshot({ path: 'docs/images/editing.png' });
 });

@@ -125,6 +125,7 @@ const tasks = {
   },
   lint(...paths) {
     onNode(tool('eslint'), '--max-warnings=0', ...paths);
+    onNode(tool('knip'));
   },
   typecheck() {
     for (const project of ['src/core', 'src/renderer', '.']) onNode(tool('typescript', 'tsc'), '-p', project);

@@ -67,7 +67,7 @@ function showProgress({ phase, done, total }: UploadProgress): void {
 }
 
 /** Names and messages come from files and servers, and must not steer the terminal. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }
 

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { GatewrightError, messageOf } from '../core/errors.ts';
 
-export const MAX_TEXT_FILE_BYTES = 128 * 2 ** 20;
+const MAX_TEXT_FILE_BYTES = 128 * 2 ** 20;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist',

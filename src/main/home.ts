@@ -15,3 +15,8 @@ export function homePath(...parts: string[]): string {
   mkdirSync(home, { recursive: true });
   return join(home, ...parts);
 }
+
+/** The window and `serve` start the built-in server on the same gates. */
+export function serverDatabasePath(): string {
+  return homePath('server.sqlite');
+}

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { homePath } from '../../main/home.ts';
+import { serverDatabasePath } from '../../main/home.ts';
 import { integer } from '../arguments.ts';
 
 const DEFAULT_PORT = 5780;
@@ -15,7 +15,7 @@ export function register(program: Command): void {
     .action(async ({ port, host, db }: { port: number; host: string; db?: string }) => {
       // Loaded here, so that no other command waits for Fastify.
       const { startServer } = await import('../../server/start-server.ts');
-      const database = db ?? homePath('server.sqlite');
+      const database = db ?? serverDatabasePath();
       const server = await startServer({ database, port, host, token: process.env.GATEWRIGHT_TOKEN });
       console.log(`Listening on ${server.url}`);
       await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);

@@ -5,7 +5,7 @@ export const OVERWORLD = 'minecraft:overworld';
 export const NETHER = 'minecraft:the_nether';
 export const END = 'minecraft:the_end';
 
-export interface DimensionInfo {
+interface DimensionInfo {
   /** `minecraft:overworld`, `minecraft:the_nether`, or a mod's. */
   readonly name: string;
   readonly regionFiles: number;

@@ -22,7 +22,7 @@ import { worldHeight } from './rules/world-height.ts';
 import { sceneOf, type CheckOptions, type Rule } from './scene.ts';
 
 /** Gate files store these names with the findings that they accept. docs/checks.md describes each. */
-export const RULES: Readonly<Record<string, Rule>> = {
+const RULES: Readonly<Record<string, Rule>> = {
   jam,
   erases,
   'world-height': worldHeight,

@@ -42,7 +42,7 @@ export function knkDoors(gate: Gate, worldName: string = gate.source.world): Knk
 }
 
 /** A state as it is sent: as the server's version spells it, or the gate's fallback where it has no such block. */
-export function knkState({ settings: { fallbackMaterial } }: Gate, state: BlockState): BlockState {
+function knkState({ settings: { fallbackMaterial } }: Gate, state: BlockState): BlockState {
   return (
     stateInVersion(state, KNK_DATA_VERSION) ??
     (fallbackMaterial && stateInVersion(fallbackMaterial, KNK_DATA_VERSION)) ??

@@ -18,7 +18,7 @@ export const STRUCTURE_SETTINGS = [
 /** Starts the region id of a structure whose gate names none. The server wants one, and each only once. */
 export const GENERATED_REGION = 'gatewright_';
 
-export const DOOR_POINTS = [
+const DOOR_POINTS = [
   'anchorPoint',
   'referencePoint1',
   'referencePoint2',
@@ -68,7 +68,7 @@ export const snapshotSchema = z.object({
 
 export type Door = z.infer<typeof doorSchema>;
 export type Structure = z.infer<typeof structureSchema>;
-export type Snapshot = z.infer<typeof snapshotSchema>;
+type Snapshot = z.infer<typeof snapshotSchema>;
 
 export interface DoorParts {
   readonly body: object;

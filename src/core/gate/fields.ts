@@ -21,7 +21,7 @@ function triple<T extends Vec3>(part: z.ZodNumber): z.ZodType<T, Vec3> {
 export const posSchema = triple<BlockPos>(z.int().min(-MAX_COORDINATE).max(MAX_COORDINATE));
 export const offsetSchema = triple<Offset>(z.int().min(-MAX_REACH).max(MAX_REACH));
 export const pivotSchema = triple<Offset>(z.number().multipleOf(0.5).min(-MAX_REACH).max(MAX_REACH));
-export const stepSchema = triple<Vec3>(z.int().min(-1).max(1));
+const stepSchema = triple<Vec3>(z.int().min(-1).max(1));
 export const gateStepSchema = stepSchema.refine(
   isGateStep,
   'Must be vertical, or one step toward one of the eight facings',

@@ -84,7 +84,6 @@ export const gateSchema = openObject({
 export type Gate = z.infer<typeof gateSchema>;
 export type GateSource = Gate['source'];
 export type Timing = Gate['timing'];
-export type AcceptedFinding = z.infer<typeof acceptedFindingSchema>;
 export type WorldEdit = z.infer<typeof worldEditSchema>;
 
 /** What a new gate needs. Everything else has a default. */

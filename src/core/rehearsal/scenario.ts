@@ -18,7 +18,7 @@ export const TEAMS = ['attacker', 'defender', 'spectator'] as const;
 export type Team = (typeof TEAMS)[number];
 export type Side = Exclude<Team, 'spectator'>;
 
-export const SIEGE_PHASES = ['preparing', 'active', 'victory', 'cleanup'] as const;
+const SIEGE_PHASES = ['preparing', 'active', 'victory', 'cleanup'] as const;
 export type SiegePhase = (typeof SIEGE_PHASES)[number];
 
 export const PERMISSIONS = {
@@ -96,7 +96,7 @@ const actionSchema = z.discriminatedUnion('do', [
   z.strictObject({ tick, do: z.literal('setblock'), at: posSchema, block: stateSchema }),
 ]);
 
-export const entrySchema = z.strictObject({
+const entrySchema = z.strictObject({
   gate: z.union(
     [z.string(), z.record(z.string(), z.unknown())],
     'Must be the path of a gate file, or a whole gate',

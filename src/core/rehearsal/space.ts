@@ -43,7 +43,7 @@ export function gateFills(state: GateState, x: number, y: number, z: number): bo
 
 export type Filling = 'solid' | 'clear' | 'unknown';
 
-export function fillingAt(rehearsal: Rehearsal, x: number, y: number, z: number): Filling {
+function fillingAt(rehearsal: Rehearsal, x: number, y: number, z: number): Filling {
   const indices = rehearsal.gatesAt(x, z);
   let isGateway = false;
   for (const index of indices) {

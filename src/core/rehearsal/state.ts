@@ -10,7 +10,7 @@ import type { Action, GateEntry, Player, Scenario, Side, SiegePhase } from './sc
 import type { Position } from './status.ts';
 import type { FireEffect, WeaponName } from './weapons.ts';
 
-export interface Fire {
+interface Fire {
   readonly damagePerSecond: number;
   readonly effect: FireEffect;
   readonly litAt: number;
@@ -19,7 +19,7 @@ export interface Fire {
   readonly blocks: readonly number[];
 }
 
-export interface Passage {
+interface Passage {
   /** Whether an authorized player was near at the last check. */
   readonly isAttended: boolean;
   readonly closesAt: number | null;
@@ -84,7 +84,7 @@ export interface PlayerState extends Body {
   struckAt: number | null;
 }
 
-export interface Guard extends Body {
+interface Guard extends Body {
   readonly gateId: string;
 }
 

@@ -14,7 +14,7 @@ import { requestOpen } from './open-requests.ts';
 import { isOurPage } from './protocol.ts';
 import { send } from './window.ts';
 
-export interface CallContext<Progress = never> {
+interface CallContext<Progress = never> {
   readonly window: BrowserWindow;
   readonly signal: AbortSignal;
   readonly report: (progress: Progress) => void;

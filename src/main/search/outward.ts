@@ -15,7 +15,7 @@ export interface WalkOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-export const REGION_BLOCKS = 512;
+const REGION_BLOCKS = 512;
 const CHUNKS_PER_TURN = 32;
 
 /** Those that touch the area, nearest first. */

@@ -59,11 +59,6 @@ export function compoundsIn(parent: Compound, name: string): Compound[] {
   return child?.type === 'list' && child.value.type === 'compound' ? child.value.value : [];
 }
 
-export function numberIn(parent: Compound, name: string): number | undefined {
-  const value = parent[name]?.value;
-  return typeof value === 'number' ? value : undefined;
-}
-
 /** Uncompressed NBT as a tree. Its byte and long arrays are views of `bytes`. */
 export function parseNbt(bytes: Buffer): Compound {
   return treeOf(NbtView.root(bytes));

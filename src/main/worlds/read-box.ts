@@ -7,7 +7,7 @@ import type { Source } from './source.ts';
 /** About 250 MB. A wider box is read again for each band of heights that fits. */
 const SECTIONS_KEPT = 32_768;
 
-export type DamagedChunk = Extract<Chunk, { status: 'damaged' }>;
+type DamagedChunk = Extract<Chunk, { status: 'damaged' }>;
 
 export interface BoxReport {
   readonly ungeneratedChunks: number;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const point = z.tuple([z.number(), z.number(), z.number()]).readonly();
 
-export const cameraPoseSchema = z.object({ position: point, target: point });
+const cameraPoseSchema = z.object({ position: point, target: point });
 export type CameraPose = z.infer<typeof cameraPoseSchema>;
 
 /** A value that is missing or wrong falls back by itself, and takes no other with it. */

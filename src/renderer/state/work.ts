@@ -12,7 +12,7 @@ import { watched } from './watched.ts';
 export type GateDetails = Omit<Gate, 'leaves' | 'surroundings'>;
 
 /** A capture in progress. */
-export interface Wizard {
+interface Wizard {
   readonly capture: Capture | null;
   /** Stands in for the gate while the selection makes none. */
   readonly details: GateDetails;

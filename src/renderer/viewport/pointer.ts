@@ -33,7 +33,7 @@ export function useBlockClick(listener: ClickListener): void {
   }, []);
 }
 
-export function blockAlong(ray: Ray): BlockHit | null {
+function blockAlong(ray: Ray): BlockHit | null {
   const { land, looseBlocks, ceiling } = useView.getState();
   const { table } = useLooks.getState();
   const cellAt = (x: number, y: number, z: number): Cell =>

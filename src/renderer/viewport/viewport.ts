@@ -12,7 +12,7 @@ import { createSky, SKY_UNIFORMS } from './sky.ts';
 // Like the game, we light and blend colours as they are written.
 ColorManagement.enabled = false;
 
-export interface ScreenPoint {
+interface ScreenPoint {
   /** In CSS pixels from the canvas's corner. */
   readonly x: number;
   readonly y: number;

@@ -7,7 +7,7 @@ import type { Vec3 } from '../../core/blocks/position.ts';
 const CHUNKS_PER_CALL = 16;
 /** So that moving to and fro does not load the same chunks again. */
 const KEPT_BEYOND_RADIUS = 3;
-export const MAX_LOADED_BYTES = 320 * 2 ** 20;
+const MAX_LOADED_BYTES = 320 * 2 ** 20;
 
 export interface LoaderOptions {
   readonly store: ChunkStore;

@@ -10,7 +10,7 @@ import { worldEditsPiece } from '../../export/pieces.ts';
 import { writeSchematic } from '../../export/schematic-formats.ts';
 import { worldEditCommands } from '../../export/world-edit-commands.ts';
 import { writeWholeFile } from '../../files.ts';
-import { homePath } from '../../home.ts';
+import { serverDatabasePath } from '../../home.ts';
 import { rememberingChecker } from '../../upload/checker.ts';
 import type { Target, Task } from '../../upload/connect.ts';
 import { downloadGates } from '../../upload/download.ts';
@@ -34,7 +34,7 @@ export const UPLOAD_TASKS = {
   /** Gives its address, which keeps the last port for as long as that is free. */
   async serveBuiltIn(port: number): Promise<string> {
     const { startServer } = await import('../../../server/start-server.ts');
-    const database = homePath('built-in-server.sqlite');
+    const database = serverDatabasePath();
     builtIn ??= startServer({ database, port }).catch(() => startServer({ database }));
     try {
       return (await builtIn).url;

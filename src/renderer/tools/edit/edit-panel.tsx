@@ -24,27 +24,29 @@ export function EditPanel(): ReactNode {
   const info = useWorld(({ world }) => world?.info);
   const isGate = useWatched(editsGate);
   return (
-    <div className="scroll">
-      <div className="stack padded edit-target">
-        {gate && info && (
-          <Segmented
-            label="What is edited"
-            value={isGate ? 'gate' : 'world'}
-            choices={TARGETS}
-            onChange={(target) => preferGate(target === 'gate')}
-          />
-        )}
-        {info?.kind === 'world' && info.readOnly && (
-          <Callout tone="warning">{info.readOnly} Edits can still be tried out and exported.</Callout>
-        )}
+    <>
+      <div className="scroll">
+        <div className="stack padded edit-target">
+          {gate && info && (
+            <Segmented
+              label="What is edited"
+              value={isGate ? 'gate' : 'world'}
+              choices={TARGETS}
+              onChange={(target) => preferGate(target === 'gate')}
+            />
+          )}
+          {info?.kind === 'world' && info.readOnly && (
+            <Callout tone="warning">{info.readOnly} Edits can still be tried out and exported.</Callout>
+          )}
+        </div>
+        <SelectionSection />
+        <Section title="Block">
+          <BlockPalette />
+        </Section>
+        {gate && <WorldEditsSection gate={gate} />}
+        <HistorySection />
       </div>
-      <SelectionSection />
-      <Section title="Block">
-        <BlockPalette />
-      </Section>
       {gate && <ProblemsSection gate={gate} />}
-      {gate && <WorldEditsSection gate={gate} />}
-      <HistorySection />
-    </div>
+    </>
   );
 }
