@@ -17,7 +17,7 @@ const FACING_NORTH = 180;
 
 /** By their paths in the world's folder. */
 export function worldFiles(site: Site): Map<string, Buffer> {
-  const files = new Map([['level.dat', gzipSync(writeNbt({ Data: tag.compound(level()) })) as Buffer]]);
+  const files = new Map<string, Buffer>([['level.dat', gzipSync(writeNbt({ Data: tag.compound(level()) }))]]);
   const chunks = [...around(0, 0, CHUNK_REACH)]
     .filter(([x, z]) => Math.max(x, z) < CHUNK_REACH)
     .map(([x, z]) => chunkOf(site, x, z));

@@ -2,6 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { messageOf } from '../../../core/errors.ts';
 import { TASKS, type TaskContext, type TaskMessage, type TaskName, type TaskRequest } from './tasks.ts';
 
+const tasks = TASKS as Record<TaskName, (args: unknown, context: TaskContext<unknown>) => unknown>;
 const running = new Map<number, AbortController>();
 const post = (message: TaskMessage): void => parentPort!.postMessage(message);
 
@@ -9,7 +10,7 @@ async function run(id: number, name: TaskName, args: unknown): Promise<void> {
   const controller = new AbortController();
   running.set(id, controller);
   try {
-    const task = TASKS[name] as (args: unknown, context: TaskContext<unknown>) => unknown;
+    const task = tasks[name];
     post({
       id,
       value: await task(args, { signal: controller.signal, report: (progress) => post({ id, progress }) }),
