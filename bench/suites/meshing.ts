@@ -16,15 +16,20 @@ const STEPS = [-1, 0, 1];
 function sectionsOf(path: string): { store: ChunkStore; sections: Vec3[] } {
   const [source, store] = [openSource(path), new ChunkStore()];
   for (const region of source.listRegions(OVERWORLD)) {
-    for (const { x, z } of source.listChunks(OVERWORLD, region.x, region.z)) store.put(source.readChunk(OVERWORLD, x, z));
+    for (const { x, z } of source.listChunks(OVERWORLD, region.x, region.z))
+      store.put(source.readChunk(OVERWORLD, x, z));
   }
   const sections = store
     .chunks()
-    .filter(({ x, z }) => STEPS.every((dx) => STEPS.every((dz) => store.chunkAt(x + dx, z + dz)?.status === 'ready')))
+    .filter(({ x, z }) =>
+      STEPS.every((dx) => STEPS.every((dz) => store.chunkAt(x + dx, z + dz)?.status === 'ready')),
+    )
     .sort((a, b) => Math.hypot(a.x, a.z) - Math.hypot(b.x, b.z))
     .flatMap((chunk) =>
       chunk.status === 'ready'
-        ? chunk.sections.filter(({ y, indices }) => y > 0 && indices).map(({ y }): Vec3 => [chunk.x, y, chunk.z])
+        ? chunk.sections
+            .filter(({ y, indices }) => y > 0 && indices)
+            .map(({ y }): Vec3 => [chunk.x, y, chunk.z])
         : [],
     );
   return { store, sections: sections.slice(0, MOST_SECTIONS) };
@@ -33,7 +38,10 @@ function sectionsOf(path: string): { store: ChunkStore; sections: Vec3[] } {
 export async function run(): Promise<Row[]> {
   const looks = gameLooks();
   const rows: Row[] = [];
-  for (const [name, path] of Object.entries({ 'real terrain': sampleWorld(), 'the sample castle': SAMPLE_CASTLE })) {
+  for (const [name, path] of Object.entries({
+    'real terrain': sampleWorld(),
+    'the sample castle': SAMPLE_CASTLE,
+  })) {
     const { store, sections } = sectionsOf(path);
     const all = (mesh: MeshSection) => (): number => sections.reduce((quads, at) => quads + mesh(at), 0);
     const meshers = {

@@ -62,7 +62,9 @@ export function keepDrafts(): void {
 }
 
 export async function restoreDraft(draft: Draft): Promise<void> {
-  const { world, edits, gate, filePath, scenario, course, coursePath } = workSchema.parse(JSON.parse(draft.work));
+  const { world, edits, gate, filePath, scenario, course, coursePath } = workSchema.parse(
+    JSON.parse(draft.work),
+  );
   // The gate comes back even if its world has gone.
   if (world) await attempt(async () => showDimension(await call('openSource', world.path), world.dimension));
   resetWork({
