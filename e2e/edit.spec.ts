@@ -63,7 +63,7 @@ test('edits a world, with checks, refusals, backups and a crash', async ({ app }
     const hovered = app.page.locator('.hovered');
     await app.type('Search blocks', 'oak stairs');
     await app.field('Half').selectOption('top');
-    await app.button('Place').click();
+    await app.button('Place blocks').click();
     await app.clickBlock([33, 68, -8]);
     await app.hoverBlock([34, 68, -8]);
     await expect(hovered).toContainText('oak_stairs[facing=west,half=top');
