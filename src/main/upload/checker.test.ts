@@ -3,7 +3,7 @@ import { rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { attachWorld } from '../../core/capture/capture-gate.ts';
 import { checkAfresh, rememberingChecker } from './checker.ts';
 
-test('findings are remembered for an equal gate, and never for a changed one or another playback', () => {
+test('findings are remembered for an equal gate, and never for another gate, playback or neighbour', () => {
   const free = attachWorld(rectangularGate({ type: 'DOUBLE_DOORS' }), sourceOf());
   const jammed = attachWorld(free, sourceOf([[100, 65, 101], [100, 65, 101], 'stone']));
   const check = rememberingChecker();
@@ -13,8 +13,9 @@ test('findings are remembered for an equal gate, and never for a changed one or 
     [free, 'solid'],
     [jammed, 'solid'],
     [jammed, 'knk'],
+    [jammed, 'knk', [rectangularGate({ id: 'other' })]],
   ];
-  const fresh = cases.map(([gate, playback]) => checkAfresh(gate, playback));
-  expect(new Set(fresh.map((findings) => JSON.stringify(findings))).size).toBe(3);
-  expect(cases.map(([gate, playback]) => check(gate, playback))).toEqual(fresh);
+  const fresh = cases.map((args) => checkAfresh(...args));
+  expect(new Set(fresh.map((findings) => JSON.stringify(findings))).size).toBe(4);
+  expect(cases.map((args) => check(...args))).toEqual(fresh);
 });

@@ -5,20 +5,27 @@ import type { Gate, Playback } from '../../core/gate/gate.ts';
 import type { PlanFinding } from '../../core/upload/plan.ts';
 
 /** Gives the findings that have not been accepted. */
-export type Checker = (gate: Gate, playback: Playback) => readonly PlanFinding[];
+export type Checker = (
+  gate: Gate,
+  playback: Playback,
+  neighbours?: readonly Gate[],
+) => readonly PlanFinding[];
 
-export const checkAfresh: Checker = (gate, playback) =>
-  checkGate(gate, { playback })
+export const checkAfresh: Checker = (gate, playback, neighbours) =>
+  checkGate(gate, { playback, neighbours })
     .filter(({ accepted }) => !accepted)
     .map((finding) => pick(finding, ['rule', 'severity', 'message']));
 
 /** Checking is most of a plan's work, and a plan that is made again after an edit has mostly the same gates. */
 export function rememberingChecker(): Checker {
   const latest = new Map<string, { readonly print: string; readonly findings: readonly PlanFinding[] }>();
-  return (gate, playback) => {
-    const print = hash('sha256', JSON.stringify([playback, gate]));
+  const prints = new WeakMap<Gate, string>();
+  const printOf = (gate: Gate): string =>
+    prints.get(gate) ?? prints.set(gate, hash('sha256', JSON.stringify(gate))).get(gate)!;
+  return (gate, playback, neighbours = []) => {
+    const print = [playback, ...[gate, ...neighbours].map(printOf)].join();
     if (latest.get(gate.id)?.print !== print)
-      latest.set(gate.id, { print, findings: checkAfresh(gate, playback) });
+      latest.set(gate.id, { print, findings: checkAfresh(gate, playback, neighbours) });
     return latest.get(gate.id)!.findings;
   };
 }

@@ -1,5 +1,5 @@
 // Finds a gate on a server that has no id of ours for it: from a second laptop, or made in game.
-import { contains, grow, overlaps, type Box } from '../../core/blocks/box.ts';
+import { contains, grow } from '../../core/blocks/box.ts';
 import { add, cellKey, subtract, type Vec3 } from '../../core/blocks/position.ts';
 import type { RemoteGate } from '../../core/dialects/dialect.ts';
 import { GatewrightError } from '../../core/errors.ts';
@@ -7,7 +7,6 @@ import { closedBounds, originOf, type Gate, type Playback } from '../../core/gat
 import { placedBlocks } from '../../core/gate/leaf.ts';
 import { frameAt } from '../../core/motion/frame.ts';
 import { foldName } from '../../core/text.ts';
-import { isSameWorld } from '../../core/upload/profile.ts';
 import type { Survey } from './survey.ts';
 
 export interface Match {
@@ -35,7 +34,7 @@ export class Matcher {
     const [bounds, cells] = [closedBounds(gate), new Set(worldCells(gate).map(cellKey))];
     let best: { remote: RemoteGate; shared: number } | undefined;
     for (const remote of this.#free) {
-      if (!remote.anchor || !isInWorld(remote, world)) continue;
+      if (!remote.anchor || !mayBeOneWorld(remote.world, world)) continue;
       if (!contains(grow(bounds, remote.reach), ...subtract(remote.anchor, originOf(gate)))) continue;
       const other = await this.#gateOf(remote);
       if (other && other.source.kind !== 'server' && other.source.dimension !== gate.source.dimension)
@@ -56,7 +55,7 @@ export class Matcher {
         : foldName(remote.name) === wanted ||
           (remote.sharedFields.length === 0 && foldName(remote.structure) === wanted);
     const found = [...this.#free].find(
-      (remote) => !this.#recorded.has(remote) && isInWorld(remote, world) && isNamesake(remote),
+      (remote) => !this.#recorded.has(remote) && mayBeOneWorld(remote.world, world) && isNamesake(remote),
     );
     return this.#take(found, 'name');
   }
@@ -92,31 +91,11 @@ export function playsTheSame(a: Gate, b: Gate, playback: Playback): boolean {
   return [0, 0.25, 0.5, 0.75, 1].every((share) => frameText(a, share) === frameText(b, share));
 }
 
-/** Gives each gate the first earlier one whose closed cells it shares. */
-export function twinFinder(): (gate: Gate) => Gate | undefined {
-  const earlier: { gate: Gate; bounds: Box }[] = [];
-  return (gate) => {
-    const { min, max } = closedBounds(gate);
-    const bounds = { min: add(min, originOf(gate)), max: add(max, originOf(gate)) };
-    const sharesCells = (other: Gate): boolean => {
-      const cells = new Set(worldCells(gate).map(cellKey));
-      return worldCells(other).some((cell) => cells.has(cellKey(cell)));
-    };
-    const twin = earlier.find(
-      (other) =>
-        overlaps(bounds, other.bounds) &&
-        isSameWorld(gate.source, other.gate.source) &&
-        sharesCells(other.gate),
-    );
-    earlier.push({ gate, bounds });
-    return twin?.gate;
-  };
-}
-
 function worldCells(gate: Gate): Vec3[] {
   return gate.leaves.flatMap(placedBlocks).map(({ pos }) => add(pos, originOf(gate)));
 }
 
-function isInWorld(remote: RemoteGate, world: string | undefined): boolean {
-  return remote.world === null || world === undefined || foldName(remote.world) === foldName(world);
+/** By the server's names for them, of which either may be unknown. */
+export function mayBeOneWorld(a: string | null | undefined, b: string | undefined): boolean {
+  return !a || !b || foldName(a) === foldName(b);
 }

@@ -18,8 +18,8 @@ export interface Candidate {
   readonly gate: Gate;
   readonly path: string | null;
   readonly edit: RowEdit;
-  /** An earlier row that stands in the same cells. */
-  readonly twin?: Gate;
+  /** The other gates of the upload that it is checked against. */
+  readonly neighbours?: readonly Gate[];
   readonly match?: { readonly remote: RemoteGate; readonly by: MatchKind };
 }
 
@@ -62,7 +62,7 @@ export const EMPTY_ROW = {
 /** @param candidate Its match has been read in full. */
 export function planRow(
   survey: Survey,
-  { gate, path, edit, match, twin }: Candidate,
+  { gate, path, edit, match, neighbours }: Candidate,
   rules: Rules,
   check: Checker,
 ): Step {
@@ -83,7 +83,7 @@ export function planRow(
   const awaitsActivation =
     !remote || (!remote.live.isActive && (record?.awaitsActivation ?? !remote.isWhole));
   const notes = dialect.notes(gate);
-  const untold = check(gate, dialect.playback).filter(({ message }) => !notes.includes(message));
+  const untold = check(gate, dialect.playback, neighbours).filter(({ message }) => !notes.includes(message));
   const findings = [...prepared.findings, ...untold];
 
   const decide = (): [PlanAction, string] => {
@@ -130,7 +130,6 @@ export function planRow(
     findings,
     notes: [
       ...notes,
-      ...(twin ? [`It shares cells with "${twin.name}", which is in this upload too.`] : []),
       ...(joined ? [`It joins the structure "${joined.structure}", which keeps its own settings.`] : []),
     ],
     worldEdits: gate.worldEdits.map((each) => ({ ...each, pos: add(each.pos, originOf(gate)) })),

@@ -1,8 +1,10 @@
 // Compares gates with a server. Nothing is written, on either side.
 import { setImmediate as breathe } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { neighboursOf } from '../../core/checks/neighbours.ts';
 import type { DialectName, RemoteGate } from '../../core/dialects/dialect.ts';
 import { describeIssues, GatewrightError, messageOf } from '../../core/errors.ts';
+import type { Gate } from '../../core/gate/gate.ts';
 import type { Places } from '../../core/upload/places.ts';
 import type { UploadPlan } from '../../core/upload/plan.ts';
 import { isSameWorld, suggestServerWorld, type WorldMapping } from '../../core/upload/profile.ts';
@@ -16,7 +18,7 @@ import {
 import { listGateFiles, readGateFile } from '../library/gate-files.ts';
 import { checkAfresh } from './checker.ts';
 import { connect, type Target, type Task } from './connect.ts';
-import { Matcher, twinFinder } from './match.ts';
+import { Matcher, mayBeOneWorld } from './match.ts';
 import { EMPTY_ROW, planRow, type Candidate, type Step } from './plan-row.ts';
 import { worldOf } from './prepare.ts';
 import { ServerError } from './server-error.ts';
@@ -67,29 +69,25 @@ export async function planSteps(
     );
   }
 
-  const twinOf = twinFinder();
   const entries = await matchAll(
     server,
     sources.map((source): Candidate | Step => {
       if (!source.gate) return blocked('', source.path, source.path, source.error);
       const own = Object.hasOwn(rules.edits, source.gate.id) ? rules.edits[source.gate.id] : undefined;
       const edit = mergeEdits(rules.all, own);
-      return {
-        gate: applyEdit(source.gate, edit, server.places),
-        path: source.path ?? null,
-        edit,
-        twin: twinOf(source.gate),
-      };
+      return { gate: applyEdit(source.gate, edit, server.places), path: source.path ?? null, edit };
     }),
   );
 
+  const neighboursIn = neighbourFinder(server, entries);
   let done = 0;
   let outage: ServerError | undefined;
   const stepOf = async (candidate: Candidate): Promise<Step> => {
     const { gate, path, match } = candidate;
     try {
       const remote = match && (await server.client.read(match.remote));
-      return planRow(server, { ...candidate, match: match && remote && { ...match, remote } }, rules, check);
+      const read = match && remote && { ...match, remote };
+      return planRow(server, { ...candidate, match: read, neighbours: neighboursIn(gate) }, rules, check);
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof ServerError && error.status === undefined) outage = error;
@@ -154,6 +152,18 @@ async function matchAll(server: Survey, given: readonly (Candidate | Step)[]): P
     }
   }
   return entries;
+}
+
+/** Rows that are left out, or that go to another of the server's worlds, are nobody's neighbours. */
+function neighbourFinder(server: Survey, entries: readonly (Candidate | Step)[]): (gate: Gate) => Gate[] {
+  const worlds = new Map<Gate, string | undefined>();
+  for (const entry of entries) {
+    if ('row' in entry || entry.edit.skip) continue;
+    worlds.set(entry.gate, worldOf(server, entry.gate, entry.edit, entry.match?.remote));
+  }
+  const gates = [...worlds.keys()];
+  return (gate) =>
+    neighboursOf(gate, gates).filter((other) => mayBeOneWorld(worlds.get(gate), worlds.get(other)));
 }
 
 function blocked(gateId: string, name: string, path: string | null, reason: string): Step {

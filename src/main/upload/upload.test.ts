@@ -88,6 +88,18 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
     expect(outcomesOf(await upload([jammed], { ignoreChecks: true }))).toEqual(['created']);
   });
 
+  it('blocks gates that collide, such as two captures of one, unless they go to different worlds', async () => {
+    const { server, target, upload } = await startDialect(dialect);
+    const gates = [wallGate(0), wallGate(0, { id: 'again', name: 'Again' }), wallGate(1)];
+    const actions = async (again) =>
+      (await planUpload(target, sourcesOf(gates), { edits: { again } })).rows.map(({ action }) => action);
+    expect(await actions({ skip: true })).toEqual(['create', 'skip', 'create']);
+    expect(await actions({ worldName: 'arena' })).toEqual(['create', 'create', 'create']);
+    const report = await upload(gates);
+    expect([outcomesOf(report), await server.count()]).toEqual([['blocked', 'blocked', 'created'], 1]);
+    expect(report.rows[0].message).toContain('shares 40 cells with "Again"');
+  });
+
   it('keeps live state through an update, and never activates a gate that an admin switched off', async () => {
     const { server, upload } = await startDialect(dialect);
     await upload([wallGate(0)], { activate: true });

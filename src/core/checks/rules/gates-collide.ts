@@ -7,6 +7,7 @@ import { sweepOf, type SweptCell } from '../../motion/sweep.ts';
 import { count } from '../../text.ts';
 import { atSweptCells } from '../describe.ts';
 import type { Report } from '../finding.ts';
+import { mayCollide } from '../neighbours.ts';
 import type { Scene } from '../scene.ts';
 
 /** Kept, so that checking a hundred gates against each other sweeps each of them once. */
@@ -17,7 +18,7 @@ const sweptBounds = perGate((gate: Gate, playback: Playback): Box => {
 
 export function* gatesCollide({ gate, playback, neighbours, sweep }: Scene): Iterable<Report> {
   for (const other of neighbours) {
-    if (other.id === gate.id || !shareWorld(gate, other)) continue;
+    if (!mayCollide(gate, other)) continue;
     // Gates that share a world share its server, and so its playback.
     if (!overlaps(sweptBounds(gate, playback), sweptBounds(other, playback))) continue;
     const shift = subtract(originOf(other), originOf(gate));
@@ -42,11 +43,4 @@ export function* gatesCollide({ gate, playback, neighbours, sweep }: Scene): Ite
 
 function restsIn({ timing }: Gate, { first, last }: SweptCell): boolean {
   return first === 0 || last === timing.durationTicks;
-}
-
-/** A schematic with an origin may be pasted into any world, so it counts as being in all of them. */
-function shareWorld({ source: a }: Gate, { source: b }: Gate): boolean {
-  if (a.dimension !== b.dimension) return false;
-  const isPlaced = [a, b].every(({ kind, origin }) => kind !== 'schematic' || origin);
-  return a.world === b.world || (isPlaced && [a, b].some(({ kind }) => kind === 'schematic'));
 }

@@ -4,6 +4,7 @@ import { knkDoorName } from '../../dialects/knk-doors.ts';
 import { blockCount, type Gate } from '../../gate/gate.ts';
 import { count } from '../../text.ts';
 import type { Report } from '../finding.ts';
+import { areSiblings } from '../neighbours.ts';
 import type { Scene } from '../scene.ts';
 
 const BLOCK_BUDGET = 500;
@@ -28,9 +29,7 @@ function* names(gate: Gate, doors: readonly KnkDoor[], neighbours: readonly Gate
   }
 
   const siblings = neighbours
-    .filter(
-      ({ id, place }) => structure && id !== gate.id && place.structure.trim().toLowerCase() === structure,
-    )
+    .filter((other) => areSiblings(gate, other))
     .flatMap((other) => other.leaves.map((_, leaf) => knkDoorName(other, leaf).toLowerCase()));
   const repeated = own.findIndex((name, index) => siblings.includes(name) || own.indexOf(name) < index);
   if (repeated >= 0) {
