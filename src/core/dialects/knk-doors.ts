@@ -1,22 +1,13 @@
 // A gate as the doors of a Knights and Kings server. Upload sends these, and the knk playback plays them.
 import { isAir, nameOf, type BlockState } from '../blocks/block-state.ts';
-import {
-  add,
-  compareCells,
-  cross,
-  dot,
-  scale,
-  subtract,
-  UP,
-  type BlockPos,
-  type Vec3,
-} from '../blocks/position.ts';
+import { add, scale, subtract, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import { stateInVersion } from '../blocks/state-in-version.ts';
 import { originOf, type Gate } from '../gate/gate.ts';
 import { leafBlocks, type Leaf, type LeafBlock } from '../gate/leaf.ts';
 import { knkPlayer } from '../motion/knk.ts';
 import { drawnBlocks, sameBlocks } from '../motion/leaf-player.ts';
 import { solidOpenPose } from '../motion/solid.ts';
+import { inSortOrder } from './dialect.ts';
 import { doorGeometry, type DoorGeometry } from './knk-doors-geometry.ts';
 import { knkLosses, type KnkLoss } from './knk-doors-losses.ts';
 import {
@@ -137,7 +128,6 @@ function location(name: string, world: string, [x, y, z]: Vec3): KnkLocation {
   return { name, world, x, y, z };
 }
 
-/** Outward from the hinge, or bottom up for a slide. */
 function snapshotsOf(
   gate: Gate,
   { motion }: Leaf,
@@ -148,14 +138,10 @@ function snapshotsOf(
   const sent = new Map(
     [...new Set(blocks.map(({ state }) => state))].map((state) => [state, knkState(gate, state)]),
   );
-  return blocks
+  // The door's anchor lies on its hinge, which may have moved to a block's centre.
+  return inSortOrder(blocks, motion.kind === 'swing' ? { ...motion, pivot: geometry.anchor } : motion)
     .filter(({ state }) => !isAir(state))
-    .map(({ at, state }) => {
-      const relative = subtract(at, geometry.anchor);
-      const arm = motion.kind === 'swing' && cross(relative, motion.axis);
-      return { relative, state: sent.get(state)!, reach: arm ? dot(arm, arm) : 0 };
-    })
-    .sort((a, b) => a.reach - b.reach || compareCells(a.relative, b.relative))
+    .map(({ at, state }) => ({ relative: subtract(at, geometry.anchor), state: sent.get(state)! }))
     .map(({ relative, state }, sortOrder) => ({
       relativeX: relative[0],
       relativeY: relative[1],

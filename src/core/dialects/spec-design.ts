@@ -1,12 +1,13 @@
 // A gate as the specification's GateStructure and its snapshots.
 import { z } from 'zod';
 import { nameOf } from '../blocks/block-state.ts';
-import { add, compareCells, cross, dot, scale, subtract, UP, type Vec3 } from '../blocks/position.ts';
+import { add, scale, subtract, UP, type Vec3 } from '../blocks/position.ts';
 import { stepsAcross } from '../gate/extent.ts';
 import { FACING_STEPS, widthStep } from '../gate/facing.ts';
 import { gateSchema, originOf, type Gate } from '../gate/gate.ts';
 import { leafSchema, type Leaf } from '../gate/leaf.ts';
-import { defined, pick, type Design, type DesignBlock, type Destination } from './dialect.ts';
+import type { GridScan } from '../gate/scan.ts';
+import { defined, inSortOrder, pick, type Design, type DesignBlock, type Destination } from './dialect.ts';
 import { toPoint, writeJsonText } from './json-text.ts';
 import { FEATURE_FIELDS, specGateSchema } from './spec-entity.ts';
 
@@ -83,7 +84,7 @@ export function specDesign(gate: Gate, destination: Destination): Design {
       tileEntityPolicy: hasPolicy ? undefined : settings.tileEntityPolicy,
       leaves: gate.leaves.map(({ blocks, ...leaf }) => ({ ...leaf, blockCount: blocks.length })),
     },
-    blocks: gate.leaves.flatMap((leaf) => sortedBlocks(leaf, gate.leaves[0]!.anchor)),
+    blocks: gate.leaves.flatMap((leaf) => designBlocks(leaf, anchorPointOf(gate.leaves[0]!))),
   });
 }
 
@@ -91,20 +92,26 @@ function pointText(gate: Gate, pos: Vec3): string {
   return JSON.stringify(toPoint(add(pos, originOf(gate))));
 }
 
+/** The grid that finds the closed gate. One that was drawn around the open pose does not. */
+function gridOf({ capture }: Pick<Leaf, 'capture'>): GridScan | undefined {
+  return capture?.scan.mode === 'grid' && capture.pose === 'closed' ? capture.scan : undefined;
+}
+
+/** The point that the snapshots are measured from, given the first leaf. */
+export function anchorPointOf(leaf: Pick<Leaf, 'anchor' | 'capture'>): Vec3 {
+  return gridOf(leaf)?.anchor ?? leaf.anchor;
+}
+
 /** A grid's own points and size where it was captured by one, so that a scan in game finds the same blocks. */
 function geometryFields(gate: Gate): Design {
-  const { anchor, capture } = gate.leaves[0]!;
-  const scan = capture?.scan;
+  const first = gate.leaves[0]!;
+  const [anchor, grid, scan] = [anchorPointOf(first), gridOf(first), first.capture?.scan];
   const cells = gate.leaves.flatMap((leaf) => leaf.blocks.map(({ at }) => add(at, leaf.anchor)));
   const across = widthStep(gate.facing);
-  const grid = scan?.mode === 'grid' ? scan : undefined;
   const [width, height, depth] =
     grid?.size ?? [across, UP, FACING_STEPS[gate.facing]].map((step) => stepsAcross(cells, step));
   const reference = (point: Vec3 | undefined, step: Vec3, steps: number): string =>
-    pointText(
-      gate,
-      add(anchor, grid && point ? subtract(point, grid.anchor) : scale(step, Math.max(1, steps - 1))),
-    );
+    pointText(gate, point ?? add(anchor, scale(step, Math.max(1, steps - 1))));
   const seeds = gate.leaves.flatMap((leaf) =>
     leaf.capture?.scan.mode === 'flood' ? leaf.capture.scan.seeds : [],
   );
@@ -143,14 +150,7 @@ export function motionFields(gate: Gate): Design {
   };
 }
 
-/** Outward from the hinge, or bottom up for a slide. */
-function sortedBlocks({ anchor, blocks, motion }: Leaf, gateAnchor: Vec3): DesignBlock[] {
-  const shift = subtract(anchor, gateAnchor);
-  return blocks
-    .map(({ at, state }) => {
-      const arm = motion.kind === 'swing' && cross(subtract(at, motion.pivot), motion.axis);
-      return { at, state, reach: arm ? dot(arm, arm) : 0 };
-    })
-    .sort((a, b) => a.reach - b.reach || compareCells(a.at, b.at))
-    .map(({ at, state }) => [...add(shift, at), state]);
+function designBlocks({ anchor, blocks, motion }: Leaf, anchorPoint: Vec3): DesignBlock[] {
+  const shift = subtract(anchor, anchorPoint);
+  return inSortOrder(blocks, motion).map(({ at, state }) => [...add(shift, at), state]);
 }

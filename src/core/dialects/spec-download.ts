@@ -1,10 +1,20 @@
 // A gate from the specification's GateStructure, whether or not Gatewright uploaded it.
 import type { z } from 'zod';
 import { parseState } from '../blocks/block-state.ts';
-import { add, dot, latticeStep, scale, subtract, UP, type Vec3 } from '../blocks/position.ts';
+import {
+  add,
+  blockPos,
+  dot,
+  equals,
+  latticeStep,
+  scale,
+  subtract,
+  UP,
+  type Vec3,
+} from '../blocks/position.ts';
+import { splitDoors } from '../capture/doors.ts';
 import { describeIssues, GatewrightError } from '../errors.ts';
-import { spanAlong } from '../gate/extent.ts';
-import { FACING_STEPS, isGateStep, widthStep } from '../gate/facing.ts';
+import { FACING_STEPS, isGateStep } from '../gate/facing.ts';
 import { createGate } from '../gate/gate-json.ts';
 import { defaultMotion, type Side } from '../gate/gate-types.ts';
 import { originOf, type Gate, type GateDraft } from '../gate/gate.ts';
@@ -29,7 +39,7 @@ import {
   readJsonText,
   toPoint,
 } from './json-text.ts';
-import { extrasSchema, motionFields, SPEC_SETTINGS } from './spec-design.ts';
+import { anchorPointOf, extrasSchema, motionFields, SPEC_SETTINGS } from './spec-design.ts';
 import { specGateSchema, type SpecGate } from './spec-entity.ts';
 
 type Extras = z.infer<typeof extrasSchema>;
@@ -119,12 +129,15 @@ function uploadedLeaves(
   const parts = second ? [rows.slice(0, first.blockCount), rows.slice(first.blockCount)] : [rows];
   const isTurned =
     first.motion.kind === 'swing' && Math.abs(first.motion.degrees) !== entity.rotationMaxAngleDegrees;
-  return leaves.map(({ blockCount: _, motion, ...leaf }, index) => ({
+  const uploadedAt = anchorPointOf(first);
+  return leaves.map(({ blockCount: _, motion, capture, ...leaf }, index) => ({
     ...leaf,
-    anchor: add(leaf.anchor, subtract(anchor, first.anchor)),
+    // A scan of the place that the gate has left would not find it.
+    ...(capture && equals(anchor, uploadedAt) && { capture }),
+    anchor: add(leaf.anchor, subtract(anchor, uploadedAt)),
     motion:
       isTurned && motion.kind === 'swing' ? { ...motion, degrees: angleOf(entity, motion.degrees) } : motion,
-    blocks: storedBlocks(parts[index]!, fallback, subtract(first.anchor, leaf.anchor)),
+    blocks: storedBlocks(parts[index]!, fallback, subtract(uploadedAt, leaf.anchor)),
   }));
 }
 
@@ -133,20 +146,13 @@ function angleOf({ rotationMaxAngleDegrees }: SpecGate, sense: number): number {
 }
 
 function plainLeaves(entity: SpecGate, blocks: LeafBlock[], anchor: Vec3): Leaves {
-  const across = widthStep(entity.faceDirection);
-  const { min, max } = spanAlong(
-    blocks.map(({ at }) => at),
-    across,
-  );
-  const isLeft = ({ at }: LeafBlock): boolean =>
-    entity.gateType !== 'DOUBLE_DOORS' || 2 * dot(at, across) <= min + max;
-  const sides: [Side, LeafBlock[]][] = [
-    ['left', blocks.filter(isLeft)],
-    ['right', blocks.filter((block) => !isLeft(block))],
-  ];
-  return sides
-    .filter(([, own]) => own.length > 0)
-    .map(([side, own]) => ({ anchor, blocks: own, motion: plainMotion(entity, own, side) }));
+  const placed = blocks.map((block) => ({ block, pos: add(blockPos(...anchor), block.at) }));
+  const parts =
+    entity.gateType === 'DOUBLE_DOORS' ? splitDoors(placed, entity.faceDirection, []).leaves : [placed];
+  return parts.map((part, index) => {
+    const own = part.map(({ block }) => block);
+    return { anchor, blocks: own, motion: plainMotion(entity, own, index === 0 ? 'left' : 'right') };
+  });
 }
 
 function plainMotion(entity: SpecGate, blocks: readonly LeafBlock[], side: Side): Motion {
