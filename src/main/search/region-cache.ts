@@ -1,13 +1,24 @@
 // What has been worked out from each region, kept until the region changes.
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readFile, utimes } from 'node:fs/promises';
+import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { ChunkPos } from '../../core/blocks/chunk.ts';
 import { writeWholeFile } from '../files.ts';
 import { homePath } from '../home.ts';
+import { MEGABYTE } from '../worlds/limits.ts';
 import type { Source } from '../worlds/source.ts';
+
+const MAX_CACHE_BYTES = 1024 * MEGABYTE;
+/** Adding up the cache takes a look at every file, so it is done at a process's first write and then only this often. */
+const BYTES_BETWEEN_TRIMS = 64 * MEGABYTE;
+/** What the smallest file takes of a disk. */
+const BLOCK_BYTES = 4096;
+
+let bytesSinceTrim = Infinity;
 
 /** It only ever saves time: an entry that cannot be read or written counts as missing. */
 export class RegionCache<Value> {
@@ -21,8 +32,11 @@ export class RegionCache<Value> {
   /** @param stamp The times at which the regions behind the value were saved. */
   async read(region: ChunkPos, stamp: string): Promise<Value | undefined> {
     try {
-      const entry = deserialize(gunzipSync(await readFile(this.#pathOf(region)))) as Entry<Value>;
-      return entry.release === manifest.version && entry.stamp === stamp ? entry.value : undefined;
+      const path = this.#pathOf(region);
+      const entry = deserialize(gunzipSync(await readFile(path))) as Entry<Value>;
+      if (entry.release !== manifest.version || entry.stamp !== stamp) return undefined;
+      await utimes(path, new Date(), new Date());
+      return entry.value;
     } catch {
       return undefined;
     }
@@ -31,7 +45,12 @@ export class RegionCache<Value> {
   write(region: ChunkPos, stamp: string, value: Value): void {
     const entry: Entry<Value> = { release: manifest.version, stamp, value };
     try {
-      writeWholeFile(this.#pathOf(region), gzipSync(serialize(entry), { level: 1 }));
+      const bytes = gzipSync(serialize(entry), { level: 1 });
+      writeWholeFile(this.#pathOf(region), bytes);
+      bytesSinceTrim += Math.max(bytes.length, BLOCK_BYTES);
+      if (bytesSinceTrim < BYTES_BETWEEN_TRIMS) return;
+      bytesSinceTrim = 0;
+      trimCache(MAX_CACHE_BYTES - BYTES_BETWEEN_TRIMS);
     } catch {
       // The next walk works it out again.
     }
@@ -40,6 +59,20 @@ export class RegionCache<Value> {
   #pathOf({ x, z }: ChunkPos): string {
     return homePath(...this.#folders, `r.${x}.${z}.gz`);
   }
+}
+
+/** Keeps the entries that were used last. */
+export function trimCache(maxBytes: number): void {
+  const files = readdirSync(homePath('cache'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .flatMap(({ parentPath, name }) => {
+      const path = join(parentPath, name);
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats ? { path, bytes: Math.max(stats.size, BLOCK_BYTES), used: stats.mtimeMs } : [];
+    });
+  let total = 0;
+  for (const { path, bytes } of files.sort((a, b) => b.used - a.used))
+    if ((total += bytes) > maxBytes) rmSync(path, { force: true });
 }
 
 interface Entry<Value> {
