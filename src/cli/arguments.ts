@@ -1,4 +1,5 @@
 // Parsers for option values. What they throw is wrong usage, which exits with 2.
+import { existsSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
 import { nameOf, parseState, type BlockName, type BlockState } from '../core/blocks/block-state.ts';
 import { blockPos, parseVec3, type BlockPos, type Vec3 } from '../core/blocks/position.ts';
@@ -52,4 +53,11 @@ export function state(text: string): BlockState {
 export function blockNames(text: string, earlier: BlockName[] = []): BlockName[] {
   const names = text.split(/,(?![^[]*\])/).filter((part) => part.trim() !== '');
   return [...earlier, ...names.map((part) => nameOf(state(part)))];
+}
+
+/** A slip such as `-o gates/*.gate.json` must not cost the user a gate, or part of a world. */
+export function outputFile(path: string): string {
+  if (/(\.gate\.json|\.mca|\.mcc|(^|[\\/])level\.dat)$/i.test(path) && existsSync(path))
+    throw new InvalidArgumentError('That would replace a gate or part of a world. Name another file.');
+  return path;
 }

@@ -14,3 +14,13 @@ export function printJson(value: unknown): void {
 export function warn(message: string): void {
   console.error(`warning: ${message}`);
 }
+
+/** Each text takes the place of the last, on a terminal only. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+/** Names and messages come from files and servers, and must not steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}

@@ -4,8 +4,8 @@ import { count } from '../core/text.ts';
 import { isSuccess, type Report, type ReportRow, type UploadProgress } from '../core/upload/plan.ts';
 import { serverUrlSchema } from '../core/upload/profile.ts';
 import type { Target, Task } from '../main/upload/connect.ts';
-import { integer } from './arguments.ts';
-import { EXIT_FAILURE, printJson } from './output.ts';
+import { integer, outputFile } from './arguments.ts';
+import { EXIT_FAILURE, printable, printJson, showProgress } from './output.ts';
 
 export interface RemoteOptions {
   readonly api: string;
@@ -23,7 +23,7 @@ export function withRemoteOptions(command: Command): Command {
     .option('--login <name>', 'sign in as this user, with the password in GATEWRIGHT_PASSWORD')
     .option('--concurrency <n>', 'how many gates at a time (default: 4)', integer(1, 32))
     .option('--timeout <seconds>', 'how long to wait for each reply (default: 30)', integer(1, 3600))
-    .option('--report <file>', 'also save the result, as .json or .csv')
+    .option('--report <file>', 'also save the result, as .json or .csv', outputFile)
     .option('--json', 'print the result as JSON');
 }
 
@@ -54,21 +54,15 @@ export async function withTarget(
     } = options;
     const secret = { token: process.env.GATEWRIGHT_TOKEN?.trim(), password: process.env.GATEWRIGHT_PASSWORD };
     const profile = { ...stored, login, concurrency, timeoutSeconds: timeout };
-    await work({ db, profile, secret }, { signal: cancel.signal, onProgress: showProgress });
+    await work({ db, profile, secret }, { signal: cancel.signal, onProgress });
   } finally {
     process.off('SIGINT', onInterrupt);
     db.close();
   }
 }
 
-function showProgress({ phase, done, total }: UploadProgress): void {
-  if (process.stderr.isTTY)
-    process.stderr.write(`\r\x1b[K${done < total ? `${phase} ${done} of ${total}` : ''}`);
-}
-
-/** Names and messages come from files and servers, and must not steer the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
+function onProgress({ phase, done, total }: UploadProgress): void {
+  showProgress(done < total ? `${phase} ${done} of ${total}` : '');
 }
 
 export function rowLine(word: string, name: string, detail: string): string {

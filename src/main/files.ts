@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { GatewrightError, messageOf } from '../core/errors.ts';
@@ -53,6 +53,8 @@ function decodeText(bytes: Buffer): string {
 export function writeWholeFile(path: string, content: string | Uint8Array): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
+    // A rename would put a file in the place of a pipe, or of a device such as /dev/null.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, content);
     writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content));
   } catch (error) {
     throw fileError('write', path, error);

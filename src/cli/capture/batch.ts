@@ -4,9 +4,9 @@ import { GatewrightError, messageOf } from '../../core/errors.ts';
 import { GATE_EXTENSION } from '../../core/gate/gate-json.ts';
 import { count } from '../../core/text.ts';
 import { readTextFile, safeFileName } from '../../main/files.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
 import type { Source } from '../../main/worlds/source.ts';
 import { warn } from '../output.ts';
+import { openWithNotices } from '../source.ts';
 import { captureToFile } from './capture-file.ts';
 import { isColumn, optionsOf, type RowOptions } from './columns.ts';
 import { readList } from './list.ts';
@@ -27,12 +27,12 @@ export function captureBatch({ list, source, folder, defaults }: Batch): void {
     if (heading && !isColumn(heading))
       warn(`${list}: the column "${heading}" is not a setting, and is ignored.`);
 
-  let open = source === undefined ? undefined : openSource(source);
+  let open = source === undefined ? undefined : openWithNotices(source);
   const sourceOf = (row: RowOptions): Source => {
     const path = row.source === undefined ? source : resolve(dirname(list), row.source);
     if (path === undefined)
       throw new GatewrightError('It has no source. Name a world on the command line or in a source column.');
-    return open?.info.path === resolve(path) ? open : (open = openSource(path));
+    return open?.info.path === resolve(path) ? open : (open = openWithNotices(path));
   };
 
   // Letter case does not tell files apart on Windows or macOS.

@@ -18,7 +18,7 @@ import { count } from '../../core/text.ts';
 import { readGateFile, writeGateFile } from '../../main/library/gate-files.ts';
 import { resolveDimension } from '../../main/worlds/dimensions.ts';
 import type { Source } from '../../main/worlds/source.ts';
-import type { CaptureOptions } from './options.ts';
+import { motionOf, type CaptureOptions } from './options.ts';
 
 /** Gives a line that says what was written, and the warnings. */
 export function captureToFile(
@@ -26,7 +26,6 @@ export function captureToFile(
   options: CaptureOptions,
   path: string,
 ): { summary: string; warnings: string[] } {
-  const { motion: direction, travel, clip, hinge, axis, angle: degrees } = options;
   const { info } = source;
   const dimension = resolveDimension(info, options.dimension);
   const blocks = source.blocks(dimension);
@@ -43,7 +42,7 @@ export function captureToFile(
     dimension,
     playback: options.playback,
     timing: { durationTicks: options.ticks, tickRate: options.tickRate },
-    motion: { direction, travel, clip, hinge, axis, degrees },
+    motion: motionOf(options),
   });
   if (info.kind === 'schematic' && !info.origin)
     warnings.push("The schematic stores no place in a world, so the gate's coordinates start at its corner.");
@@ -89,23 +88,20 @@ function gateAt(path: string): Gate | undefined {
   }
 }
 
-/** The same gate captured again keeps its id and settings, so that a second upload is no duplicate. */
+/**
+ * The same gate captured again keeps its id and settings, so that a second upload is no duplicate.
+ * How it moves follows from the options alone, so that one command always gives the same frames.
+ */
 function inPlaceOf(old: Gate | undefined, fresh: Gate, options: CaptureOptions): Gate {
   const isSame =
     old?.source.dimension === fresh.source.dimension && overlaps(closedBounds(old), closedBounds(fresh));
   const kept = isSame ? old : fresh;
-  const { type, facing, source, leaves, surroundings } = fresh;
-  const { place, timing } = kept;
+  const { type, facing, source, timing, playback, leaves, surroundings } = fresh;
+  const { place } = kept;
   return {
     ...kept,
-    ...{ type, facing, source, leaves, surroundings },
+    ...{ type, facing, source, timing, playback, leaves, surroundings },
     name: options.name ?? kept.name,
-    playback: options.playback ?? kept.playback,
-    timing: {
-      ...timing,
-      durationTicks: options.ticks ?? timing.durationTicks,
-      tickRate: options.tickRate ?? timing.tickRate,
-    },
     place: {
       ...place,
       domain: options.domain ?? place.domain,

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { BlockName } from '../../core/blocks/block-state.ts';
 import type { BlockPos, Vec3 } from '../../core/blocks/position.ts';
-import { SLIDE_DIRECTIONS, type MotionOverrides } from '../../core/capture/leaves.ts';
+import { misfitOf, SLIDE_DIRECTIONS, type MotionOverrides } from '../../core/capture/leaves.ts';
 import { FACINGS, type Facing } from '../../core/gate/facing.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
 import {
@@ -14,6 +14,7 @@ import {
 } from '../../core/gate/gate.ts';
 import { POSES, type Pose } from '../../core/gate/scan.ts';
 import { blockNames, integer, oneOf, position, vector } from '../arguments.ts';
+import { DIMENSION_OPTION } from '../source.ts';
 
 export interface CaptureOptions {
   readonly click?: BlockPos;
@@ -68,7 +69,7 @@ const GROUPS: Record<string, readonly Setting[]> = {
   'Blocks:': [
     ['--only <a,b>', 'take only these blocks', blockNames],
     ['--except <a,b>', 'leave these blocks out', blockNames],
-    ['--dimension <name>', 'such as nether; by default the first that the world has'],
+    DIMENSION_OPTION,
     ['--pose <pose>', 'closed or open: how the gate stands in the source', oneOf(POSES)],
   ],
   'Gate:': [
@@ -110,13 +111,17 @@ const METHODS = {
 
 /** What is missing or contradictory in the choice of method, if anything. */
 export function misuseOf(options: CaptureOptions): string | undefined {
-  const { click, seed, anchor, ref1, ref2, only, except, name } = options;
+  const { click, seed, anchor, ref1, ref2, only, except, name, type } = options;
   const used = Object.values(METHODS).flatMap((keys) => keys.find((key) => options[key]) ?? []);
   if (used.length > 1) return `Use one method: ${used.map(flagOf).join(' and ')} belong to different ones.`;
   if (click && (only ?? except)) return '--click infers the materials. Use --seed with --only or --except.';
   if (name?.trim() === '') return 'The name is blank.';
-  if (click ?? seed ?? (anchor && ref1 && ref2)) return undefined;
+  if (click ?? seed ?? (anchor && ref1 && ref2)) return type && misfitOf(type, motionOf(options));
   return 'Say where the gate is: give --seed, or --click, or all of --anchor, --ref1 and --ref2.';
+}
+
+export function motionOf({ motion, travel, clip, hinge, axis, angle }: CaptureOptions): MotionOverrides {
+  return { direction: motion, travel, clip, hinge, axis, degrees: angle };
 }
 
 /** Defaults for one row of a list, less the settings of methods that the row does not use. */

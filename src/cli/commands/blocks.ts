@@ -5,10 +5,10 @@ import { blockPos, type BlockPos } from '../../core/blocks/position.ts';
 import { GatewrightError } from '../../core/errors.ts';
 import { count } from '../../core/text.ts';
 import { resolveDimension } from '../../main/worlds/dimensions.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
 import { readBox } from '../../main/worlds/read-box.ts';
 import { position } from '../arguments.ts';
 import { blockLine, warn } from '../output.ts';
+import { DIMENSION_OPTION, openWithNotices } from '../source.ts';
 
 const CHARACTERS_PER_WRITE = 2 ** 16;
 
@@ -19,10 +19,9 @@ export function register(program: Command): void {
     .argument('<source>', 'a world or schematic')
     .requiredOption('--from <x,y,z>', 'one corner', position)
     .requiredOption('--to <x,y,z>', 'the opposite corner', position)
-    .option('--dimension <name>', 'such as nether; by default the first that the world has')
+    .option(...DIMENSION_OPTION)
     .action(async (path: string, options: { from: BlockPos; to: BlockPos; dimension?: string }) => {
-      const source = openSource(path);
-      source.info.notices?.forEach(warn);
+      const source = openWithNotices(path);
       const dimension = resolveDimension(source.info, options.dimension);
       const rows = readBox(source, dimension, boxAround([options.from, options.to]));
       let text = '';

@@ -61,6 +61,7 @@ describe('capture', () => {
     ['--seed -9,67,31 --dimension nether', 1, 'no dimension "nether"'],
     ['', 2, 'Say where the gate is'],
     ['--seed 1,2,3 --anchor 1,2,3', 2, '--seed and --anchor'],
+    ['--seed -9,67,31 --type trap --angle 45', 2, 'takes no hinge'],
     ['--seed 1,2', 2, 'three numbers'],
   ])('refuses "%s", and writes nothing', async (flags, code, message) => {
     const result = await capture(flags);
@@ -69,13 +70,14 @@ describe('capture', () => {
   });
 
   it('keeps the id and settings when the same gate is captured again, and not for another', async () => {
-    const { gate, path } = await capture('--seed -9,67,31');
+    const { gate, path } = await capture('--seed -9,67,31 --tick-rate 3 --playback knk');
     writeGateFile(path, { ...gate, settings: { ...gate.settings, healthMax: 9 } });
     const again = await capture('--seed -8,66,31 --ticks 20', path);
     expect(again.gate).toMatchObject({
       id: gate.id,
       settings: { healthMax: 9 },
-      timing: { durationTicks: 20 },
+      timing: { durationTicks: 20, tickRate: 1 },
+      playback: 'solid',
     });
     expect((await capture('--seed 33,68,-8', path)).gate.id).not.toBe(gate.id);
   });

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { openSource } from '../../main/worlds/open-source.ts';
 import { captureBatch } from '../capture/batch.ts';
 import { captureToFile } from '../capture/capture-file.ts';
 import { captureOptions, misuseOf, type CaptureOptions } from '../capture/options.ts';
 import { warn } from '../output.ts';
+import { openWithNotices } from '../source.ts';
 
 interface Options extends CaptureOptions {
   readonly output?: string;
@@ -26,7 +26,7 @@ export function register(program: Command): void {
     if (output === undefined) command.error("error: required option '-o, --output <path>' not specified");
     const misuse = misuseOf(options);
     if (misuse) command.error(`error: ${misuse}`);
-    const { summary, warnings } = captureToFile(openSource(source), options, output);
+    const { summary, warnings } = captureToFile(openWithNotices(source), options, output);
     warnings.forEach(warn);
     console.log(summary);
   });

@@ -9,10 +9,10 @@ import { standingOf, type Standing } from '../../core/motion/standing.ts';
 import { count } from '../../core/text.ts';
 import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';
 import { resolveDimension } from '../../main/worlds/dimensions.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
 import type { Source } from '../../main/worlds/source.ts';
 import { oneOf } from '../arguments.ts';
-import { EXIT_FAILURE, printJson } from '../output.ts';
+import { EXIT_FAILURE, printable, printJson } from '../output.ts';
+import { openWithNotices } from '../source.ts';
 
 interface Options {
   readonly world?: string;
@@ -41,7 +41,7 @@ export function register(program: Command): void {
     .action((paths: string[], options: Options) => {
       const files = listGateFiles(paths);
       if (files.length === 0) throw new GatewrightError(`There are no gate files in ${paths.join(', ')}.`);
-      const source = options.world === undefined ? undefined : openSource(options.world);
+      const source = options.world === undefined ? undefined : openWithNotices(options.world);
       const gates = eachThatWorks(files, (file) => ({ file, gate: readGateFile(file) }));
       const neighbours = gates.map(({ gate }) => gate);
 
@@ -97,5 +97,7 @@ function describe({ file, name, playback, standing, findings }: Result): string 
     ...findings.map(
       ({ accepted, severity, rule, message }) => `  ${accepted ? 'accepted' : severity} [${rule}] ${message}`,
     ),
-  ].join('\n');
+  ]
+    .map(printable)
+    .join('\n');
 }

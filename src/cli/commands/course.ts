@@ -17,10 +17,10 @@ import { clockText, gateNumbers, resultLines } from '../../core/course/wording.t
 import { count } from '../../core/text.ts';
 import { readTextFile, writeWholeFile } from '../../main/files.ts';
 import { resolveDimension } from '../../main/worlds/dimensions.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
-import { integer, oneOf, vector } from '../arguments.ts';
+import { integer, oneOf, outputFile, vector } from '../arguments.ts';
 import { parseTrack } from '../course/track.ts';
 import { printJson, warn } from '../output.ts';
+import { DIMENSION_OPTION, openWithNotices } from '../source.ts';
 
 interface GenerateOptions {
   readonly from: Vec3;
@@ -43,13 +43,13 @@ export function register(program: Command): void {
     .requiredOption('--from <x,y,z>', 'the middle of the start line', vector)
     .requiredOption('--to <x,y,z>', 'the middle of the finish line', vector)
     .requiredOption('--gates <n>', 'how many gates', integer(1, MAX_GATES))
-    .requiredOption('-o, --output <file>', 'the .course.json file to write')
+    .requiredOption('-o, --output <file>', 'the .course.json file to write', outputFile)
     .option('--seed <n>', 'the same seed gives the same gates', integer(Number.MIN_SAFE_INTEGER), 1)
     .option('--lane-width <n>', 'in blocks', integer(LANE_WIDTH.min, LANE_WIDTH.max), LANE_WIDTH.usual)
     .option('--difficulty <name>', DIFFICULTIES.join(', '), oneOf(DIFFICULTIES), 'medium')
     .option('--name <name>', "the course's name")
     .option('--world <source>', 'a world or schematic on whose terrain the gates stand')
-    .option('--dimension <name>', 'such as nether; by default the first that the world has')
+    .option(...DIMENSION_OPTION)
     .action(generate);
   course
     .command('score')
@@ -70,7 +70,7 @@ function generate(options: GenerateOptions): void {
 }
 
 function standIn(level: Course, path: string, typedDimension?: string): Course {
-  const source = openSource(path);
+  const source = openWithNotices(path);
   const dimension = resolveDimension(source.info, typedDimension);
   const { course, unknown } = standOnGround(level, source.blocks(dimension));
   if (unknown.length > 0) warn(`There is no known ground under ${gateNumbers(unknown)}.`);

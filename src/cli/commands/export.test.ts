@@ -4,7 +4,7 @@ import { gatewright } from '../../../test/cli.ts';
 import { rectangularGate } from '../../../test/gates.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { blockLines, writeFile, writeWorld } from '../../../test/worlds.ts';
-import { writeGateFile } from '../../main/library/gate-files.ts';
+import { readGateFile, writeGateFile } from '../../main/library/gate-files.ts';
 import { openSource } from '../../main/worlds/open-source.ts';
 
 test('exports a gate, and warns where it has no place in a world', async () => {
@@ -27,4 +27,16 @@ test('a damaged schematic is not mistaken for a gate file', async () => {
   const path = writeFile(join(scratchFolder(), 'cut'), Buffer.of(0x1f, 0x8b, 8, 0));
   const { stderr } = await gatewright(['export', path, '--format', 'nbt', '-o', `${path}.nbt`]);
   expect(stderr).toContain('compressed data is damaged');
+});
+
+test.each([
+  ['a.json', 'a.json'],
+  ['a.json', 'b.gate.json'],
+  ['a.json', 'r.0.0.mca'],
+])('an export of %s never replaces %s', async (...names) => {
+  const folder = scratchFolder();
+  const [gate, output] = names.map((name) => join(folder, name));
+  for (const path of [gate, output]) writeGateFile(path, rectangularGate());
+  const { code } = await gatewright(['export', gate, '--format', 'nbt', '-o', output]);
+  expect([code, readGateFile(output)]).toEqual([2, rectangularGate()]);
 });

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { BlockPos } from '../../core/blocks/position.ts';
 import { boxSelection } from '../../core/edit/selection.ts';
@@ -8,9 +9,10 @@ import type { Piece } from '../../main/export/piece.ts';
 import { gatePiece, sourcePiece, worldEditsPiece } from '../../main/export/pieces.ts';
 import { writeSchematic, type SchematicFormat } from '../../main/export/schematic-formats.ts';
 import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';
-import { isSource, openSource } from '../../main/worlds/open-source.ts';
-import { integer, oneOf, position } from '../arguments.ts';
+import { isSource } from '../../main/worlds/open-source.ts';
+import { integer, oneOf, outputFile, position } from '../arguments.ts';
 import { warn } from '../output.ts';
+import { DIMENSION_OPTION, openWithNotices } from '../source.ts';
 
 interface Options {
   readonly format: keyof typeof FORMATS;
@@ -52,7 +54,7 @@ export function register(program: Command): void {
       'a .gate.json file, world or schematic; for a data pack, any gate files or folders',
     )
     .requiredOption('--format <name>', names.join(', '), oneOf(names))
-    .requiredOption('-o, --output <file>', 'the file to write')
+    .requiredOption('-o, --output <file>', 'the file to write', outputFile)
     .option('--game-version <release>', "for a data pack, such as 1.21.4 (default: that of the gate's save)")
     .option('--namespace <name>', "for a data pack's functions (default: gatewright)")
     .option(
@@ -63,11 +65,13 @@ export function register(program: Command): void {
     .option('--world-edits', 'the changes to the world that the gate relies on, in place of the gate')
     .option('--from <x,y,z>', 'one corner of a box in a world or schematic', position)
     .option('--to <x,y,z>', 'the opposite corner', position)
-    .option('--dimension <name>', 'such as nether; by default the first that the world has')
+    .option(...DIMENSION_OPTION)
     .action((paths: string[], options: Options, command: Command) => {
       if (!options.from !== !options.to) command.error('error: --from and --to go together');
       if (paths.length > 1 && options.format !== 'datapack')
         command.error('error: only a data pack holds several gates');
+      if (paths.some((path) => resolve(path) === resolve(options.output)))
+        command.error('error: the export would replace its own source. Name another file');
       FORMATS[options.format](paths, options);
     });
 }
@@ -83,7 +87,7 @@ function exportDataPack(paths: readonly string[], options: Options): void {
 
 function pieceOf([path = '']: readonly string[], { from, to, dimension, tick, worldEdits }: Options): Piece {
   if (from || isSource(path))
-    return sourcePiece(openSource(path), { dimension, selection: from && to && boxSelection(from, to) });
+    return sourcePiece(openWithNotices(path), { dimension, selection: from && to && boxSelection(from, to) });
   const gate = readGateFile(path);
   return worldEdits ? worldEditsPiece(gate) : gatePiece(gate, tick);
 }

@@ -10,6 +10,7 @@ import { saveEdits } from '../../main/worlds/saving/save-edits.ts';
 import { openWritable } from '../../main/worlds/saving/writable.ts';
 import { position, state } from '../arguments.ts';
 import { warn } from '../output.ts';
+import { DIMENSION_OPTION } from '../source.ts';
 
 interface Options {
   readonly from: BlockPos;
@@ -30,7 +31,7 @@ export function register(program: Command): void {
     .requiredOption('--block <state>', 'such as stone or oak_log[axis=x]', state)
     .option('--replace <state>', 'change only these blocks', state)
     .option('--exact', 'do not connect fences, bars, walls and stairs')
-    .option('--dimension <name>', 'such as nether; by default the first that the world has')
+    .option(...DIMENSION_OPTION)
     .action((path: string, options: Options) => {
       const { from, to, block } = options;
       const world = openWritable(path);

@@ -4,9 +4,9 @@ import { cellKey, type BlockPos } from '../../core/blocks/position.ts';
 import { compareFinds, type FoundGate } from '../../core/capture/find.ts';
 import { count } from '../../core/text.ts';
 import { searchGates } from '../../main/search/search-gates.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
 import { position } from '../arguments.ts';
-import { printJson, warn } from '../output.ts';
+import { printJson, showProgress, warn } from '../output.ts';
+import { DIMENSION_OPTION, openWithNotices } from '../source.ts';
 
 interface Options {
   readonly from?: BlockPos;
@@ -22,14 +22,14 @@ export function register(program: Command): void {
     .argument('<source>', 'a world or schematic')
     .option('--from <x,y,z>', 'one corner of the box to search', position)
     .option('--to <x,y,z>', 'the opposite corner', position)
-    .option('--dimension <name>', 'such as nether; by default the first that the world has')
+    .option(...DIMENSION_OPTION)
     .option('--json', 'print JSON')
     .action(async (path: string, { from, to, dimension, json }: Options, command: Command) => {
       if (!from !== !to) command.error('error: give both --from and --to, or neither');
       const area = from && to && boxAround([from, to]);
       const found: FoundGate[] = [];
       let damaged = 0;
-      for await (const update of searchGates(openSource(path), { dimension, area })) {
+      for await (const update of searchGates(openWithNotices(path), { dimension, area })) {
         found.push(...update.gates);
         damaged = update.damagedChunks;
         showProgress(
@@ -44,10 +44,6 @@ export function register(program: Command): void {
       else if (found.length === 0) console.error('No likely gate was found.');
       else console.log(found.map(lineOf).join('\n'));
     });
-}
-
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
 function summaryOf({ type, min, max, blocks, facing, capture, seed, score }: FoundGate): object {

@@ -15,7 +15,7 @@ interface Options {
 export function register(program: Command): void {
   program
     .command('frame')
-    .description("Print a gate's blocks at one tick of its opening")
+    .description("print a gate's blocks at one tick of its opening")
     .argument('<gate>', 'a .gate.json file')
     .requiredOption('--tick <n>', 'ticks since it began to open; 0 is closed', integer(0))
     .option('--playback <name>', "solid or knk (default: the gate's own)", oneOf(PLAYBACKS))

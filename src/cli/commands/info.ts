@@ -3,8 +3,8 @@ import { sizeOf } from '../../core/blocks/box.ts';
 import { cellKey } from '../../core/blocks/position.ts';
 import type { Landmark, SourceInfo } from '../../core/blocks/source-info.ts';
 import { count } from '../../core/text.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
-import { printJson, warn } from '../output.ts';
+import { printable, printJson } from '../output.ts';
+import { openWithNotices } from '../source.ts';
 
 export function register(program: Command): void {
   program
@@ -13,8 +13,7 @@ export function register(program: Command): void {
     .argument('<source>', 'a world or schematic')
     .option('--json', 'print JSON')
     .action((path: string, options: { json?: true }) => {
-      const { info } = openSource(path);
-      info.notices?.forEach(warn);
+      const { info } = openWithNotices(path);
       if (options.json) printJson({ ...info, size: info.bounds && sizeOf(info.bounds) });
       else console.log(describe(info));
     });
@@ -26,7 +25,7 @@ function describe(info: SourceInfo): string {
     landmark && `${cellKey(landmark.pos)} in ${landmark.dimension}`;
   const dimensions = kind === 'world' ? info.dimensions : [];
   const rows = [
-    ['Name', name.replace(/\p{Cc}/gu, ' ')],
+    ['Name', printable(name)],
     ['Kind', `${kind} (${format})`],
     ['Game version', gameVersion],
     ['DataVersion', dataVersion ?? 'none stored'],

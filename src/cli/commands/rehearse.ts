@@ -6,7 +6,7 @@ import { labelText } from '../../core/rehearsal/health-display.ts';
 import { record } from '../../core/rehearsal/recording.ts';
 import type { Scenario } from '../../core/rehearsal/scenario.ts';
 import { readScenarioFile } from '../../main/library/scenario-files.ts';
-import { printJson } from '../output.ts';
+import { printable, printJson } from '../output.ts';
 
 interface Options {
   readonly answers?: boolean;
@@ -27,8 +27,7 @@ export function register(program: Command): void {
         ...record(scenario).events.map(eventLine),
         ...(options.answers ? answerLines(scenario) : []),
       ];
-      // A name may hold a line break or a terminal's escape.
-      process.stdout.write(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\n`).join(''));
+      process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
     });
 }
 

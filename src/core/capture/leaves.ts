@@ -17,7 +17,7 @@ import {
 import { GatewrightError } from '../errors.ts';
 import { spanAlong } from '../gate/extent.ts';
 import { FACING_STEPS, isGateStep, widthStep } from '../gate/facing.ts';
-import { clearingSlide, defaultMotion, GATE_TYPE_LABELS, type Side } from '../gate/gate-types.ts';
+import { clearingSlide, defaultMotion, GATE_TYPE_LABELS, slides, type Side } from '../gate/gate-types.ts';
 import type { GateType } from '../gate/gate.ts';
 import type { Leaf, Motion } from '../gate/leaf.ts';
 import { leafFromOpenPose } from '../motion/open-pose.ts';
@@ -47,10 +47,6 @@ interface Hinge {
   readonly degrees: number;
 }
 
-export function slides(type: GateType): boolean {
-  return type === 'SLIDING' || type === 'TRAP';
-}
-
 export function buildLeaves(
   blocks: readonly CapturedBlock[],
   stance: Stance,
@@ -58,7 +54,8 @@ export function buildLeaves(
   overrides: MotionOverrides = {},
 ): { leaves: Leaf[]; warnings: string[] } {
   const { type, facing } = stance;
-  refuseMisfits(type, overrides);
+  const misfit = misfitOf(type, overrides);
+  if (misfit) throw new GatewrightError(misfit);
   if (slides(type)) return { leaves: [slidingLeaf(blocks, stance, overrides)], warnings: [] };
   if (type === 'DRAWBRIDGE')
     return { leaves: [hingedLeaf(blocks, stance, 'left', hingeOf(stance, 'left', overrides))], warnings: [] };
@@ -148,13 +145,15 @@ function mirror({ hinge, axis, degrees }: Hinge, across: Vec3, middle: number): 
   return { ...(hinge && { hinge: reflect(hinge, middle) }), axis: reflect(axis, 0), degrees: -degrees + 0 };
 }
 
-function refuseMisfits(
+/** Why a type cannot take these settings, if it cannot. */
+export function misfitOf(
   type: GateType,
   { direction, travel, clip, hinge, axis, degrees }: MotionOverrides,
-): void {
+): string | undefined {
   const label = GATE_TYPE_LABELS[type].toLowerCase();
   if (slides(type) && (hinge ?? axis ?? degrees) !== undefined)
-    throw new GatewrightError(`A ${label} gate slides, so it takes no hinge, axis or angle.`);
+    return `A ${label} gate slides, so it takes no hinge, axis or angle.`;
   if (!slides(type) && ((direction ?? travel) !== undefined || clip))
-    throw new GatewrightError(`A ${label} gate swings, so it takes no slide direction, travel or clipping.`);
+    return `A ${label} gate swings, so it takes no slide direction, travel or clipping.`;
+  return undefined;
 }

@@ -1,5 +1,6 @@
 // A gate type is only a set of defaults over the two motions.
 import { DOWN, dot, offset, UP, type Offset } from '../blocks/position.ts';
+import { QUARTER_TURN } from '../motion/rotation.ts';
 import { extentOf, pointAt, spanAlong, stepsAcross } from './extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from './facing.ts';
 import type { GateType } from './gate.ts';
@@ -14,7 +15,9 @@ export const GATE_TYPE_LABELS: Record<GateType, string> = {
   DOUBLE_DOORS: 'Double doors',
 };
 
-const QUARTER_TURN = 90;
+export function slides(type: GateType): boolean {
+  return type === 'SLIDING' || type === 'TRAP';
+}
 
 /** @param side Which leaf of double doors these cells are. */
 export function defaultMotion(

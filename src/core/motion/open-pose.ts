@@ -21,7 +21,7 @@ import { inverseTurn } from '../blocks/turn.ts';
 import { GatewrightError } from '../errors.ts';
 import { extentOf, pointAt, spanAlong, stepsAcross, withinExtentOf, withinSpan } from '../gate/extent.ts';
 import { FACING_STEPS, facingOf, opposite, widthStep, type Facing } from '../gate/facing.ts';
-import type { Side } from '../gate/gate-types.ts';
+import { slides, type Side } from '../gate/gate-types.ts';
 import type { GateType } from '../gate/gate.ts';
 import type { Leaf, LeafBlock, Motion, Slide, Swing } from '../gate/leaf.ts';
 import { CellMap } from './cell-map.ts';
@@ -56,8 +56,7 @@ export function leafFromOpenPose(open: OpenPose): Leaf {
   if (!origin) throw new GatewrightError('There are no blocks to close.');
   const openBlocks = open.blocks.map(({ pos, ...block }) => ({ at: toOffset(origin, pos), ...block }));
   const cells = openBlocks.map(({ at }) => at);
-  const slides = open.type === 'SLIDING' || open.type === 'TRAP';
-  const motion = slides ? slideOf(open, cells) : swingOf(open, cells, origin);
+  const motion = slides(open.type) ? slideOf(open, cells) : swingOf(open, cells, origin);
   const closed =
     motion.kind === 'slide' ? slideShut(openBlocks, motion) : swingShut(openBlocks, motion, open.facing);
 

@@ -1,8 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { GATE_EXTENSION, parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { fileError, readTextFile, writeWholeFile } from '../files.ts';
+import { fileError, readTextFile, safeFileName, writeWholeFile } from '../files.ts';
 
 export function readGateFile(path: string): Gate {
   return parseGate(readTextFile(path), path);
@@ -10,6 +10,22 @@ export function readGateFile(path: string): Gate {
 
 export function writeGateFile(path: string, gate: Gate): void {
   writeWholeFile(path, serializeGate(gate));
+}
+
+export function gateOrNothingAt(path: string): Gate | undefined {
+  try {
+    return readGateFile(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A file named after the gate, which is new or holds that gate, and never another. */
+export function pathForGate(folder: string, { id, name }: Gate): string {
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${safeFileName(name)}${copy > 1 ? ` ${copy}` : ''}${GATE_EXTENSION}`);
+    if (!existsSync(path) || gateOrNothingAt(path)?.id === id) return path;
+  }
 }
 
 /** The paths as given, but with each folder replaced by the gate files anywhere under it. */

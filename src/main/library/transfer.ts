@@ -1,12 +1,8 @@
 // Gate files into and out of the library.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { messageOf } from '../../core/errors.ts';
-import { GATE_EXTENSION } from '../../core/gate/gate-json.ts';
 import { compareGates } from '../../core/library/compare-gates.ts';
 import type { GateSummary, ImportEntry } from '../../core/library/listing.ts';
-import { safeFileName } from '../files.ts';
-import { listGateFiles, readGateFile, writeGateFile } from './gate-files.ts';
+import { listGateFiles, pathForGate, readGateFile, writeGateFile } from './gate-files.ts';
 import type { Library } from './library.ts';
 
 export function planImport(library: Library, paths: readonly string[]): ImportEntry[] {
@@ -35,19 +31,8 @@ export function importGates(library: Library, files: readonly string[]): GateSum
 export function exportGates(library: Library, ids: readonly string[], folder: string): string[] {
   return ids.map((id) => {
     const gate = library.gate(id);
-    for (let copy = 1; ; copy++) {
-      const path = join(folder, `${safeFileName(gate.name)}${copy > 1 ? ` ${copy}` : ''}${GATE_EXTENSION}`);
-      if (existsSync(path) && !holdsGate(path, id)) continue;
-      writeGateFile(path, gate);
-      return path;
-    }
+    const path = pathForGate(folder, gate);
+    writeGateFile(path, gate);
+    return path;
   });
-}
-
-function holdsGate(path: string, id: string): boolean {
-  try {
-    return readGateFile(path).id === id;
-  } catch {
-    return false;
-  }
 }

@@ -71,8 +71,8 @@ function compare(server: Survey, gate: Gate, remote: RemoteGate): 'same' | 'ahea
   return theirs.length > 0 || isSharedChanged ? 'behind' : 'same';
 }
 
-/** No server holds the surroundings, so they come from the library's gate, provided that its coordinates are the same. */
-function withWhatServersLack(gate: Gate, own: Gate): Gate {
+/** No server holds the surroundings, so they come from our own copy, provided that its coordinates are the same. */
+export function withWhatServersLack(gate: Gate, own: Gate): Gate {
   if (!equals(originOf(gate), originOf(own))) return gate;
   return { ...gate, ...pick(own, ['source', 'surroundings', 'worldEdits', 'acceptedFindings']) };
 }

@@ -1,0 +1,31 @@
+// Downloaded gates as files in a folder.
+import { existsSync } from 'node:fs';
+import { serializeGate } from '../../core/gate/gate-json.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import { isSuccess, type Report, type ReportRow } from '../../core/upload/plan.ts';
+import { gateOrNothingAt, listGateFiles, pathForGate, writeGateFile } from '../library/gate-files.ts';
+import type { Library } from '../library/library.ts';
+import { withWhatServersLack } from './download.ts';
+
+/** A gate goes to the file that holds it, whatever that is called. One that differs is replaced only when forced. */
+export function writeDownloads(library: Library, report: Report, folder: string, force: boolean): Report {
+  const files = existsSync(folder) ? listGateFiles([folder]) : [];
+  const pathsById = Map.groupBy(files, (path) => gateOrNothingAt(path)?.id);
+  const write = (fetched: Gate): Partial<ReportRow> => {
+    const path = pathsById.get(fetched.id)?.[0] ?? pathForGate(folder, fetched);
+    const own = gateOrNothingAt(path);
+    const gate = own && !fetched.surroundings ? withWhatServersLack(fetched, own) : fetched;
+    if (own && !force && serializeGate(own) !== serializeGate(gate))
+      return {
+        path,
+        outcome: 'conflict',
+        message: `${path} differs from the server's gate. --force replaces it.`,
+      };
+    writeGateFile(path, gate);
+    return { path };
+  };
+  const rows = report.rows.map((row) =>
+    isSuccess(row) ? { ...row, ...write(library.gate(row.gateId)) } : row,
+  );
+  return { ...report, rows };
+}
