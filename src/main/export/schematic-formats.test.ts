@@ -1,20 +1,23 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Structure } from 'deepslate/core';
 import { NbtFile } from 'deepslate/nbt';
+import { Schematic } from 'nucleation';
 import { describe, expect, test } from 'vitest';
 import { corpusFiles, corpusPath, hasCorpus } from '../../../test/corpus.ts';
 import { rectangularGate } from '../../../test/gates.ts';
 import { CHEST, SCHEMATICS } from '../../../test/schematics.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { blockLines, sectionOf, STONE, writeFile, writeWorld } from '../../../test/worlds.ts';
-import { AIR, blockState } from '../../core/blocks/block-state.ts';
+import { AIR, parseState } from '../../core/blocks/block-state.ts';
+import { cellsOf } from '../../core/blocks/box.ts';
+import { subtract } from '../../core/blocks/position.ts';
 import { move } from '../../core/edit/clipboard.ts';
 import { Overlay } from '../../core/edit/overlay.ts';
 import { boxSelection, magicSelection } from '../../core/edit/selection.ts';
 import { tag, writeNbt } from '../worlds/nbt.ts';
 import { openSource } from '../worlds/open-source.ts';
+import { PieceBuilder } from './piece.ts';
 import { gatePiece, sourcePiece, worldEditsPiece } from './pieces.ts';
 import { SCHEMATIC_FORMATS, writeSchematic } from './schematic-formats.ts';
 
@@ -119,15 +122,25 @@ describe('other readers', () => {
     );
   });
 
-  // It brings 500 MB of game data, so only the benchmarks install it.
-  const peer = resolve(import.meta.dirname, '../../../bench/node_modules/prismarine-schematic');
-  test.skipIf(!existsSync(peer))('prismarine-schematic reads Sponge version 2', async () => {
-    const { Schematic } = createRequire(import.meta.url)(peer);
-    const lines = [];
-    const schematic = await Schematic.read(readFileSync(exported(gatePiece(gate), 'schem-v2')));
-    await schematic.forEach((block, { x, y, z }) =>
-      lines.push(`${x} ${y} ${z} ${blockState(block.name, block.getProperties())}`),
-    );
-    expect(lines).toEqual(GATE_LINES);
-  });
+  test.each(['schem', 'schem-v2'])(
+    'nucleation reads a %s with two-byte indices and a block entity',
+    (format) => {
+      const box = { min: [-3, 60, 10], max: [3, 64, 15] };
+      const notes = [...cellsOf(box)].map((pos, cell) => ({
+        pos,
+        state: cell === 9 ? CHEST : `minecraft:note_block[note=${cell % 25},row=${Math.floor(cell / 25)}]`,
+      }));
+      const builder = new PieceBuilder(box, AIR);
+      for (const { pos, state } of notes) builder.set(...pos, state);
+      builder.setEntity(notes[9].pos, { id: tag.string('minecraft:chest'), Lock: tag.string('key') });
+      const piece = builder.piece({ name: 'Notes', origin: null, pasteOffset: null }, 3465);
+
+      const schematic = Schematic.fromSchematic([...readFileSync(exported(piece, format))]);
+      const cells = notes.map(({ pos }) => subtract(pos, box.min));
+      expect(cells.map((cell) => parseState(schematic.getBlockString(...cell)))).toEqual(
+        notes.map(({ state }) => state),
+      );
+      expect(schematic.getBlockEntitySnbt(...cells[9])).toContain('Lock:key');
+    },
+  );
 });
