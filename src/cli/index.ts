@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../core/errors.ts';
-import { EXIT_FAILURE, EXIT_USAGE } from './output.ts';
+import { EXIT_FAILURE, EXIT_USAGE, printable } from './output.ts';
 
 const commands = import.meta.glob<(program: Command) => void>(['./commands/*.ts', '!**/*.test.ts'], {
   eager: true,
@@ -34,7 +34,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
   } else {
-    console.error(`gatewright: ${messageOf(error)}`);
+    console.error(`gatewright: ${printable(messageOf(error))}`);
     process.exitCode = EXIT_FAILURE;
   }
 }

@@ -35,6 +35,7 @@ export async function createApp(db: Database.Database, access: Access): Promise<
   });
   app.addHook('onRequest', ({ headers }, _, done) => done(refusalOf(headers, access)));
   allowEmptyJson(app);
+  dropBlankQueryValues(app);
   await flushBeforeReplying(app, db);
 
   await app.register(swagger, {
@@ -69,5 +70,14 @@ function allowEmptyJson(app: FastifyInstance): void {
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') done(null, undefined);
     else void parse(request, text, done);
+  });
+}
+
+/** A form sends a filter that was left empty as `domainId=`, which asks for no filter. */
+function dropBlankQueryValues(app: FastifyInstance): void {
+  app.addHook('preValidation', (request, _, done) => {
+    const values = Object.entries(request.query ?? {});
+    request.query = Object.fromEntries(values.filter(([, value]) => value !== ''));
+    done();
   });
 }

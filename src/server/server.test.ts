@@ -143,6 +143,7 @@ describe("the specifications' examples", () => {
     ]);
     await api('DELETE gates/1/siege');
     expect(await get('sieges/42/gates')).toMatchObject([{ id: 2 }]);
+    expect((await api('PUT gates/1/siege', { currentSiegeId: null })).status).toBe(200);
     await api('DELETE sieges/42');
     expect((await get('gates/2')).currentSiegeId).toBe(null);
   });
@@ -165,6 +166,7 @@ describe('gates', () => {
       '?isActive=false&sortDescending=true': [3, 1],
       '?searchTerm=éCLUSE': [2],
       '?searchTerm=%25': [2],
+      '?domainId=&gateType=&isActive=&pageSize=': [1, 2, 3],
       '/domain/1': [1, 2, 3],
       '/district/2': [2],
       '/by-type/sliding': [1, 3],

@@ -80,7 +80,7 @@ function eachThatWorks<T, Done>(items: readonly T[], work: (item: T) => Done): D
     try {
       return [work(item)];
     } catch (error) {
-      console.error(`gatewright: ${messageOf(error)}`);
+      console.error(`gatewright: ${printable(messageOf(error))}`);
       process.exitCode = EXIT_FAILURE;
       return [];
     }

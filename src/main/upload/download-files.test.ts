@@ -16,12 +16,13 @@ test("a download goes to the gate's own file, only when forced, and keeps what n
   const folder = scratchFolder();
   const path = gateFile(gate, folder);
   await upload([gate]);
-  await server.change({ healthMax: 800 });
-  const report = await downloadGates(target);
-  const write = (force) => outcomesOf(writeDownloads(new Library(target.db), report, folder, force));
+  const download = async (force) =>
+    outcomesOf(writeDownloads(new Library(target.db), await downloadGates(target), folder, force));
+  expect(await download(false)).toEqual(['downloaded']);
 
-  expect([write(false), readGateFile(path)]).toEqual([['conflict'], gate]);
-  expect([write(true), readdirSync(folder)]).toEqual([['downloaded'], ['gate-0.gate.json']]);
+  await server.change({ healthMax: 800 });
+  expect([await download(false), readGateFile(path).settings]).toEqual([['conflict'], gate.settings]);
+  expect([await download(true), readdirSync(folder)]).toEqual([['downloaded'], ['gate-0.gate.json']]);
   const { surroundings } = gate;
   expect(readGateFile(path)).toMatchObject({ settings: { healthMax: 800 }, surroundings, worldEdits });
 });

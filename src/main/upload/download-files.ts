@@ -1,5 +1,6 @@
 // Downloaded gates as files in a folder.
 import { existsSync } from 'node:fs';
+import { omit } from '../../core/dialects/dialect.ts';
 import { serializeGate } from '../../core/gate/gate-json.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { isSuccess, type Report, type ReportRow } from '../../core/upload/plan.ts';
@@ -15,17 +16,24 @@ export function writeDownloads(library: Library, report: Report, folder: string,
     const path = pathsById.get(fetched.id)?.[0] ?? pathForGate(folder, fetched);
     const own = gateOrNothingAt(path);
     const gate = own && !fetched.surroundings ? withWhatServersLack(fetched, own) : fetched;
-    if (own && !force && serializeGate(own) !== serializeGate(gate))
+    if (own && !force && wouldLose(own, gate))
       return {
         path,
         outcome: 'conflict',
         message: `${path} differs from the server's gate. --force replaces it.`,
       };
+    if (own && serializeGate(own) === serializeGate(gate)) return { path };
     writeGateFile(path, gate);
-    return { path };
+    return { path, outcome: 'downloaded' };
   };
   const rows = report.rows.map((row) =>
     isSuccess(row) ? { ...row, ...write(library.gate(row.gateId)) } : row,
   );
   return { ...report, rows };
+}
+
+/** A place that the file left blank was chosen at upload, and filling it in loses nothing. */
+function wouldLose(own: Gate, gate: Gate): boolean {
+  const place = { ...gate.place, ...omit(own.place, (_, name) => name === '') };
+  return serializeGate({ ...own, place }) !== serializeGate(gate);
 }

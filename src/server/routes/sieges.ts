@@ -6,7 +6,7 @@ import type { Tables } from '../tables.ts';
 import { byId, NO_CONTENT, type Api } from './route.ts';
 
 const linkSchema = z.object({
-  currentSiegeId: idSchema,
+  currentSiegeId: idSchema.nullable(),
   isSiegeObjective: z.boolean().optional(),
   animateDuringSiege: z.boolean().optional(),
   isOverridable: z.boolean().optional(),
