@@ -1,5 +1,5 @@
 // Who changed which field of a gate since both sides last agreed.
-import { isBlocksField, type RemoteRef } from '../dialects/dialect.ts';
+import { isBlocksField, pick, type RemoteRef } from '../dialects/dialect.ts';
 
 /** A short text for each field of a design, equal where the values are. */
 export type Prints = Readonly<Record<string, string>>;
@@ -18,6 +18,8 @@ export interface UploadRecord {
   readonly server: Prints;
   /** What a run set out to write and has not verified. */
   readonly pending?: { readonly runId: number; readonly prints: Prints };
+  /** What downloads have replaced in the library. A gate file that still has it would take the server's change back. */
+  readonly outdated?: Prints;
   /** An upload created it, and it has not been active since. */
   readonly awaitsActivation: boolean;
 }
@@ -50,11 +52,17 @@ export function changesSince(record: UploadRecord | undefined, local: Prints, se
   const ours = fields.filter((field) => local[field] !== record.local[field] || field in pending);
   const theirs = different.filter(
     (field) =>
-      server.prints[field] !== record.server[field] &&
+      (server.prints[field] !== record.server[field] || local[field] === record.outdated?.[field]) &&
       !isHalfWritten(field) &&
       (!isShared(field) || ours.includes(field)),
   );
   return { ours, theirs };
+}
+
+/** The record's `outdated`, once a download has brought these. The oldest value stays, as files are older still. */
+export function outdatedBy(downloaded: Prints, record: UploadRecord | undefined): Prints {
+  const earlier = { ...record?.local, ...record?.outdated };
+  return pick(earlier, differences(downloaded, earlier));
 }
 
 /** A field that the server does not keep is no difference: nothing could mend it. */

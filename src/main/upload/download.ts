@@ -2,7 +2,7 @@
 import { equals } from '../../core/blocks/position.ts';
 import { pick, remoteKey, type RemoteGate } from '../../core/dialects/dialect.ts';
 import { originOf, type Gate } from '../../core/gate/gate.ts';
-import { changesSince, fieldsToWrite } from '../../core/upload/compare.ts';
+import { changesSince, fieldsToWrite, outdatedBy } from '../../core/upload/compare.ts';
 import type { Report } from '../../core/upload/plan.ts';
 import { Library } from '../library/library.ts';
 import { runBatch, type Result } from './batch.ts';
@@ -39,11 +39,14 @@ export async function downloadGates(
     const gate = own ? withWhatServersLack(fetched.gate, own) : fetched.gate;
     server.ledger.atomically(() => {
       library.save(gate, { note: `Downloaded from ${server.profile.name}` });
+      const record = server.records.get(gateId);
+      const local = printsOf(prepare(server, gate, {}, remote).design);
       server.ledger.setRecord(gateId, {
         ref: remote.ref,
-        local: printsOf(prepare(server, gate, {}, remote).design),
+        local,
         server: printsOf(remote.design),
-        awaitsActivation: !remote.live.isActive && (server.records.get(gateId)?.awaitsActivation ?? false),
+        outdated: outdatedBy(local, record),
+        awaitsActivation: !remote.live.isActive && (record?.awaitsActivation ?? false),
       });
     });
     return { outcome: 'downloaded', notes: fetched.notes };

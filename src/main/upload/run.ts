@@ -1,6 +1,6 @@
 // Carries out a plan.
-import { pick } from '../../core/dialects/dialect.ts';
-import type { UploadRecord } from '../../core/upload/compare.ts';
+import { omit, pick } from '../../core/dialects/dialect.ts';
+import type { Prints, UploadRecord } from '../../core/upload/compare.ts';
 import type { ApprovedRow, Outcome, PlanRow, Report, UploadPlan } from '../../core/upload/plan.ts';
 import { withWorlds, type WorldMapping } from '../../core/upload/profile.ts';
 import type { UploadOptions, UploadSource } from '../../core/upload/request.ts';
@@ -96,7 +96,13 @@ function keepEdits(
 
 /** Records that both sides agree, which also settles a run that was killed after its last write. */
 function agree({ ledger }: Survey, { gate, local, remote, server, record, awaitsActivation }: Job): void {
-  const agreed: UploadRecord = { ref: remote!.ref, local, server, awaitsActivation };
+  const agreed: UploadRecord = {
+    ref: remote!.ref,
+    local,
+    server,
+    outdated: record?.outdated,
+    awaitsActivation,
+  };
   if (JSON.stringify(agreed) === JSON.stringify(record)) return;
   ledger.withoutWaiting(() => {
     const runId = record?.pending?.runId;
@@ -126,11 +132,13 @@ async function send(
     local,
     Object.keys(local).filter((field) => row.changes.includes(field) || !(field in server)),
   );
+  const outdated = record?.outdated && (omit(record.outdated, (field) => field in written) as Prints);
   const started: UploadRecord = {
     ref: before?.ref ?? null,
     local: (before && record?.local) ?? {},
     server,
     pending: { runId, prints: written },
+    outdated,
     awaitsActivation,
   };
   const begin = (): Change => {
@@ -160,6 +168,7 @@ async function send(
     ref: remote.ref,
     local,
     server: prints,
+    outdated,
     awaitsActivation: awaitsActivation && !activates,
   };
   ledger.withoutWaiting(() => ledger.note(runId, done, agreed));

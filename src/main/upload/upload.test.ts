@@ -263,6 +263,21 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
     expect(syncs).toEqual(['in-sync', 'changed-there', 'changed-both', 'in-sync']);
   });
 
+  it("does not let an older file take back a server's change that has been downloaded", async () => {
+    const { server, target, upload } = await startDialect(dialect);
+    await upload([wallGate(0)]);
+    await server.change({ healthMax: 800 });
+    await downloadGates(target);
+    const fetched = new Library(target.db).gate('gate-0');
+    const slower = { ...fetched, timing: { ...fetched.timing, ...SLOWER.timing } };
+    const outcomes = [];
+    for (const gate of [wallGate(0), fetched, slower, wallGate(0, SLOWER)])
+      outcomes.push(...outcomesOf(await upload([gate])));
+    expect(outcomes).toEqual(['conflict', 'unchanged', 'updated', 'conflict']);
+    expect(outcomesOf(await upload([wallGate(0)], { force: true }))).toEqual(['updated']);
+    expect(outcomesOf(await upload([wallGate(0)]))).toEqual(['unchanged']);
+  });
+
   it('opens, respawns, activates and deletes, and a deletion can be undone', async () => {
     const { server, target, upload } = await startDialect(dialect);
     const gate = wallGate(0, { type: 'DOUBLE_DOORS', settings: { isInvincible: false } });
