@@ -1,4 +1,5 @@
 // Drives the real window, as a user would.
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -84,6 +85,12 @@ export class App {
     } catch {
       return undefined;
     }
+  }
+
+  /** The command line of someone else, who has a home of their own. */
+  runElsewhere(...args: string[]) {
+    const env = { ...process.env, GATEWRIGHT_HOME: join(this.folder, 'other-home') };
+    execFileSync(process.execPath, ['bin/gatewright.js', ...args], { env, stdio: 'pipe' });
   }
 
   button(name: string | RegExp, within: Page | Locator = this.page) {

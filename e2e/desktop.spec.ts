@@ -27,8 +27,9 @@ test('bad input is named, and the work stays, through a crash too', async ({ app
   await app.launch();
   await expect(app.page.getByText('Your unsaved work is back')).toBeVisible();
   await expect(app.field('Duration')).toHaveValue('90');
+  await app.field('Name').fill('Half typed');
   await app.close('Save');
-  expect(readGateFile(path).timing.durationTicks).toBe(90);
+  expect(readGateFile(path)).toMatchObject({ name: 'Half typed', timing: { durationTicks: 90 } });
   expect(existsSync(join(app.home, 'draft.json'))).toBe(false);
 });
 

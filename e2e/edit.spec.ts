@@ -137,10 +137,11 @@ test('edits a world, with checks, refusals, backups and a crash', async ({ app }
     const draft = join(app.home, 'draft.json');
     await expect.poll(() => existsSync(draft) && readFileSync(draft, 'utf8').includes(GOLD)).toBe(true);
     await app.kill();
+    app.runElsewhere('fill', world, '--from', '60,67,-9', '--to', '60,67,-9', '--block', 'bricks');
     await app.launch();
+    await expect(app.page.getByRole('alert')).toContainText('changed on disk meanwhile, near 60 67 -9');
     await expect(saveButton(app)).toHaveText('Save world · 6 blocks');
     const closed = app.close();
-    await app.button('Save', app.page.getByRole('dialog', { name: /Save the gate/ })).click();
     await app
       .button('Save', app.page.getByRole('dialog', { name: /Save 6 edited blocks/ }))
       .click({ noWaitAfter: true });

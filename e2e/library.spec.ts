@@ -24,8 +24,7 @@ test('gates are imported, searched, duplicated, deleted, compared, restored and 
   await expect(page.getByText('No gates yet')).toBeVisible();
 
   await test.step('import and paging', async () => {
-    await app.choose(folder);
-    await app.button('Import a folder of gates…').click();
+    await app.drop(folder);
     await expect(page.getByText('1–50 of 60 gates')).toBeVisible();
     await app.button('Next page').click();
     await expect(rows).toHaveCount(10);
@@ -54,11 +53,17 @@ test('gates are imported, searched, duplicated, deleted, compared, restored and 
     await expect(dialog.getByRole('alert')).toContainText('damaged.gate.json');
     await app.expectAccessible();
     await app.button('Import 1 gate').click();
+    await app.button('Open in the workspace').click();
+    await expect(app.field('Duration')).toHaveValue('80');
+    await app.button('Library').click();
     await app.button('Compare revision 1').click();
     await expect(dialog.getByRole('row', { name: 'Duration ticks 60 80' })).toBeVisible();
     await app.button('Restore revision 1').click();
     await expect(page.getByRole('list', { name: 'Revisions' })).toContainText('Restored from revision 1');
     await app.expectAccessible();
+    await app.button('Workspace').click();
+    await expect(app.field('Duration'), 'the open gate follows').toHaveValue('60');
+    await app.button('Library').click();
   });
 
   await test.step('a duplicate has its own id', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
+import { SAMPLE_CASTLE, SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
 import { attachWorld } from '../src/core/capture/capture-gate.ts';
 import { readGateFile, writeGateFile } from '../src/main/library/gate-files.ts';
 import { rectangularGate, sourceOf } from '../test/gates.ts';
@@ -64,6 +64,16 @@ test('dragging the hinge and the angle moves the cells, and each drag is one und
     'data-sections-meshed',
     sectionsMeshed!,
   );
+
+  await test.step('those changes are still asked about once its selection is cleared', async () => {
+    await app.run('Edit the selection');
+    await app.button('Clear').click();
+    await page.keyboard.press('ControlOrMeta+N');
+    await app.button('Save', page.getByRole('dialog', { name: /Save the gate/ })).click();
+    await app.button('Library').click();
+    await page.getByRole('table').getByText('Sample castle').click();
+    await expect(page.getByText('It swings 45°')).toBeVisible();
+  });
 });
 
 test('with no world, a finding leads to the block in the way, and can be accepted or fixed', async ({
@@ -95,6 +105,8 @@ test('with no world, a finding leads to the block in the way, and can be accepte
   await expect(page.getByText('No problems')).toBeVisible();
 
   for (const view of ['Smooth', 'KnK', 'Solid']) await page.getByRole('radio', { name: view }).click();
+  await page.keyboard.press('End');
+  await expect(page.getByRole('slider', { name: 'Tick' })).toHaveAttribute('aria-valuenow', '60');
   for (const aid of ['Onion skin', 'Swept volume', 'Ping-pong']) {
     await app.button(aid).click();
     await expect(app.button(aid)).toHaveAttribute('aria-pressed', 'true');
@@ -129,4 +141,17 @@ test("a slide's arrow sets its travel", async ({ app }) => {
   await app.dragHandle('Travel handle', [101.5, 71, 100], [101.5, 69, 100]);
   await expect(app.field('Travel')).toHaveValue('3');
   await expect(app.page.getByRole('list', { name: 'Findings' })).toContainText('opening');
+
+  await app.type('Travel', 7);
+  await app.page.keyboard.press('ControlOrMeta+Z');
+  await expect(
+    app.page.getByText('3 blocks', { exact: true }),
+    'a field leaves Undo to the gate',
+  ).toBeVisible();
+
+  await app.choose(SAMPLE_CASTLE);
+  await app.run('Attach world');
+  await app.button('Attach').click();
+  await expect(app.page).toHaveTitle(/ – Sample castle – /);
+  await expect(app.field('Travel')).toHaveValue('3');
 });

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readGateFile, writeGateFile } from '../src/main/library/gate-files.ts';
 import { expect, test, type App } from './app.ts';
 
 /** A copy, so that saving cannot change the examples. */
@@ -39,6 +40,14 @@ test('with no world, one player is let through, one is refused, and the gate is 
   await event(app, 'Aldric is stopped by Portcullis').click();
   await expect(event(app, 'Portcullis refuses Aldric. Clan: 3/7')).toBeVisible();
   await expect(label(app)).toHaveText('[Portcullis] - 500/500hp - ● CLOSED');
+  await app.button('Open').click();
+  await app.button('Jam').click();
+  await event(app, 'Portcullis jams').click();
+  await expect(label(app)).toContainText('JAMMED');
+  await app.button('Free').click();
+  await expect(event(app, 'Portcullis is open')).toBeVisible();
+  for (let steps = 0; steps < 3; steps++) await app.button('Undo').click();
+  await event(app, 'Aldric is stopped by Portcullis').click();
   await app.button('Stop').click();
 
   await app.button('Add').click();
@@ -113,11 +122,22 @@ test('a siege is watched, overridden and reordered, and survives a crash', async
   await expect(card).toContainText('OverriddenCLOSING');
   await app.expectAccessible();
 
+  const postern = {
+    ...readGateFile(join(app.folder, 'portcullis.gate.json')),
+    id: 'postern',
+    name: 'Postern',
+  };
+  writeGateFile(join(app.folder, 'more', 'postern.gate.json'), postern);
+  await app.drop(join(app.folder, 'more'));
+  await expect(page.getByText('Imported 1 gate')).toBeVisible();
+  await app.button('Workspace').click();
   await app.button('Assign and order gates…').click();
   await app.expectAccessible();
   await page
     .getByRole('cell', { name: 'Keep doors', exact: true })
     .dragTo(page.getByRole('cell', { name: 'Portcullis', exact: true }));
+  await app.button('Add to siege').click();
+  await expect(app.field('In siege: Postern')).toBeChecked();
   await app.button('Done').click();
   await expect(page.getByRole('article').first()).toContainText('Keep doors');
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readGateFile, writeGateFile } from '../src/main/library/gate-files.ts';
 import { rectangularGate } from '../test/gates.ts';
@@ -82,6 +82,7 @@ test('no file is read or written that the user did not choose', async ({ app }) 
   const place = { path: app.folder, dimension: 'minecraft:overworld' };
   for (const [name, args] of [
     ['readText', secret],
+    ['kindsOf', [secret]],
     ['openSource', app.folder],
     ['readChunks', { ...place, chunks: [] }],
     ['mapTile', { ...place, x: 0, z: 0 }],
@@ -110,7 +111,16 @@ test("a gate's name stays text", async ({ app }) => {
   const names = ['<img src=x onerror="document.title=1">', '../x', '=1+1', "'; DROP TABLE gates; --"];
   const paths = names.map((name, index) => {
     const path = join(app.folder, `${index}.gate.json`);
-    writeGateFile(path, rectangularGate({ id: `gate-${index}`, name, place: { domain: name } }));
+    writeGateFile(
+      path,
+      rectangularGate({
+        id: `gate-${index}`,
+        name,
+        anchor: [20 * index, 64, 0],
+        source: { kind: 'world', world: 'Castle' },
+        place: { domain: name },
+      }),
+    );
     return path;
   });
   await app.launch({ args: paths });
@@ -132,5 +142,30 @@ test("a gate's name stays text", async ({ app }) => {
   await page.getByRole('table').getByText(names[0], { exact: true }).first().dblclick();
   await expect(app.field('Name')).toHaveValue(names[0]);
   await expect(page).toHaveTitle(`${names[0]} – Gatewright`);
+  await page.getByRole('radio', { name: 'Rehearse' }).click();
+  await expect(page.locator('.viewport .game-label')).toContainText(names[0]);
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+
+  await app.button('Library').click();
+  await page.keyboard.press('ControlOrMeta+A');
+  await expect(page.getByText('4 gates selected')).toBeVisible();
+  await app.choose(exported);
+  await page.keyboard.press('ControlOrMeta+E');
+  await app.button('Export', page.getByRole('dialog')).click();
+  await expect.poll(() => readdirSync(exported).filter((file) => file.endsWith('.schem'))).toHaveLength(4);
+  expect(readdirSync(join(app.folder, 'deep'))).toEqual(['exported']);
+  await expect(page.getByText('Exported to')).toBeVisible();
+
+  await app.button('Upload').click();
+  await app.button('Use the built-in server').click();
+  await app.field('Domain').selectOption({ index: 1 });
+  for (const name of names)
+    await expect(page.getByRole('table').getByText(name, { exact: true })).toBeVisible();
+  await app.button('Upload 4 gates').click();
+  const report = join(app.folder, 'report.csv');
+  await app.choose(report);
+  await app.button('Save as CSV…').click();
+  await expect(page.getByText(`Saved ${report}`)).toBeVisible();
+  expect(readFileSync(report, 'utf8')).toContain("'=1+1");
   await expect(page.locator('img[src=x]')).toHaveCount(0);
 });

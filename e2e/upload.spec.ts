@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
 import { attachWorld } from '../src/core/capture/capture-gate.ts';
 import { recordWorldEdits, slotEdits } from '../src/core/gate/world-edits.ts';
+import { writeGateFile } from '../src/main/library/gate-files.ts';
 import { gateFile, rectangularGate, sourceOf } from '../test/gates.ts';
 import { ACCOUNT, startKnk } from '../test/knk-stand-in.ts';
 import { expect, test } from './app.ts';
@@ -194,6 +195,21 @@ test('many gates are planned, edited together, uploaded once, run from the libra
     await app.button('Overwrite the conflicts').click();
     await expect(app.page.getByText('Undo: 1 gate done.')).toBeVisible();
     expect((await api('gates')).items).toEqual([]);
+  });
+
+  await test.step('a gate that someone else has uploaded is linked, and not sent again', async () => {
+    const url = await app.page.locator('.server-address').innerText();
+    const path = join(app.folder, 'theirs.gate.json');
+    writeGateFile(path, portcullis(61));
+    app.runElsewhere('upload', path, '--api', url, '--district', 'Harbour');
+    const before = await api('gates');
+    await app.choose(path);
+    await app.run('Upload gate files');
+    await expect(rowIn(app.page, 'Plan', 'Gate 61')).toContainText('Link');
+    await app.button('Verify 1 gate').click();
+    await app.button('Plan again').click();
+    await expect(rowIn(app.page, 'Plan', 'Gate 61')).toContainText('Unchanged');
+    expect(await api('gates')).toEqual(before);
   });
 });
 

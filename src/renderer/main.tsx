@@ -12,13 +12,15 @@ import { loadServers } from './servers/servers.ts';
 import { App } from './shell/app.tsx';
 import { keepDrafts, restoreDraft } from './shell/draft.ts';
 import { openPaths } from './shell/open-paths.ts';
-import { attempt } from './state/notices.ts';
+import { attempt, notify } from './state/notices.ts';
 import { savePreferences, usePreferences } from './state/preferences.ts';
 import { mayDiscard } from './state/unsaved.ts';
 import { isDialogOpen } from './ui/dialog.tsx';
+import { commitTyping } from './ui/inputs.tsx';
 import { listenToPointer } from './viewport/pointer.ts';
 
 async function close(): Promise<void> {
+  commitTyping();
   if (!(await mayDiscard())) return;
   // A home folder that cannot be written must not keep the window open.
   await Promise.allSettled([savePreferences(), call('keepDraft', null)]);
@@ -26,9 +28,13 @@ async function close(): Promise<void> {
 }
 
 onAppEvent('open', ({ paths }) => {
-  if (!isDialogOpen()) void attempt(() => openPaths(paths));
+  if (isDialogOpen()) notify('info', 'Close this dialog first, then open that again.');
+  else void attempt(() => openPaths(paths));
 });
-onAppEvent('close-requested', () => void attempt(close));
+let closing: Promise<unknown> | null = null;
+onAppEvent('close-requested', () => {
+  closing ??= attempt(close).then(() => (closing = null));
+});
 
 const { preferences, paths, draft } = await call('start');
 usePreferences.setState(preferences);

@@ -45,6 +45,6 @@ export function listGateFiles(paths: readonly string[]): string[] {
 }
 
 /** macOS leaves a `._name` twin beside each file that it copies to another kind of disk. */
-function isGateFileName(name: string): boolean {
+export function isGateFileName(name: string): boolean {
   return name.toLowerCase().endsWith(GATE_EXTENSION) && !name.startsWith('._');
 }

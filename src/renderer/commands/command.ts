@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { MenuName } from '../../preload/contract/app-calls.ts';
 import { attempt } from '../state/notices.ts';
+import { commitTyping } from '../ui/inputs.tsx';
 
 /** Something that the user can do. One definition serves the menu, its keys, the palette and any button. */
 export interface Command {
@@ -23,5 +24,6 @@ export function isEnabled(command: Command): boolean {
 }
 
 export function runCommand(command: Command): void {
+  commitTyping();
   if (isEnabled(command)) void attempt(command.run);
 }

@@ -4,6 +4,9 @@ import { isEnabled, runCommand, type Command } from './command.ts';
 
 const IS_MAC = bridge.platform === 'darwin';
 const TEXT_EDITING_KEYS = /^Mod\+(Shift\+)?([ACVXYZ]|Arrow\w+|Home|End|Backspace|Delete)$/;
+const UNDO_KEYS = /^Mod\+(Shift\+)?[YZ]$/;
+/** A group of toggles takes these to move its focus. */
+const ROVING_KEYS = /^(Home|End|PageUp|PageDown)$/;
 const CONTROL_KEYS = /^(Space|Enter|Home|End|Arrow\w+)$/;
 
 export function keysLabel(keys: string): string {
@@ -30,6 +33,8 @@ export function listenToKeys(commands: readonly Command[]): void {
   let usesPointer = false;
   const belongsToControl = (target: EventTarget | null, keys: string): boolean => {
     if (!(target instanceof Element)) return false;
+    // With nothing half typed, what there is to undo is in the work.
+    if (UNDO_KEYS.test(keys) && target.matches('select, [data-committed]')) return false;
     if (target.matches('textarea, select, input:not([type=checkbox], [type=range])')) {
       return TEXT_EDITING_KEYS.test(keys) || !/^(Mod|F\d)/.test(keys);
     }
@@ -37,7 +42,7 @@ export function listenToKeys(commands: readonly Command[]): void {
   };
 
   window.addEventListener('pointerdown', () => (usesPointer = true), true);
-  window.addEventListener('keydown', (event) => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Tab') usesPointer = false;
     const keys = keysOf(event);
     if (event.defaultPrevented || isDialogOpen() || belongsToControl(event.target, keys)) return;
@@ -45,5 +50,15 @@ export function listenToKeys(commands: readonly Command[]): void {
     if (!command) return;
     event.preventDefault();
     runCommand(command);
-  });
+  };
+  window.addEventListener('keydown', onKeyDown);
+  // After a click on Smooth, End still opens the gate.
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      const isOnToggle = event.target instanceof Element && event.target.matches('[role=radio]');
+      if (usesPointer && isOnToggle && ROVING_KEYS.test(event.key)) onKeyDown(event);
+    },
+    true,
+  );
 }

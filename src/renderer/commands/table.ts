@@ -1,4 +1,4 @@
-// Every command, in the order of the menus.
+// Every command, in the order of the menus. Of those that share a key, the first that is enabled has it.
 import { COURSE_COMMANDS } from '../course/course-commands.ts';
 import { EXPORT_COMMANDS } from '../export/export-commands.ts';
 import { FINDER_COMMANDS } from '../finder/finder-commands.ts';
@@ -29,6 +29,7 @@ export const COMMANDS: Commands = {
   ...APP_COMMANDS,
   ...MODE_COMMANDS,
   ...COURSE_COMMANDS,
+  ...REHEARSAL_COMMANDS,
   ...CAPTURE_COMMANDS,
   ...SAVE_COMMANDS,
   ...GATE_COMMANDS,
@@ -44,6 +45,5 @@ export const COMMANDS: Commands = {
   ...MAP_COMMANDS,
   ...FINDER_COMMANDS,
   ...TIMELINE_COMMANDS,
-  ...REHEARSAL_COMMANDS,
   ...HELP_COMMANDS,
 };

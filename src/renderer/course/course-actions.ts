@@ -12,10 +12,11 @@ import { showMode } from '../state/navigation.ts';
 import { notify } from '../state/notices.ts';
 import { mayDiscard, registerSavedPart } from '../state/unsaved.ts';
 import { changeWork, currentWork, resetWork } from '../state/work.ts';
+import { inScene } from '../viewport/in-scene.ts';
 import { viewport } from '../viewport/viewport.ts';
 import { editWorld, placing } from '../world/edit-world.ts';
 import { currentWorld, editedWorld, standsIn } from '../world/world.ts';
-import { inScene, useCourseFile, usePicked } from './course-state.ts';
+import { useCourseFile, usePicked } from './course-state.ts';
 
 /** A new course has one gate for about this many blocks. */
 const USUAL_BLOCKS_PER_GATE = 12;
@@ -102,7 +103,7 @@ export async function saveCourse(asks: boolean = false): Promise<void> {
   const course = currentWork().course!;
   const text = serializeCourse(course);
   let { path } = useCourseFile.getState();
-  if (!asks && path && /\.json$/i.test(path)) await call('saveJson', { path, text });
+  if (!asks && path) await call('saveJson', { path, text });
   else
     path = await call('saveAs', {
       title: 'Save the course',
@@ -119,7 +120,7 @@ export async function saveCourse(asks: boolean = false): Promise<void> {
 export function lookAtCourse({ start, finish }: Course, glide: boolean = true): void {
   const [x, , z] = subtract(start, finish);
   viewport.rig.frame(
-    boxAround([start, finish].map(inScene)),
+    boxAround([inScene(start), inScene(finish)]),
     add(normalize([x, 0, z]), [0, 1, 0]),
     glide,
     1.1,

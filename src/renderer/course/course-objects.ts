@@ -13,7 +13,7 @@ import { subtract, type Vec3 } from '../../core/blocks/position.ts';
 import type { Course } from '../../core/course/course.ts';
 import { laneOf, type Place } from '../../core/course/lane.ts';
 import { GATE_COLOURS, type GateState } from '../../core/course/run.ts';
-import { inScene } from './course-state.ts';
+import { inScene } from '../viewport/in-scene.ts';
 
 export type Surface = (place: Place) => Vec3;
 

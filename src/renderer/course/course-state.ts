@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { BlockSource } from '../../core/blocks/block-source.ts';
-import { add, type Vec3 } from '../../core/blocks/position.ts';
+import type { Vec3 } from '../../core/blocks/position.ts';
 import type { Course } from '../../core/course/course.ts';
 import { watched } from '../state/watched.ts';
 import { standsIn, useEditedWorld, useWorld } from '../world/world.ts';
@@ -17,11 +17,6 @@ export const useCourseFile = watched(
 export const usePicked = watched(
   create<{ readonly start: Vec3 | null; readonly gate: number }>(() => ({ start: null, gate: 0 })),
 );
-
-/** A course has the game's coordinates, while in the scene whole numbers are the centres of cells. */
-export function inScene(point: Vec3): Vec3 {
-  return add(point, [-0.5, -0.5, -0.5]);
-}
 
 /** The open world, if the course stands in it. */
 export function useCourseLand(course: Course): BlockSource | null {

@@ -7,11 +7,11 @@ import type { Rider } from '../../core/course/ride.ts';
 import { PENALTY_SECONDS, scoreOf, type Score } from '../../core/course/run.ts';
 import { clockText, hudText, resultLines } from '../../core/course/wording.ts';
 import { CommandButton } from '../commands/command-button.tsx';
+import { inScene } from '../viewport/in-scene.ts';
 import { useSceneObject } from '../viewport/scene-parts.tsx';
 import { viewport } from '../viewport/viewport.ts';
 import { COURSE_COMMANDS } from './course-commands.ts';
 import { headingOf, pose, riderObject, type Surface } from './course-objects.ts';
-import { inScene } from './course-state.ts';
 import { useRide } from './riding.ts';
 
 /** In blocks from the rider. */

@@ -5,6 +5,8 @@ import { clearSelection } from '../tools/capture/capture-actions.ts';
 import { currentWorld } from '../world/world.ts';
 import { findGates } from './search.ts';
 
+export const FOUND_GATES_ID = 'found-gates';
+
 export const FINDER_COMMANDS = {
   findGates: {
     label: 'Find gates',
@@ -15,6 +17,8 @@ export const FINDER_COMMANDS = {
     run() {
       clearSelection();
       showMode('capture');
+      // So that Tab goes straight to the best result, once the panel is there.
+      requestAnimationFrame(() => document.getElementById(FOUND_GATES_ID)?.focus({ focusVisible: false }));
       return findGates();
     },
   },

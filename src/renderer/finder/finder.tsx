@@ -10,7 +10,7 @@ import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/choices.tsx';
 import { Callout, Names } from '../ui/layout.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
-import { FINDER_COMMANDS } from './finder-commands.ts';
+import { FINDER_COMMANDS, FOUND_GATES_ID } from './finder-commands.ts';
 import { stopSearch, useSearch } from './search.ts';
 
 const RADII = [128, 512, 2048, Infinity].map((radius) => ({
@@ -44,7 +44,7 @@ export function Finder(): ReactNode {
           Nothing here looks like a gate. One that is made of its wall's own stone has to be clicked.
         </p>
       )}
-      <ul aria-label="Gates found">
+      <ul id={FOUND_GATES_ID} aria-label="Gates found" tabIndex={-1}>
         {found?.map((gate) => (
           <FoundRow key={`${cellKey(gate.min)} ${cellKey(gate.max)}`} gate={gate} />
         ))}

@@ -8,21 +8,13 @@ import { viewpointOf } from '../../core/motion/viewpoint.ts';
 import { call } from '../bridge.ts';
 import { showMode } from '../state/navigation.ts';
 import { notify } from '../state/notices.ts';
-import { mayDiscard, registerSavedPart } from '../state/unsaved.ts';
+import { mayDiscard } from '../state/unsaved.ts';
 import { changeWork, currentWork, NO_WORK, resetWork } from '../state/work.ts';
 import { seek } from '../timeline/playhead.ts';
 import { ask } from '../ui/dialog.tsx';
 import { viewport } from '../viewport/viewport.ts';
 import { currentWorld, editedWorld, setWorld, standsIn } from '../world/world.ts';
 import { filePathOf, isSaved, lastSaved, libraryChanged, markSaved } from './saved-gates.ts';
-
-registerSavedPart('gate', {
-  describeUnsaved() {
-    const { gate } = currentWork();
-    return gate && !isSaved(gate) ? `the gate “${gate.name}”` : null;
-  },
-  save: saveGate,
-});
 
 export function hasGate(): boolean {
   return currentWork().gate !== null;
@@ -104,11 +96,30 @@ async function store(gate: Gate, filePath: string | null, { isWritten = false } 
   notify('success', `Saved “${gate.name}” to the library${filePath ? ` and to ${filePath}` : ''}.`);
 }
 
-/** The gate with its surroundings copied afresh from the open world, once all that it can reach has loaded. */
-export async function withOpenWorld(gate: Gate): Promise<Gate> {
-  await currentWorld()?.loader.pin(reachOf(gate));
+/** Loads all that the open gate can reach. False if another gate or world was opened meanwhile. */
+export async function loadReach(): Promise<boolean> {
+  const [world, gate] = [currentWorld(), currentWork().gate!];
+  await world?.loader.pin(reachOf(gate));
+  return currentWorld() === world && currentWork().gate?.id === gate.id;
+}
+
+/** The gate with its surroundings copied afresh from the open world. */
+export function withOpenWorld(gate: Gate): Gate {
   const source = editedWorld();
   return source ? attachWorld(gate, source) : gate;
+}
+
+/**
+ * Takes up the library's new revision of the open gate, or its next save or upload would take that back.
+ * Unsaved changes are left as they are.
+ */
+export async function followLibrary(label: string, changedIds: readonly string[]): Promise<void> {
+  const open = currentWork().gate;
+  if (!open || !isSaved(open) || !changedIds.includes(open.id)) return;
+  const { gate } = await call('loadGate', { id: open.id });
+  if (currentWork().gate !== open || serializeGate(gate) === serializeGate(open)) return;
+  if (!filePathOf(gate)) markSaved(gate, null);
+  changeWork(label, { gate, wizard: null });
 }
 
 export function lookAtGate(gate: Gate, glide: boolean = true): void {

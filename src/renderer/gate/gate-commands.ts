@@ -1,15 +1,26 @@
 import { FlipHorizontal2, RefreshCw, Save } from 'lucide-react';
-import { reachOf } from '../../core/capture/reach.ts';
 import { recapture } from '../../core/capture/recapture.ts';
 import { flipMotion, setLeafMotion } from '../../core/motion/edit-motion.ts';
 import type { Commands } from '../commands/command.ts';
 import { isInWorkspace } from '../state/navigation.ts';
-import { changeWork, currentWork } from '../state/work.ts';
-import { finishCapture } from '../tools/capture/capture-actions.ts';
+import { registerSavedPart } from '../state/unsaved.ts';
+import { cancelCapture, finishCapture, gateAtStake } from '../tools/capture/capture-actions.ts';
 import { currentLeaf } from '../tools/motion/selected-leaf.ts';
-import { WORLD_COMMANDS } from '../world/world-commands.ts';
 import { currentWorld, editedWorld } from '../world/world.ts';
-import { changeGate, hasGate, saveGate, saveGateAs, withOpenWorld } from './gate-actions.ts';
+import { attachOpenWorld } from './attach-world.ts';
+import { changeGate, hasGate, loadReach, saveGate, saveGateAs } from './gate-actions.ts';
+import { isSaved } from './saved-gates.ts';
+
+registerSavedPart('gate', {
+  describeUnsaved() {
+    const gate = gateAtStake();
+    return gate && !isSaved(gate) ? `the gate “${gate.name}”` : null;
+  },
+  save() {
+    if (!hasGate()) cancelCapture();
+    return finishCapture();
+  },
+});
 
 export const GATE_COMMANDS = {
   saveGate: {
@@ -41,11 +52,7 @@ export const GATE_COMMANDS = {
     label: 'Attach world',
     menu: ['Gate', 'world'],
     isEnabled: hasGate,
-    async run() {
-      if (!currentWorld()) await WORLD_COMMANDS.openWorld.run();
-      const { gate } = currentWork();
-      if (gate && currentWorld()) changeWork('Attach world', { gate: await withOpenWorld(gate) });
-    },
+    run: attachOpenWorld,
   },
   recapture: {
     label: 'Recapture',
@@ -53,8 +60,7 @@ export const GATE_COMMANDS = {
     menu: ['Gate', 'world'],
     isEnabled: () => hasGate() && currentWorld() !== null,
     async run() {
-      await currentWorld()!.loader.pin(reachOf(currentWork().gate!));
-      changeGate('Recapture', (gate) => recapture(gate, editedWorld()!));
+      if (await loadReach()) changeGate('Recapture', (gate) => recapture(gate, editedWorld()!));
     },
   },
 } satisfies Commands;

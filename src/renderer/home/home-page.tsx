@@ -45,7 +45,7 @@ export function HomePage(): ReactNode {
               <CommandButton command={WORLD_COMMANDS.openWorld} look="primary">
                 Open a world
               </CommandButton>
-              <CommandButton command={WORLD_COMMANDS.openFile}>Open a gate or schematic</CommandButton>
+              <CommandButton command={WORLD_COMMANDS.openFile}>Open a file</CommandButton>
               <CommandButton command={GATE_EDIT_COMMANDS.newGate}>New gate</CommandButton>
             </div>
             <p className="hint">

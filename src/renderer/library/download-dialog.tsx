@@ -3,10 +3,9 @@ import { count } from '../../core/text.ts';
 import type { LiveGate } from '../../core/upload/live.ts';
 import type { ListedServer } from '../../preload/contract/server-calls.ts';
 import { call } from '../bridge.ts';
-import { filePathOf, isSaved, markSaved } from '../gate/saved-gates.ts';
+import { followLibrary } from '../gate/gate-actions.ts';
 import { chosenServer } from '../servers/servers.ts';
 import { showPage } from '../state/navigation.ts';
-import { changeWork, currentWork } from '../state/work.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, showDialog } from '../ui/dialog.tsx';
 import { Callout } from '../ui/layout.tsx';
@@ -39,18 +38,9 @@ async function download(keys: readonly string[], force: boolean): Promise<void> 
   filterByLiveState(undefined);
   const ids = report.rows.filter(({ outcome }) => outcome === 'downloaded').map(({ gateId }) => gateId);
   selectGates(ids);
-  await refreshOpenGate(ids);
+  await followLibrary('Download', ids);
   showPage('library');
   conclude({ title: 'Download', report, force: () => download(keys, true) }, 'Downloaded');
-}
-
-/** Otherwise its next save or upload would take the download back. Unsaved changes are left as they are. */
-async function refreshOpenGate(downloaded: readonly string[]): Promise<void> {
-  const open = currentWork().gate;
-  if (!open || !isSaved(open) || !downloaded.includes(open.id)) return;
-  const { gate } = await call('loadGate', { id: open.id });
-  if (!filePathOf(gate)) markSaved(gate, null);
-  changeWork('Download', { gate, wizard: null });
 }
 
 interface DownloadDialogProps {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ImportEntry } from '../../core/library/listing.ts';
 import { count } from '../../core/text.ts';
 import { call } from '../bridge.ts';
+import { followLibrary } from '../gate/gate-actions.ts';
 import { libraryChanged } from '../gate/saved-gates.ts';
 import { showPage } from '../state/navigation.ts';
 import { notify } from '../state/notices.ts';
@@ -34,7 +35,9 @@ export async function importPaths(paths: readonly string[]): Promise<void> {
   const imported = await inSlices('Importing gates', files, (slice) => call('importGates', slice));
   filterGates({ search: '', type: undefined, domain: undefined, world: undefined });
   filterByLiveState(undefined);
-  selectGates(imported.map(({ id }) => id));
+  const ids = imported.map(({ id }) => id);
+  selectGates(ids);
+  await followLibrary('Import', ids);
   libraryChanged();
   showPage('library');
   notify('success', `Imported ${count(imported.length, 'gate')}.`);

@@ -3,6 +3,7 @@ import type { Gate } from '../../core/gate/gate.ts';
 import { compareGates } from '../../core/library/compare-gates.ts';
 import type { Revision } from '../../core/library/listing.ts';
 import { call } from '../bridge.ts';
+import { followLibrary } from '../gate/gate-actions.ts';
 import { libraryChanged, useLibraryVersion } from '../gate/saved-gates.ts';
 import { notify } from '../state/notices.ts';
 import { Button } from '../ui/button.tsx';
@@ -57,6 +58,7 @@ function Comparison({ id, number, revisions, onClose }: ComparisonProps): ReactN
   const restore = async (): Promise<void> => {
     await call('saveGate', { gate: gates![0], note: `Restored from revision ${number}` });
     libraryChanged();
+    await followLibrary(`Restore revision ${number}`, [id]);
     onClose();
     notify('success', `Revision ${number} is the current one again. The others are kept.`);
   };

@@ -5,9 +5,10 @@ import { call } from '../bridge.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/choices.tsx';
 import { Dialog, showDialog } from '../ui/dialog.tsx';
+import { fileName } from '../ui/file-name.ts';
 import { Callout, Section, ToneIcon } from '../ui/layout.tsx';
 import './packs.css';
-import { automaticJar, changeChoice, fileName, refreshPacks, refusal, usePacks } from './packs.ts';
+import { automaticJar, changeChoice, refreshPacks, refusal, usePacks } from './packs.ts';
 
 const MOST_SKIPPED_SHOWN = 50;
 

@@ -10,6 +10,7 @@ import { call } from '../bridge.ts';
 import { attempt, notify } from '../state/notices.ts';
 import { watched } from '../state/watched.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
+import { fileName } from '../ui/file-name.ts';
 import { setLooks } from '../viewport/looks.ts';
 import { currentWorld, useWorld } from '../world/world.ts';
 
@@ -31,10 +32,6 @@ export const usePacks = watched(
     skipped: [],
   })),
 );
-
-export function fileName(path: string): string {
-  return path.split(/[\\/]/).findLast(Boolean) ?? path;
-}
 
 export function refusal(path: string, why: string): string {
   return `${fileName(path)} cannot be used: ${why}.`;

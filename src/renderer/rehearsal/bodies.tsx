@@ -6,11 +6,12 @@ import type { GuardSpawn } from '../../core/gate/settings.ts';
 import type { Team } from '../../core/rehearsal/scenario.ts';
 import { BODY_HEIGHT } from '../../core/rehearsal/space.ts';
 import { bodiesOf, type Body, type Rehearsal } from '../../core/rehearsal/state.ts';
+import { inScene } from '../viewport/in-scene.ts';
 import { Line, Overlay } from '../viewport/overlay.tsx';
 import { useSceneObject } from '../viewport/scene-parts.tsx';
 import { viewport } from '../viewport/viewport.ts';
 import { createFigure } from './figure.ts';
-import { inScene, Pin } from './pin.tsx';
+import { Pin } from './pin.tsx';
 import { useStage } from './scenario-state.ts';
 
 const TUNICS: Record<Team | 'guard', number> = {

@@ -1,11 +1,6 @@
 import type { ReactNode } from 'react';
-import { add, type Vec3 } from '../../core/blocks/position.ts';
+import type { Vec3 } from '../../core/blocks/position.ts';
 import { useCamera, viewport } from '../viewport/viewport.ts';
-
-/** An entity's position counts from a block's corner, and the scene from its centre. */
-export function inScene(position: Vec3, rise: number = 0): Vec3 {
-  return add(position, [-0.5, rise - 0.5, -0.5]);
-}
 
 /** Holds its children just above a point of the scene. Like a name tag in the game, it shows through walls. */
 export function Pin({ at, children }: { readonly at: Vec3; readonly children: ReactNode }): ReactNode {

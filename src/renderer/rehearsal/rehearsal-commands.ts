@@ -1,14 +1,16 @@
 import {
+  Ban,
   ChevronLeft,
   ChevronRight,
   DoorClosed,
   DoorOpen,
+  FileUp,
   Flame,
   FlameKindling,
   Footprints,
-  FileUp,
   Hammer,
   Hand,
+  Pickaxe,
   Play,
   Save,
   Shield,
@@ -19,16 +21,22 @@ import {
   UserPlus,
   Wrench,
 } from 'lucide-react';
+import { AIR } from '../../core/blocks/block-state.ts';
 import type { Vec3 } from '../../core/blocks/position.ts';
 import { groundBefore } from '../../core/rehearsal/answers.ts';
-import { addPlayer } from '../../core/rehearsal/edit-scenario.ts';
+import { addAction, addPlayer } from '../../core/rehearsal/edit-scenario.ts';
 import { lastTick } from '../../core/rehearsal/rehearsal.ts';
 import type { Player, SiegePhase } from '../../core/rehearsal/scenario.ts';
 import { WEAPONS } from '../../core/rehearsal/weapons.ts';
 import { call } from '../bridge.ts';
 import type { Command, Commands } from '../commands/command.ts';
 import { hasGate } from '../gate/gate-actions.ts';
+import { isSaved } from '../gate/saved-gates.ts';
 import { isInMode, showMode } from '../state/navigation.ts';
+import { notify } from '../state/notices.ts';
+import { currentWork } from '../state/work.ts';
+import { finishCapture } from '../tools/capture/capture-actions.ts';
+import { blocksInTheWay, cellInTheWay } from './jams.ts';
 import { openScenarioFile, saveScenario, saveScenarioAs } from './scenario-files.ts';
 import {
   changeScenario,
@@ -36,6 +44,7 @@ import {
   currentScenario,
   direct,
   openGateIn,
+  ownScenario,
   seek,
   selectedPlayer,
   useStage,
@@ -68,6 +77,24 @@ function walkThrough({ name }: Player): void {
   const beyond = footprint.isInFront(moment.players[lane]!.position) ? -CLEAR_OF_GATE : CLEAR_OF_GATE;
   // The outer lanes would meet the wall beside a narrow gate.
   direct('Walk', { do: 'walk', player: name, to: spot(gate.type === 'TRAP' ? 0 : beyond, lane % 3) });
+}
+
+function jamGate(): void {
+  const at = cellInTheWay(openGateIn(currentMoment()));
+  if (at) direct('Jam the gate', { do: 'setblock', at, block: 'minecraft:cobblestone' });
+  else notify('info', 'The gate enters no other cell from here, so nothing can jam it.');
+}
+
+function freeGate(): void {
+  const moment = currentMoment();
+  const cells = blocksInTheWay(moment, openGateIn(moment));
+  if (cells.length === 0) return notify('info', 'Nothing is in the gate’s way.');
+  changeScenario('Free the gate', (scenario) =>
+    cells.reduce(
+      (freed, at) => addAction(freed, { tick: moment.tick, do: 'setblock', at, block: AIR }),
+      scenario,
+    ),
+  );
 }
 
 function togglePlaying(): void {
@@ -145,6 +172,20 @@ export const REHEARSAL_COMMANDS = {
 
   commandOpen: toGate('Tell the gate to open', DoorOpen, 'open'),
   commandClose: toGate('Tell the gate to close', DoorClosed, 'close'),
+  jamGate: {
+    label: 'Put a block in the gate’s way',
+    icon: Ban,
+    menu: ['Rehearsal', 'gate'],
+    isEnabled: isShown,
+    run: jamGate,
+  },
+  freeGate: {
+    label: 'Clear the gate’s way',
+    icon: Pickaxe,
+    menu: ['Rehearsal', 'gate'],
+    isEnabled: isShown,
+    run: freeGate,
+  },
   repairGate: toGate('Repair the gate', Wrench, 'repair'),
   extinguish: toGate('Put the fire out', FlameKindling, 'extinguish'),
   spawnGuards: toGate('Spawn the guards', Shield, 'guards'),
@@ -194,6 +235,17 @@ export const REHEARSAL_COMMANDS = {
     menu: ['Rehearsal', 'file'],
     isEnabled: hasGate,
     run: saveScenario,
+  },
+  /** In Rehearse mode, this takes the key from "Save the gate". */
+  saveScenarioAndGate: {
+    label: 'Save the rehearsal, and the gate with it',
+    menu: ['Rehearsal', 'file'],
+    keys: ['Mod+S'],
+    isEnabled: () => isShown() && ownScenario(currentWork()) !== null,
+    async run() {
+      if (!isSaved(currentWork().gate!)) await finishCapture();
+      await saveScenario();
+    },
   },
   saveScenarioAs: {
     label: 'Save the rehearsal as…',

@@ -22,6 +22,12 @@ const LONGEST_FRAME_SECONDS = 0.25;
 const STRETCHES: readonly { title: string; tone: Tone; from: EventKind; until: readonly EventKind[] }[] = [
   { title: 'Not closed', tone: 'success', from: 'opening', until: ['closed', 'destroyed'] },
   { title: 'On fire', tone: 'warning', from: 'ignited', until: ['extinguished', 'destroyed'] },
+  {
+    title: 'Jammed',
+    tone: 'error',
+    from: 'jammed',
+    until: ['opening', 'closing', 'open', 'closed', 'destroyed'],
+  },
   { title: 'Destroyed', tone: 'error', from: 'destroyed', until: ['respawned', 'repaired'] },
 ];
 
@@ -134,24 +140,24 @@ function spansOf({ events, lastTick }: Recording, gateId: string | undefined): T
 }
 
 function GateButtons(): ReactNode {
-  const { commandOpen, commandClose, repairGate, extinguish, startSiege } = REHEARSAL_COMMANDS;
+  const { commandOpen, commandClose, jamGate, freeGate, repairGate, extinguish, startSiege } =
+    REHEARSAL_COMMANDS;
+  const buttons = {
+    Open: commandOpen,
+    Close: commandClose,
+    Jam: jamGate,
+    Free: freeGate,
+    Repair: repairGate,
+    'Put out': extinguish,
+    'Start a siege': startSiege,
+  };
   return (
-    <div className="row controls">
-      <CommandButton command={commandOpen} look="quiet">
-        Open
-      </CommandButton>
-      <CommandButton command={commandClose} look="quiet">
-        Close
-      </CommandButton>
-      <CommandButton command={repairGate} look="quiet">
-        Repair
-      </CommandButton>
-      <CommandButton command={extinguish} look="quiet">
-        Put out
-      </CommandButton>
-      <CommandButton command={startSiege} look="quiet">
-        Start a siege
-      </CommandButton>
+    <div className="row wrap controls">
+      {Object.entries(buttons).map(([text, command]) => (
+        <CommandButton key={text} command={command} icon={undefined} look="quiet">
+          {text}
+        </CommandButton>
+      ))}
     </div>
   );
 }

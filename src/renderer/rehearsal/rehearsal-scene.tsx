@@ -13,13 +13,14 @@ import { gateFills } from '../../core/rehearsal/space.ts';
 import { frameOf, yawToward, type GateState } from '../../core/rehearsal/state.ts';
 import { useWork } from '../state/work.ts';
 import { useLifted } from '../tools/motion/moving-gate.tsx';
+import { inScene } from '../viewport/in-scene.ts';
 import { useBlockClick, type BlockHit } from '../viewport/pointer.ts';
-import { Blocks } from '../viewport/scene-parts.tsx';
+import { Blocks, Highlight, HIGHLIGHTS } from '../viewport/scene-parts.tsx';
 import { useWorld } from '../world/world.ts';
 import { Bodies } from './bodies.tsx';
 import { Flames } from './flames.tsx';
 import { CaptureBar, HealthLabel } from './health-label.tsx';
-import { inScene, Pin } from './pin.tsx';
+import { Pin } from './pin.tsx';
 import { dropPlayer } from './rehearsal-commands.ts';
 import {
   changeScenario,
@@ -63,11 +64,17 @@ function Stage({ gate }: { readonly gate: Gate }): ReactNode {
     () => [...placed.values()].map(({ pos, state }) => ({ pos: blockPos(...pos), state })),
     [placed],
   );
+  // They are often inside a wall.
+  const setCells = useMemo(
+    () => setBlocks.filter(({ state }) => !isAir(state)).map(({ pos }) => pos),
+    [setBlocks],
+  );
 
   return (
     <>
       <Blocks blocks={blocks} />
       <Blocks blocks={setBlocks} />
+      <Highlight cells={setCells} style={HIGHLIGHTS.warning} />
       {!hasWorld &&
         entries.map(
           (entry) =>

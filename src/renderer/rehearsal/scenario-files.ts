@@ -49,6 +49,8 @@ function markSaved(path: string, keepsPaths: boolean, work: Work = currentWork()
 }
 
 export async function openScenarioFile(path: string): Promise<void> {
+  // A bad file is refused before anything is asked. It is read again, since the answer may save over it.
+  await call('readScenario', path);
   if (!(await mayDiscard(['gate']))) return;
   const { scenario, gatePath } = await call('readScenario', path);
   const { gate } = scenario.gates[0]!;

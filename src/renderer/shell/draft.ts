@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { courseSchema } from '../../core/course/course.ts';
 import { rebased } from '../../core/edit/changes.ts';
-import type { Overlay } from '../../core/edit/overlay.ts';
+import { Overlay } from '../../core/edit/overlay.ts';
 import { restoreEdits, storedEditsSchema, storeEdits } from '../../core/edit/stored-edits.ts';
+import { messageOf } from '../../core/errors.ts';
 import { gateSchema } from '../../core/gate/gate.ts';
 import { parseScenario, selfContained, serializeScenario } from '../../core/rehearsal/scenario-json.ts';
 import type { Draft } from '../../preload/contract/app-calls.ts';
@@ -11,12 +12,23 @@ import { call } from '../bridge.ts';
 import { showCourse } from '../course/course-actions.ts';
 import { useCourseFile } from '../course/course-state.ts';
 import { lookAtGate } from '../gate/gate-actions.ts';
-import { filePathOf, rememberFile, useSavedGates } from '../gate/saved-gates.ts';
+import {
+  filePathOf,
+  isSaved,
+  lastSaved,
+  markSaved,
+  rememberFile,
+  useSavedGates,
+} from '../gate/saved-gates.ts';
 import { ownScenario } from '../rehearsal/scenario-state.ts';
 import { showMode } from '../state/navigation.ts';
 import { attempt, notify } from '../state/notices.ts';
 import { hasUnsavedWork } from '../state/unsaved.ts';
 import { currentWork, NO_WORK, resetWork, useHistory } from '../state/work.ts';
+import { gateAtStake } from '../tools/capture/capture-actions.ts';
+import { ask } from '../ui/dialog.tsx';
+import { viewport } from '../viewport/viewport.ts';
+import { changedUnder, landPrints, type LandPrints } from '../world/land-prints.ts';
 import { showDimension } from '../world/open-world.ts';
 import { landUnder, replaceEdits } from '../world/save-world.ts';
 import { currentWorld } from '../world/world.ts';
@@ -26,24 +38,45 @@ const DELAY_MS = 400;
 const workSchema = z.object({
   world: z.object({ path: z.string(), dimension: z.string() }).nullable(),
   edits: storedEditsSchema.default([]),
+  land: z.record(z.string(), z.number()).default({}),
   gate: gateSchema.nullable(),
+  /** The gate as it was last opened or saved. */
+  savedGate: z
+    .union([z.literal('same'), gateSchema])
+    .nullable()
+    .default(null),
   filePath: z.string().nullable(),
   /** As the text of its file. */
   scenario: z.string().nullable().default(null),
   course: courseSchema.nullable().default(null),
   coursePath: z.string().nullable().default(null),
+  isCourseSaved: z.boolean().default(false),
 });
 
 function currentDraft(): Draft | null {
   if (!hasUnsavedWork()) return null;
-  const [open, { gate, course }] = [currentWorld(), currentWork()];
+  const [open, gate, { course }] = [currentWorld(), gateAtStake(), currentWork()];
   const world = open && { path: open.info.path, dimension: open.dimension };
   const filePath = gate && filePathOf(gate);
   const edits = storeEdits(currentWork().edits);
   const own = ownScenario(currentWork());
   const scenario = own && serializeScenario(selfContained(own));
   const coursePath = useCourseFile.getState().path;
-  const work: z.infer<typeof workSchema> = { world, edits, gate, filePath, scenario, course, coursePath };
+  const land = open ? landPrints(currentWork().edits, open.store) : {};
+  const savedGate = gate && (isSaved(gate) ? 'same' : lastSaved(gate));
+  const isCourseSaved = course === useCourseFile.getState().saved;
+  const work: z.infer<typeof workSchema> = {
+    world,
+    edits,
+    land,
+    gate,
+    savedGate,
+    isCourseSaved,
+    filePath,
+    scenario,
+    course,
+    coursePath,
+  };
   return {
     work: JSON.stringify(work),
     paths: [world?.path, filePath, coursePath].filter((path) => typeof path === 'string'),
@@ -62,29 +95,53 @@ export function keepDrafts(): void {
 }
 
 export async function restoreDraft(draft: Draft): Promise<void> {
-  const { world, edits, gate, filePath, scenario, course, coursePath } = workSchema.parse(
-    JSON.parse(draft.work),
-  );
+  const work = workSchema.parse(JSON.parse(draft.work));
+  const { world, edits, gate, savedGate, filePath, scenario, course, coursePath } = work;
   // The gate comes back even if its world has gone.
-  if (world) await attempt(async () => showDimension(await call('openSource', world.path), world.dimension));
+  if (world) await reopenWorld(world, edits.length > 0);
   resetWork({
     ...NO_WORK,
     gate,
     scenario: scenario ? parseScenario(scenario, 'The unsaved rehearsal') : null,
   });
+  if (work.isCourseSaved) useCourseFile.setState({ saved: course });
   if (course) showCourse(course, coursePath);
   if (gate) {
-    rememberFile(gate, filePath);
+    if (savedGate) markSaved(savedGate === 'same' ? gate : savedGate, filePath);
+    else rememberFile(gate, filePath);
     lookAtGate(gate, false);
     showMode('animate');
   }
-  if (edits.length > 0) await restoreWorldEdits(restoreEdits(edits));
+  if (edits.length > 0) await restoreWorldEdits(restoreEdits(edits), work.land);
   notify('info', 'Gatewright did not close properly. Your unsaved work is back.');
 }
 
-async function restoreWorldEdits(edits: Overlay): Promise<void> {
+/** It may be on a drive that is not plugged in yet, and the edits cannot come back without it. */
+async function reopenWorld(world: { path: string; dimension: string }, hasEdits: boolean): Promise<void> {
+  try {
+    await showDimension(await call('openSource', world.path), world.dimension);
+  } catch (error) {
+    if (!hasEdits) return notify('error', messageOf(error));
+    const text = `${messageOf(error)} If you cancel, the edits are lost.`;
+    if (await ask('Your unsaved edits need their world', text, { 'Try again': 'primary' }))
+      await reopenWorld(world, hasEdits);
+  }
+}
+
+async function restoreWorldEdits(edits: Overlay, before: LandPrints): Promise<void> {
   if (!currentWorld())
     return notify('error', 'The unsaved edits cannot be brought back without their world.');
   // The world may have changed since, as when the crash came at the end of a save.
-  replaceEdits('Recover the edits', rebased({ source: await landUnder(edits), edits }));
+  const source = await landUnder(edits);
+  const left = rebased({ source, edits });
+  replaceEdits('Recover the edits', left);
+  const changed = changedUnder(edits, source, before).filter(({ at }) => left.patchAt(...at));
+  const [first] = Overlay.of(changed).blocks();
+  if (!first) return;
+  // An error stays until it is dismissed, and nothing else will tell of this.
+  notify(
+    'error',
+    `Blocks under your edits changed on disk meanwhile, near ${first.pos.join(' ')}. Saving will overwrite them.`,
+    { label: 'Show', run: () => viewport.rig.moveTo(first.pos) },
+  );
 }

@@ -1,20 +1,25 @@
 // What a drop, a dialog or the desktop asks to open.
-import { GATE_EXTENSION } from '../../core/gate/gate-json.ts';
+import type { PathKind } from '../../preload/contract/file-calls.ts';
+import { call } from '../bridge.ts';
 import { openCourseFile } from '../course/course-actions.ts';
 import { openGateFile } from '../gate/gate-actions.ts';
 import { importPaths } from '../library/import-dialog.tsx';
 import { openScenarioFile } from '../rehearsal/scenario-files.ts';
 import { openWorld } from '../world/open-world.ts';
 
-/** The first that matches opens the file. */
-const OPENERS: readonly (readonly [name: RegExp, open: (path: string) => Promise<void>])[] = [
-  [/\.course[^./\\]*\.json$/i, openCourseFile],
-  [/\.scenario[^./\\]*\.json$/i, openScenarioFile],
-  [/\.json$/i, openGateFile],
-  [/./, openWorld],
-];
+const OPENERS: Record<PathKind, (path: string) => Promise<void>> = {
+  gate: openGateFile,
+  'gate-folder': (path) => importPaths([path]),
+  course: openCourseFile,
+  scenario: openScenarioFile,
+  source: openWorld,
+};
 
+/** Only one gate can be open, so several go to the library. */
 export async function openPaths(paths: readonly string[]): Promise<void> {
-  if (paths.length > 1 && paths.every((path) => path.endsWith(GATE_EXTENSION))) return importPaths(paths);
-  for (const path of paths) await OPENERS.find(([name]) => name.test(path))?.[1](path);
+  const kinds = await call('kindsOf', paths);
+  const gates = paths.filter((_, index) => kinds[index] === 'gate' || kinds[index] === 'gate-folder');
+  const imported = new Set(gates.length > 1 ? gates : []);
+  for (const [index, path] of paths.entries()) if (!imported.has(path)) await OPENERS[kinds[index]!](path);
+  await importPaths([...imported]);
 }

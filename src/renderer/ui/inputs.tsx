@@ -23,10 +23,10 @@ export function TextInput({ value, onCommit, onNudge, ...rest }: TextInputProps)
       className="input"
       value={typed ?? value}
       onChange={({ target }) => setTyped(target.value)}
+      data-committed={typed === null || undefined}
       onBlur={commit}
       onKeyDown={(event) => {
-        const isSaving = event.key === 's' && (event.ctrlKey || event.metaKey);
-        if (event.key === 'Enter' || isSaving) commit();
+        if (event.key === 'Enter') commit();
         else if (event.key === 'Escape') setTyped(null);
         else if (onNudge && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
           event.preventDefault();
@@ -37,6 +37,14 @@ export function TextInput({ value, onCommit, onNudge, ...rest }: TextInputProps)
       {...rest}
     />
   );
+}
+
+/** Takes what is being typed into the work, before a command acts on that. */
+export function commitTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.blur();
+  if (document.activeElement === document.body) field.focus();
 }
 
 export interface NumberInputProps {

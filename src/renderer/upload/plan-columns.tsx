@@ -7,6 +7,7 @@ import {
   type UploadPlan,
 } from '../../core/upload/plan.ts';
 import type { Tone } from '../state/notices.ts';
+import { fileName } from '../ui/file-name.ts';
 import { Badge, ToneIcon } from '../ui/layout.tsx';
 import type { Column } from '../ui/long-table.tsx';
 import { remarksOn } from './remarks.tsx';
@@ -26,9 +27,9 @@ export function planColumns({ places }: UploadPlan): Column<PlanRow>[] {
     {
       title: 'Gate',
       width: '17%',
-      cell: ({ name, path }) => <span title={path ?? name}>{shortName(name, path)}</span>,
+      cell: (row) => <GateName {...row} />,
     },
-    { title: 'Action', width: 100, cell: (row) => <ActionBadge row={row} /> },
+    { title: 'Action', width: 112, cell: (row) => <ActionBadge row={row} /> },
     fieldColumn(placeField('district', places), 'district'),
     fieldColumn(placeField('street', places), 'street'),
     fieldColumn(settingField('regionClosedId')),
@@ -38,7 +39,17 @@ export function planColumns({ places }: UploadPlan): Column<PlanRow>[] {
 
 /** A file that could not be read goes by its path. */
 export function shortName(name: string, path: string | null): string {
-  return name === path ? name.replace(/^.*[\\/]/, '') : name;
+  return name === path ? fileName(name) : name;
+}
+
+/** With its file, since many gates are called Portcullis. */
+export function GateName({ name, path }: Pick<PlanRow, 'name' | 'path'>): ReactNode {
+  return (
+    <span title={path ?? name}>
+      <span>{shortName(name, path)}</span>
+      {path && path !== name && <span className="hint"> {fileName(path)}</span>}
+    </span>
+  );
 }
 
 function fieldColumn(field: RowField, required?: MissingValue): Column<PlanRow> {

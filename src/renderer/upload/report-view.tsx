@@ -8,7 +8,7 @@ import { choicesOf } from '../ui/choices.tsx';
 import { Badge, Section, ToneIcon } from '../ui/layout.tsx';
 import { LongTable, type Column } from '../ui/long-table.tsx';
 import { Split } from '../ui/split.tsx';
-import { shortName } from './plan-columns.tsx';
+import { GateName } from './plan-columns.tsx';
 import { Remarks, type Remark } from './remarks.tsx';
 import { useTally } from './use-tally.tsx';
 import { saveReport, undoRun } from './upload-actions.ts';
@@ -18,7 +18,7 @@ const KINDS = choicesOf(OUTCOMES);
 const outcomeOf = ({ outcome }: ReportRow): Outcome => outcome;
 
 const COLUMNS: readonly Column<ReportRow>[] = [
-  { title: 'Gate', width: '26%', cell: ({ name, path }) => shortName(name, path) },
+  { title: 'Gate', width: '26%', cell: (row) => <GateName {...row} /> },
   {
     title: 'Result',
     width: 120,

@@ -5,6 +5,7 @@ import { hasGate } from '../gate/gate-actions.ts';
 import { hasSelectedGates } from '../library/library-commands.ts';
 import { selectedIds } from '../library/library-state.ts';
 import { notify } from '../state/notices.ts';
+import { finishCapture } from '../tools/capture/capture-actions.ts';
 import { planOpenGate } from './upload-actions.ts';
 import { planGates } from './upload-state.ts';
 
@@ -15,7 +16,7 @@ export const UPLOAD_COMMANDS = {
     menu: ['Server', 'upload'],
     keys: ['Mod+U'],
     isEnabled: () => hasSelectedGates() || hasGate(),
-    run: () => (hasSelectedGates() ? planGates({ ids: selectedIds() }) : planOpenGate()),
+    run: () => (hasSelectedGates() ? planGates({ ids: selectedIds() }) : finishCapture(planOpenGate)),
   },
   uploadLibrary: {
     label: 'Upload the whole library…',

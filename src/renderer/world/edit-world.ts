@@ -6,6 +6,7 @@ import { reachOf } from '../../core/capture/reach.ts';
 import { changesTo, withoutIdleEdits } from '../../core/edit/changes.ts';
 import type { Overlay } from '../../core/edit/overlay.ts';
 import { applyBlocks, type Scene } from '../../core/edit/place.ts';
+import { GatewrightError } from '../../core/errors.ts';
 import type { WorldEdit } from '../../core/gate/gate.ts';
 import { placedBlocks } from '../../core/gate/leaf.ts';
 import { recordWorldEdits } from '../../core/gate/world-edits.ts';
@@ -54,7 +55,10 @@ export function editWorld(label: string, edit: Edit): boolean {
 
 /** Loads a box, and the cells beside it that its blocks may connect to. */
 export async function loadForEditing(box: Box): Promise<void> {
-  await currentWorld()?.loader.load(chunksOf(grow(box, 2)));
+  const world = currentWorld();
+  await world?.loader.load(chunksOf(grow(box, 2)));
+  if (currentWorld() !== world)
+    throw new GatewrightError('Another world was opened, so the edit was not made.');
 }
 
 /** Places blocks just as they are given, and mends their neighbours. */

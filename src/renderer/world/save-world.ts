@@ -6,10 +6,9 @@ import { count } from '../../core/text.ts';
 import type { ExportFormat } from '../../preload/contract/export-calls.ts';
 import type { Refused } from '../../preload/contract/save-calls.ts';
 import { call } from '../bridge.ts';
-import { changeGate } from '../gate/gate-actions.ts';
 import { notify } from '../state/notices.ts';
 import { registerSavedPart } from '../state/unsaved.ts';
-import { currentWork, useHistory } from '../state/work.ts';
+import { currentWork, resetWork, useHistory } from '../state/work.ts';
 import { ask } from '../ui/dialog.tsx';
 import { withProgress } from '../ui/progress.tsx';
 import { ChunkLoader } from './chunk-loader.ts';
@@ -67,35 +66,50 @@ async function explainRefusal({ refusal, isStale }: Refused): Promise<void> {
 /** The new file takes the place of the open one. */
 async function saveSchematic(world: World): Promise<void> {
   const { info, dimension } = world;
+  const { edits } = currentWork();
   const exported = await call('exportBlocks', {
     path: info.path,
     dimension,
-    patches: currentWork().edits.patches,
+    patches: edits.patches,
     name: `${info.name.replace(/ edited$/, '')} edited`,
     format: FORMATS_KEPT[info.format] ?? 'schem',
   });
   if (!exported) return;
   const saved = await call('openSource', exported.path);
-  const { gate } = currentWork();
-  if (gate && standsIn(gate, world) && saved.name !== info.name)
-    changeGate('Follow the schematic', () => ({ ...gate, source: { ...gate.source, world: saved.name } }));
-  replaceEdits('Save the schematic', Overlay.EMPTY);
-  setWorld({ info: saved, dimension });
   notify('success', `Saved the schematic as ${exported.path}.`);
+  // Edits that were made meanwhile are not in the new file.
+  if (currentWorld() !== world || currentWork().edits !== edits) return;
+  const { gate } = currentWork();
+  replaceEdits('Save the schematic', Overlay.EMPTY);
+  // In any earlier step the gate would stand in the old file, so the history starts again.
+  if (gate && standsIn(gate, world) && saved.name !== info.name)
+    resetWork({ ...currentWork(), gate: { ...gate, source: { ...gate.source, world: saved.name } } });
+  setWorld({ info: saved, dimension });
 }
 
 /** Reads the world as it now is on disk, and lays the edits over that. */
 export async function rereadWorld(): Promise<void> {
   const { info, dimension, store } = currentWorld()!;
-  const { edits } = currentWork();
-  setWorld({ info: await call('openSource', info.path), dimension });
-  if (edits.isEmpty) return;
-  const source = await landUnder(edits);
+  const reopened = await call('openSource', info.path);
+  if (currentWorld()?.store !== store) return;
+  setWorld({ info: reopened, dimension });
+  const landed = await landUnderEdits();
+  if (!landed) return;
+  const { source, edits } = landed;
   const conflicts = countConflicts(edits, store, source);
   replaceEdits('Read the world again', rebased({ source, edits }));
   if (conflicts === 0) return notify('info', 'The world was read again, and your edits are ready to save.');
   const cells = count(conflicts, 'cell');
   notify('warning', `The world was read again. Saving will overwrite ${cells} that also changed on disk.`);
+}
+
+/** The user can go on editing while it loads. Null once there are no edits, or another world is open. */
+async function landUnderEdits(): Promise<{ source: ChunkStore; edits: Overlay } | null> {
+  const [world, { edits }] = [currentWorld(), currentWork()];
+  if (edits.isEmpty) return null;
+  const source = await landUnder(edits);
+  if (currentWorld() !== world) return null;
+  return currentWork().edits === edits ? { source, edits } : landUnderEdits();
 }
 
 /** Apart from the world's own store, which drops what is far from the camera. */

@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { dialog } from 'electron';
+import { GatewrightError } from '../../../core/errors.ts';
 import type { FILE_CALLS } from '../../../preload/contract/file-calls.ts';
 import { readTextFile, writeWholeFile } from '../../files.ts';
 import { allowPaths, chosenPath } from '../chosen-paths.ts';
 import { chooseSavePath } from '../dialogs.ts';
 import type { Handlers } from '../ipc.ts';
+import { kindOf } from '../path-kind.ts';
 
 const PICKS = {
   file: ['openFile'],
@@ -21,11 +24,16 @@ export const FILE_HANDLERS: Handlers<typeof FILE_CALLS> = {
     allowPaths(filePaths);
     return filePaths;
   },
+  kindsOf: (paths) => paths.map(chosenPath).map(kindOf),
   readText: (path) => readTextFile(chosenPath(path)),
   async saveAs({ content, ...request }, { window }) {
     const path = await chooseSavePath(window, request);
     if (path) writeWholeFile(path, content);
     return path;
   },
-  saveJson: ({ path, text }) => writeWholeFile(chosenPath(path), text),
+  saveJson({ path, text }) {
+    if (existsSync(chosenPath(path)) && kindOf(path) === 'source')
+      throw new GatewrightError(`${path} now holds something else, so it was not written over.`);
+    writeWholeFile(path, text);
+  },
 };

@@ -7,11 +7,11 @@ import { gridSizeBetween } from '../../../core/capture/grid.ts';
 import { closedCapture, inferCapture } from '../../../core/capture/infer.ts';
 import { recapture } from '../../../core/capture/recapture.ts';
 import { select } from '../../../core/capture/selection.ts';
-import type { GateType } from '../../../core/gate/gate.ts';
+import type { Gate, GateType } from '../../../core/gate/gate.ts';
 import { gridScanSchema, type Capture } from '../../../core/gate/scan.ts';
 import type { Stance } from '../../gate/detail-fields.tsx';
 import { DEFAULT_DETAILS, newDetails } from '../../gate/details.ts';
-import { lookAtGate, saveGate, withOpenWorld } from '../../gate/gate-actions.ts';
+import { loadReach, lookAtGate, saveGate, withOpenWorld } from '../../gate/gate-actions.ts';
 import { showMode } from '../../state/navigation.ts';
 import { mayDiscard } from '../../state/unsaved.ts';
 import { changeWork, currentWork, useHistory, type GateDetails } from '../../state/work.ts';
@@ -90,7 +90,9 @@ export async function captureAt(pos: BlockPos): Promise<void> {
 
 export async function captureFound({ capture, type, facing, min, max }: FoundGate): Promise<void> {
   if (!(await mayBegin())) return;
-  await currentWorld()!.loader.pin(grow({ min, max }, FOUND_MARGIN));
+  const world = currentWorld()!;
+  await world.loader.pin(grow({ min, max }, FOUND_MARGIN));
+  if (currentWorld() !== world) return;
   setCapture('Select a gate', capture, { type, facing });
   const { gate } = currentWork();
   if (gate) lookAtGate(gate, false);
@@ -131,12 +133,22 @@ export async function beginCapture(): Promise<void> {
   showMode('capture');
 }
 
-/** Back to whichever gate was open when it began. */
-export function cancelCapture(): void {
+function gateBeforeCapture(): Gate | null {
   const { steps, index } = useHistory.getState();
-  const gate = steps.slice(0, index).findLast(({ state }) => !state.wizard)?.state.gate ?? null;
+  return steps.slice(0, index).findLast(({ state }) => !state.wizard)?.state.gate ?? null;
+}
+
+/** The open gate, or the one whose selection is being edited and for now makes none. */
+export function gateAtStake(): Gate | null {
+  const { gate, wizard } = currentWork();
+  if (gate || !wizard) return gate;
+  const before = gateBeforeCapture();
+  return before?.id === wizard.details.id ? before : null;
+}
+
+export function cancelCapture(): void {
   useWizard.setState(FRESH_WIZARD);
-  changeWork('Cancel the capture', { gate, wizard: null });
+  changeWork('Cancel the capture', { gate: gateBeforeCapture(), wizard: null });
 }
 
 export function editSelection(): void {
@@ -151,7 +163,8 @@ export function editSelection(): void {
 export async function finishCapture(save: () => Promise<void> = saveGate): Promise<void> {
   const { gate, wizard } = currentWork();
   if (gate && wizard) {
-    changeWork('Create the gate', { gate: await withOpenWorld(gate), wizard: null });
+    if (!(await loadReach()) || !currentWork().wizard) return;
+    changeWork('Create the gate', { gate: withOpenWorld(currentWork().gate!), wizard: null });
     useWizard.setState(FRESH_WIZARD);
     showMode('animate');
   }

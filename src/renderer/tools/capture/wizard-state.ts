@@ -6,7 +6,7 @@ import { select, type Selection } from '../../../core/capture/selection.ts';
 import type { Scan } from '../../../core/gate/scan.ts';
 import { watched } from '../../state/watched.ts';
 import { useWork } from '../../state/work.ts';
-import { useEditedWorld } from '../../world/world.ts';
+import { useEditedWorld, useWorld } from '../../world/world.ts';
 
 export const STEPS = ['Basics', 'Type', 'Blocks', 'Motion', 'Advanced', 'Review'] as const;
 export type WizardStep = (typeof STEPS)[number];
@@ -23,6 +23,9 @@ interface WizardState {
 export const FRESH_WIZARD = { step: 'Blocks', points: [], warnings: [] } as const;
 
 export const useWizard = watched(create<WizardState>(() => ({ ...FRESH_WIZARD, method: 'flood' })));
+
+// A grid's corners belong to the world that they were clicked in.
+useWorld.subscribe(({ world }, before) => world !== before.world && useWizard.setState(FRESH_WIZARD));
 
 export function useSelection(): Selection | null {
   const capture = useWork(({ wizard }) => wizard?.capture);

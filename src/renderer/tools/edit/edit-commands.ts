@@ -128,8 +128,11 @@ export const EDIT_COMMANDS = {
     deleteSelection(),
   ),
   copyBlocks: onSelection('Copy blocks', Copy, ['Mod+C'], copySelection),
-  cutBlocks: onSelection('Cut blocks', Scissors, ['Mod+X'], () =>
-    copySelection().then(() => deleteSelection('Cut')),
+  cutBlocks: onSelection(
+    'Cut blocks',
+    Scissors,
+    ['Mod+X'],
+    async () => (await copySelection()) && deleteSelection('Cut'),
   ),
   pasteBlocks: {
     label: 'Paste blocks',

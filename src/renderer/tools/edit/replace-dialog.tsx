@@ -8,6 +8,7 @@ import { replaceInSelection, selectedMaterials } from './selection-actions.ts';
 
 export async function chooseReplaced(): Promise<void> {
   const materials = await selectedMaterials();
+  if (!materials) return;
   const title = `Replace which block with ${displayName(useEdit.getState().brush)}?`;
   const chosen = await showDialog<BlockName>((close) => (
     <Dialog title={title} onDismiss={close} buttons={<Button onPress={() => close()}>Cancel</Button>}>

@@ -14,12 +14,16 @@ import {
   type Clip,
 } from '../../../core/edit/clipboard.ts';
 import { fill, replace } from '../../../core/edit/place.ts';
-import { knownStateAt, selectedCells, type Selection } from '../../../core/edit/selection.ts';
+import { cellCount, knownStateAt, selectedCells, type Selection } from '../../../core/edit/selection.ts';
+import { count } from '../../../core/text.ts';
 import { notify } from '../../state/notices.ts';
 import { currentWork, type Work } from '../../state/work.ts';
+import { withProgress } from '../../ui/progress.tsx';
 import type { Edit } from '../../world/edit-world.ts';
 import { useEdit } from './edit-state.ts';
 import { editTarget, prepare, prepareBox, targetScene } from './target.ts';
+
+const MOST_CELLS_AT_ONCE = 100_000;
 
 async function readySelection(): Promise<Selection> {
   const selection = useEdit.getState().selection!;
@@ -27,10 +31,25 @@ async function readySelection(): Promise<Selection> {
   return selection;
 }
 
-async function editSelection(label: string, editOf: (selection: Selection) => Edit): Promise<void> {
-  const selection = await readySelection();
-  if (!editTarget(label, editOf(selection), { selection }))
-    notify('info', 'That changes nothing in the selection.');
+/** Loads a selection's land, then works on it. A large one shows that it is busy, and can be cancelled while it loads. */
+async function withSelection<T>(label: string, work: (selection: Selection) => T): Promise<T | undefined> {
+  const selection = useEdit.getState().selection!;
+  const cells = cellCount(selection);
+  if (cells <= MOST_CELLS_AT_ONCE) return work(await readySelection());
+  return withProgress(`${label}: ${count(cells, 'cell')}`, async ({ signal }) => {
+    await readySelection();
+    // The dialog must be on the screen before the work holds the page up.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    signal.throwIfAborted();
+    return work(selection);
+  });
+}
+
+function editSelection(label: string, editOf: (selection: Selection) => Edit): Promise<void> {
+  return withSelection(label, (selection) => {
+    if (!editTarget(label, editOf(selection), { selection }))
+      notify('info', 'That changes nothing in the selection.');
+  });
 }
 
 export function fillSelection(): Promise<void> {
@@ -52,8 +71,11 @@ export function replaceInSelection(name: BlockName): Promise<void> {
 }
 
 /** How many of each block are selected, the commonest first. */
-export async function selectedMaterials(): Promise<[BlockName, number][]> {
-  const selection = await readySelection();
+export function selectedMaterials(): Promise<[BlockName, number][] | undefined> {
+  return withSelection('Count', materialsIn);
+}
+
+function materialsIn(selection: Selection): [BlockName, number][] {
   const { source, edits } = targetScene();
   const view = edits.over(source);
   const counts = new Map<BlockName, number>();
@@ -64,9 +86,11 @@ export async function selectedMaterials(): Promise<[BlockName, number][]> {
   return [...counts].sort(([, a], [, b]) => b - a);
 }
 
-export async function copySelection(): Promise<void> {
-  const selection = await readySelection();
-  useEdit.setState({ clipboard: copy(targetScene(), selection), corner: null });
+/** False if it was cancelled. */
+export async function copySelection(): Promise<boolean> {
+  const clipboard = await withSelection('Copy', (selection) => copy(targetScene(), selection));
+  if (clipboard) useEdit.setState({ clipboard, corner: null });
+  return clipboard !== undefined;
 }
 
 /**

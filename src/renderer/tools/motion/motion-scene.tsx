@@ -10,6 +10,9 @@ import { Blocks, Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
 import { Gizmos, useIsDragging } from './gizmos.tsx';
 import { MovingGate } from './moving-gate.tsx';
 
+/** The least share of the travel between a skin and the gate. A swing's next frame differs by too few cells to see. */
+const ONION_GAP = 1 / 8;
+
 export function MotionScene(): ReactNode {
   const gate = useWork((work) => work.gate);
   const showsOnionSkin = usePlayhead((state) => state.showsOnionSkin);
@@ -34,12 +37,18 @@ function PlayedGate({ gate }: { readonly gate: Gate }): ReactNode {
   return <MovingGate gate={gate} tick={tick} playback={shown} />;
 }
 
-/** The frames before and after the one that is shown. */
+/** A frame before and one after the one that is shown. */
 function OnionSkin({ gate }: { readonly gate: Gate }): ReactNode {
   const starts = [0, ...changeTicks(gate, useShownPlayback(gate))];
   const tick = useWholeTick(gate);
   const index = starts.findLastIndex((start) => start <= tick);
-  return <Ghosts gate={gate} ticks={starts.filter((_, other) => Math.abs(other - index) === 1)} />;
+  const { durationTicks } = gate.timing;
+  const gap = Math.round(durationTicks * ONION_GAP);
+  const ticks = [
+    Math.max(0, Math.min(starts[index - 1] ?? 0, tick - gap)),
+    Math.min(durationTicks, Math.max(starts[index + 1] ?? durationTicks, tick + gap)),
+  ];
+  return <Ghosts gate={gate} ticks={ticks} />;
 }
 
 function Ghosts({ gate, ticks }: { readonly gate: Gate; readonly ticks: readonly number[] }): ReactNode {

@@ -1,0 +1,35 @@
+// Copying a gate's surroundings from its world, which is asked for if none is open.
+import { call } from '../bridge.ts';
+import { currentWork } from '../state/work.ts';
+import { ask } from '../ui/dialog.tsx';
+import { showDimension } from '../world/open-world.ts';
+import { currentWorld, standsIn } from '../world/world.ts';
+import { changeGroup } from './details.ts';
+import { changeGate, loadReach, withOpenWorld } from './gate-actions.ts';
+
+export async function attachOpenWorld(): Promise<void> {
+  if (!currentWorld()) await openWorldOfGate();
+  if (currentWorld() && currentWork().gate && (await loadReach())) changeGate('Attach world', withOpenWorld);
+}
+
+async function openWorldOfGate(): Promise<void> {
+  const gate = currentWork().gate!;
+  const { kind, world } = gate.source;
+  const [path] = await call('choosePaths', {
+    title: world ? `Find “${world}”` : 'Open a world folder',
+    pick: kind === 'schematic' ? 'file' : 'folder',
+  });
+  if (!path) return;
+  const info = await call('openSource', path);
+  const dimension = (
+    info.dimensions.find(({ name }) => name === gate.source.dimension) ?? info.dimensions[0]!
+  ).name;
+  if (currentWork().gate?.id !== gate.id) return;
+  // A world that was renamed or copied is still the gate's, but opening it as another would close the gate.
+  if (!standsIn(gate, { info, dimension })) {
+    const text = `It was made in ${world ? `“${world}”` : 'no world'}. It will stand at the same coordinates in this one.`;
+    if (!(await ask(`Attach “${gate.name}” to “${info.name}”?`, text, { Attach: 'primary' }))) return;
+    changeGroup('source', 'Attach world', { kind: info.kind, world: info.name, dimension });
+  }
+  await showDimension(info, dimension);
+}
