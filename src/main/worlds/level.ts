@@ -45,6 +45,19 @@ export function readLevel(storage: Storage, folder: string): Level | undefined {
   );
 }
 
+/** Rounded to a double, which is enough to tell worlds apart. It has moved twice: in 1.16, and in 26.1. */
+export function readSeed(storage: Storage, folder: string): number | undefined {
+  const inLevel = (root: NbtView): number | undefined => {
+    const data = root.compound('Data');
+    return data?.compound('WorldGenSettings')?.number('seed') ?? data?.number('RandomSeed');
+  };
+  const settings = join(folder, 'data', 'minecraft', 'world_gen_settings.dat');
+  return (
+    readIfSound(storage, join(folder, 'level.dat'), inLevel) ??
+    readIfSound(storage, settings, (root) => root.compound('data')?.number('seed'))
+  );
+}
+
 function readIfSound<T>(storage: Storage, path: string, parse: (root: NbtView) => T): T | undefined {
   try {
     const bytes = readWhole(storage, path, MAX_LEVEL_BYTES);

@@ -6,6 +6,8 @@ import { z } from 'zod';
 import { compareText } from '../../../core/text.ts';
 import { safeFileName } from '../../files.ts';
 import { homePath } from '../../home.ts';
+import type { DimensionFolder } from '../layout.ts';
+import { readSeed } from '../level.ts';
 import { disk } from '../storage.ts';
 import { backupIdSchema, fileNameSchema, readJson } from './journal.ts';
 import type { Writer } from './writer.ts';
@@ -22,6 +24,8 @@ const manifestSchema = z.object({
   label: z.string(),
   /** The folder that its files came from. */
   regions: z.string(),
+  /** The world's, where it is known. Another world may later take the same path. */
+  seed: z.number().optional(),
   /** A file that did not exist has no checksum. */
   files: z.array(z.object({ name: fileNameSchema, checksum: z.string().nullable() })),
 });
@@ -59,10 +63,13 @@ export function readBackup(folder: string): Backup | undefined {
   return manifest && { ...manifest, id: basename(folder), folder };
 }
 
-export function backupsOf(regions: string): Backup[] {
+export function backupsOf({ regions, root }: DimensionFolder): Backup[] {
   if (!disk.stat(regions)) return [];
   const shelf = shelfOf(regions);
-  return idsOn(shelf).flatMap((id) => readBackup(join(shelf, id)) ?? []);
+  const seed = readSeed(disk, root);
+  return idsOn(shelf)
+    .flatMap((id) => readBackup(join(shelf, id)) ?? [])
+    .filter((backup) => backup.seed === undefined || seed === undefined || backup.seed === seed);
 }
 
 /** Removes the oldest, but never the one just made, whatever the clock says. */

@@ -6,8 +6,10 @@ import { World } from '../world.ts';
 import { backupsOf, type Backup } from './backups.ts';
 import { Checksum, contentOf } from './content.ts';
 import { recover } from './recovery.ts';
+import { SaveRefusal } from './refusal.ts';
 import { withSessionLock } from './session-lock.ts';
 import { readOriginal, replaceFiles, type Replacement } from './transaction.ts';
+import { whyReadOnly } from './writable.ts';
 import { diskWriter, type Writer } from './writer.ts';
 
 export type WorldBackup = Backup & { readonly dimension: string };
@@ -31,11 +33,13 @@ export function restoreBackup(path: string, id?: string, writer: Writer = diskWr
     world instanceof World && backupsIn(world).find((each) => id === undefined || each.id === id);
   if (!restored)
     throw new GatewrightError(`${world.info.name} has no backup${id === undefined ? 's' : ` "${id}"`}.`);
+  const reason = whyReadOnly(world);
+  if (reason) throw new SaveRefusal('read-only', reason);
   const folder = world.folderOf(restored.dimension);
   return withSessionLock(world.layout, folder, () => {
     recover(folder.regions, writer);
     const backup = replaceFiles(
-      folder.regions,
+      folder,
       `Restore ${restored.id}`,
       replacementsFrom(restored, folder.regions),
       writer,
@@ -46,7 +50,7 @@ export function restoreBackup(path: string, id?: string, writer: Writer = diskWr
 
 function backupsIn({ layout }: World): WorldBackup[] {
   return layout.dimensions
-    .flatMap(({ name, regions }) => backupsOf(regions).map((backup) => ({ ...backup, dimension: name })))
+    .flatMap((folder) => backupsOf(folder).map((backup) => ({ ...backup, dimension: folder.name })))
     .sort((a, b) => compareText(b.id, a.id));
 }
 

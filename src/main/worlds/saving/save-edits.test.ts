@@ -20,7 +20,7 @@ import { move } from '../../../core/edit/clipboard.ts';
 import { boxSelection } from '../../../core/edit/selection.ts';
 import { inflateLz4, storeLz4 } from '../anvil/lz4.ts';
 import { MAX_CHUNK_BYTES } from '../limits.ts';
-import { compoundIn, compoundsIn, tag, treeOf } from '../nbt.ts';
+import { compoundIn, compoundsIn, tag, treeOf, writeNbt } from '../nbt.ts';
 import { openSource } from '../open-source.ts';
 import { BACKUPS_KEPT } from './backups.ts';
 import { listBackups, restoreBackup } from './restore.ts';
@@ -301,6 +301,25 @@ describe('backups', () => {
     expect(restoreBackup(world, backup.id).backup).toBeUndefined();
     restoreBackup(world, undo.id);
     expect(fingerprint(world)).toEqual(after);
+  });
+
+  test.each([
+    ['level.dat', (seed) => ({ Data: tag.compound({ DataVersion: tag.int(2230), RandomSeed: seed }) })],
+    [
+      'level.dat',
+      (seed) => ({
+        Data: tag.compound({ DataVersion: tag.int(3955), WorldGenSettings: tag.compound({ seed }) }),
+      }),
+    ],
+    ['data/minecraft/world_gen_settings.dat', (seed) => ({ data: tag.compound({ seed }) })],
+  ])('are not restored into another world at the same path, by the seed in %s', (file, tagsOf) => {
+    const world = writeWorld();
+    const setSeed = (seed) => writeFile(join(world, file), writeNbt(tagsOf(tag.long(seed))));
+    setSeed(-(2n ** 62n) - 7n);
+    saveEdits(fillRequest(world, [0, 0, 0]));
+    expect(listBackups(world)).toHaveLength(1);
+    setSeed(42n);
+    expect(() => restoreBackup(world)).toThrow('has no backups');
   });
 
   test('a damaged or unknown one is refused', () => {

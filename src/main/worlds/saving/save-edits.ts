@@ -46,12 +46,7 @@ export function saveEdits(
   return withSessionLock(world.layout, folder, () => {
     recover(folder.regions, writer);
     const edit = new WorldPatch(world, folder, request.patches, request.versions);
-    const backup = replaceFiles(
-      folder.regions,
-      request.label ?? 'Edits',
-      edit.replacements(onProgress),
-      writer,
-    );
+    const backup = replaceFiles(folder, request.label ?? 'Edits', edit.replacements(onProgress), writer);
     return {
       blocks: edit.blocks,
       chunks: edit.chunks,

@@ -3,7 +3,9 @@ import { accessSync, constants, lstatSync, statSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { GatewrightError } from '../../../core/errors.ts';
 import { fileError } from '../../files.ts';
-import { stampOf } from '../storage.ts';
+import type { DimensionFolder } from '../layout.ts';
+import { readSeed } from '../level.ts';
+import { disk, stampOf } from '../storage.ts';
 import {
   BACKUP_VERSION,
   MANIFEST,
@@ -43,7 +45,7 @@ export function readOriginal(folder: string, name: string): Original {
  * so a save of any size fits in memory. Gives no backup where there was nothing to replace.
  */
 export function replaceFiles(
-  folder: string,
+  { regions: folder, root }: DimensionFolder,
   label: string,
   replacements: Iterable<Replacement>,
   writer: Writer,
@@ -56,7 +58,7 @@ export function replaceFiles(
       save.stage(replacement);
     }
     if (!save) return undefined;
-    backup = save.commit(label);
+    backup = save.commit(label, readSeed(disk, root));
   } catch (error) {
     if (save) ignoringFailure(() => rollBack(folder, save!.backupFolder, writer));
     if (error instanceof GatewrightError) throw error;
@@ -130,7 +132,7 @@ class Save {
     this.changes.push({ name, before, after: content === 'removed' ? null : after.value });
   }
 
-  commit(label: string): Backup {
+  commit(label: string, seed: number | undefined): Backup {
     const [folder, writer] = [this.#folder, this.#writer];
     const created = new Date().toISOString();
     const manifest: Manifest = {
@@ -138,6 +140,7 @@ class Save {
       created,
       label,
       regions: folder,
+      seed,
       files: this.#backedUp,
     };
     writer.write(join(this.backupFolder, MANIFEST), jsonContent(manifest));
