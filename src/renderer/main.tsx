@@ -19,11 +19,14 @@ import { isDialogOpen } from './ui/dialog.tsx';
 import { commitTyping } from './ui/inputs.tsx';
 import { listenToPointer } from './viewport/pointer.ts';
 
+/** Closing before then leaves the draft for the next start. */
+let isRestored = false;
+
 async function close(): Promise<void> {
   commitTyping();
   if (!(await mayDiscard())) return;
   // A home folder that cannot be written must not keep the window open.
-  await Promise.allSettled([savePreferences(), call('keepDraft', null)]);
+  await Promise.allSettled([savePreferences(), isRestored && call('keepDraft', null)]);
   await call('close');
 }
 
@@ -48,5 +51,6 @@ createRoot(document.getElementById('root')!).render(
 );
 if (preferences.serverId) await attempt(loadServers);
 if (draft) await attempt(() => restoreDraft(draft));
+isRestored = true;
 keepDrafts();
 await attempt(() => openPaths(paths));
