@@ -90,9 +90,10 @@ export function withinCostOf(
   };
 }
 
+const scratch = mkdtempSync(join(tmpdir(), 'gatewright-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 /** An empty folder that goes away when the run ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'gatewright-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratch, 'part-'));
 }

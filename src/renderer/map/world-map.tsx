@@ -57,6 +57,7 @@ function ShownMap({ world }: { readonly world: World }): ReactNode {
   const corner = { right: viewport.canvas.clientWidth / 2, down: viewport.canvas.clientHeight / 2 };
   const { tiles, isLoading } = useTiles(world, regionsInView(view, corner));
   const markers = useMarkers(world);
+  useEffect(() => viewport.cover(), []);
   const press = useRef<{ readonly point: MapPoint; readonly view: MapWindow; isDrag: boolean } | null>(null);
 
   const styleAt = (x: number, z: number): CSSProperties => ({

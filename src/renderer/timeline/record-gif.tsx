@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND, type Gate } from '../../core/gate/gate.ts';
 import { changeTicks } from '../../core/motion/sweep.ts';
 import { call } from '../bridge.ts';
+import { useIsMapShown } from '../map/map-commands.ts';
 import { notify } from '../state/notices.ts';
 import { currentWork } from '../state/work.ts';
 import { withProgress, type ProgressContext } from '../ui/progress.tsx';
@@ -17,6 +18,7 @@ const SHORTEST_FRAME_MS = 20;
 /** Films the gate opening and closing, as the viewport shows it. */
 export async function recordGif(): Promise<void> {
   const gate = currentWork().gate!;
+  useIsMapShown.setState(false);
   const tickBefore = shownTick();
   const frames = await withProgress('Recording', (context) => film(gate, context)).finally(() =>
     seek(tickBefore),

@@ -42,6 +42,7 @@ class Viewport {
   readonly #gl = this.#renderer?.getContext() as WebGL2RenderingContext | undefined;
   #fence: WebGLSync | null = null;
   #isFrameDue = false;
+  #isCovered = false;
   #lastFrameAt: number | null = null;
   #wasResized = false;
   #size = { width: 1, height: 1 };
@@ -64,7 +65,16 @@ class Viewport {
   draw(): void {
     const { position, target } = useCamera.getState();
     FOG.set(target[0] - position[0], target[2] - position[2], Math.min(this.fogRadius, 1e9));
-    if (this.canvas.isConnected) this.#render();
+    if (this.canvas.isConnected && !this.#isCovered) this.#render();
+  }
+
+  /** Nothing is drawn while something else fills the view. Gives the function that ends that. */
+  cover(): () => void {
+    this.#isCovered = true;
+    return () => {
+      this.#isCovered = false;
+      this.invalidate();
+    };
   }
 
   project(point: Vec3): ScreenPoint {
