@@ -1,10 +1,11 @@
-import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import type { GatePage } from '../../core/library/listing.ts';
 import { openLibraryGate } from '../gate/gate-actions.ts';
 import { attempt } from '../state/notices.ts';
 import { Names } from '../ui/layout.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
+import { useRowSelection } from '../ui/use-row-selection.ts';
 import { formatTime } from './format-time.ts';
 import { selectGates, useLibrary } from './library-state.ts';
 import { LIVE_HEADINGS, LiveCells } from './live-parts.tsx';
@@ -13,31 +14,12 @@ import { useLive } from './live-state.ts';
 export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
   const selected = useLibrary((state) => state.selected);
   const live = useLive(({ byId }) => byId);
-  /** The row from which Shift extends the selection. */
-  const anchor = useRef(0);
   const ids = gates.map(({ id }) => id);
   const setSelected = (some: readonly string[], isSelected: boolean): void =>
     selectGates(isSelected ? [...selected, ...some] : [...selected].filter((id) => !some.includes(id)));
 
-  const click = (index: number, { shiftKey, ctrlKey, metaKey, target }: MouseEvent): void => {
-    const id = ids[index]!;
-    if (shiftKey)
-      return setSelected(
-        ids.slice(Math.min(index, anchor.current), Math.max(index, anchor.current) + 1),
-        true,
-      );
-    anchor.current = index;
-    if (ctrlKey || metaKey || target instanceof HTMLInputElement) setSelected([id], !selected.has(id));
-    else selectGates([id]);
-  };
-  const press = (index: number, event: KeyboardEvent): void => {
-    if (event.key === 'Enter') void attempt(() => openLibraryGate(ids[index]!));
-    const next = index + Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp');
-    if (next === index || !ids[next]) return;
-    event.preventDefault();
-    event.currentTarget.parentElement?.querySelectorAll('input')[next]?.focus();
-    selectGates(event.shiftKey ? [...selected, ids[next]] : [ids[next]]);
-  };
+  const handlersOf = useRowSelection(ids, { keys: selected, onChange: selectGates });
+  const open = (id: string): void => void attempt(() => openLibraryGate(id));
 
   return (
     <table className="table gate-table" aria-label="Gates">
@@ -62,9 +44,9 @@ export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
           <tr
             key={id}
             data-selected={selected.has(id)}
-            onClick={(event) => click(index, event)}
-            onDoubleClick={() => void attempt(() => openLibraryGate(id))}
-            onKeyDown={(event) => press(index, event)}
+            onClick={handlersOf(index).onClick}
+            onDoubleClick={() => open(id)}
+            onKeyDown={(event) => (event.key === 'Enter' ? open(id) : handlersOf(index).onKeyDown(event))}
           >
             <td>
               <input type="checkbox" aria-label={`Select ${name}`} checked={selected.has(id)} readOnly />

@@ -1,7 +1,8 @@
 // A table that draws only the rows in view, so that thousands stay smooth.
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { memo, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { memo, useRef, type ReactNode } from 'react';
 import './long-table.css';
+import { useRowSelection, type RowSelection } from './use-row-selection.ts';
 
 const ROW_HEIGHT = 36;
 
@@ -12,17 +13,12 @@ export interface Column<Row> {
   readonly cell: (row: Row) => ReactNode;
 }
 
-export interface Selection {
-  readonly keys: ReadonlySet<string>;
-  readonly onChange: (keys: ReadonlySet<string>) => void;
-}
-
 interface LongTableProps<Row> {
   readonly label: string;
   readonly rows: readonly Row[];
   readonly columns: readonly Column<Row>[];
   readonly keyOf: (row: Row) => string;
-  readonly selection: Selection;
+  readonly selection: RowSelection;
 }
 
 export function LongTable<Row extends { readonly name: string }>({
@@ -33,8 +29,6 @@ export function LongTable<Row extends { readonly name: string }>({
   selection,
 }: LongTableProps<Row>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  /** The row from which Shift extends the selection. */
-  const anchor = useRef(0);
   const view = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -43,29 +37,7 @@ export function LongTable<Row extends { readonly name: string }>({
   });
   const shown = view.getVirtualItems();
   const { keys, onChange } = selection;
-  const keysBetween = (a: number, b: number): string[] =>
-    rows.slice(Math.min(a, b), Math.max(a, b) + 1).map(keyOf);
-
-  const click = (index: number, { shiftKey, ctrlKey, metaKey, target }: MouseEvent): void => {
-    if ((target as Element).closest('.input')) return;
-    if (shiftKey) return onChange(new Set([...keys, ...keysBetween(index, anchor.current)]));
-    anchor.current = index;
-    const key = keyOf(rows[index]!);
-    if (!ctrlKey && !metaKey && !(target instanceof HTMLInputElement)) return onChange(new Set([key]));
-    const toggled = new Set(keys);
-    if (!toggled.delete(key)) toggled.add(key);
-    onChange(toggled);
-  };
-  const press = (index: number, event: KeyboardEvent): void => {
-    const next = index + Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp');
-    if (next === index || !rows[next] || (event.target as Element).closest('.input')) return;
-    event.preventDefault();
-    const neighbour = event.currentTarget[next > index ? 'nextElementSibling' : 'previousElementSibling'];
-    neighbour?.querySelector('input')?.focus({ preventScroll: true });
-    neighbour?.scrollIntoView({ block: 'nearest' });
-    anchor.current = next;
-    onChange(new Set(event.shiftKey ? [...keys, ...keysBetween(index, next)] : [keyOf(rows[next])]));
-  };
+  const handlersOf = useRowSelection(rows.map(keyOf), selection);
 
   return (
     <div ref={scroller} className="scroll long-table">
@@ -98,8 +70,7 @@ export function LongTable<Row extends { readonly name: string }>({
                 aria-rowindex={index + 2}
                 data-selected={keys.has(key)}
                 style={{ height: ROW_HEIGHT }}
-                onClick={(event) => click(index, event)}
-                onKeyDown={(event) => press(index, event)}
+                {...handlersOf(index)}
               >
                 <td>
                   <input type="checkbox" aria-label={`Select ${row.name}`} checked={keys.has(key)} readOnly />

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { compareNames } from '../../core/text.ts';
 import type { PlanRow } from '../../core/upload/plan.ts';
 import { Segmented, type Choice } from '../ui/choices.tsx';
-import type { Selection } from '../ui/long-table.tsx';
+import type { RowSelection } from '../ui/use-row-selection.ts';
 import { rowKey } from './upload-state.ts';
 
 const ALL = 'all';
@@ -12,7 +12,7 @@ interface Tallied<Row> {
   /** The control that counts each kind, and shows only one. */
   readonly tally: ReactNode;
   readonly rows: readonly Row[];
-  readonly selection: Selection;
+  readonly selection: RowSelection;
   /** The selected rows, or with none selected, all that are shown. */
   readonly targets: readonly Row[];
 }

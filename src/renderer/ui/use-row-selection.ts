@@ -1,0 +1,48 @@
+// Selecting a table's rows as a file manager does: click, Ctrl, Shift, and the arrow keys.
+import { useRef, type KeyboardEvent, type MouseEvent } from 'react';
+
+export interface RowSelection {
+  readonly keys: ReadonlySet<string>;
+  readonly onChange: (keys: ReadonlySet<string>) => void;
+}
+
+interface RowHandlers {
+  readonly onClick: (event: MouseEvent) => void;
+  readonly onKeyDown: (event: KeyboardEvent) => void;
+}
+
+/** Gives the handlers of the row at an index. Each row's first input is its checkbox. */
+export function useRowSelection(
+  rowKeys: readonly string[],
+  { keys, onChange }: RowSelection,
+): (index: number) => RowHandlers {
+  /** The row from which Shift extends the selection. */
+  const anchor = useRef(0);
+  const extend = (a: number, b: number): void =>
+    onChange(new Set([...keys, ...rowKeys.slice(Math.min(a, b), Math.max(a, b) + 1)]));
+  const isInField = (target: EventTarget): boolean => (target as Element).closest('.input') !== null;
+
+  return (index) => ({
+    onClick({ shiftKey, ctrlKey, metaKey, target }) {
+      if (isInField(target)) return;
+      if (shiftKey) return extend(index, anchor.current);
+      anchor.current = index;
+      const key = rowKeys[index]!;
+      const chosen = new Set(ctrlKey || metaKey || target instanceof HTMLInputElement ? keys : []);
+      if (!chosen.delete(key)) chosen.add(key);
+      onChange(chosen);
+    },
+    onKeyDown(event) {
+      const next = index + Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp');
+      const key = rowKeys[next];
+      if (next === index || key === undefined || isInField(event.target)) return;
+      event.preventDefault();
+      const neighbour = event.currentTarget[next > index ? 'nextElementSibling' : 'previousElementSibling'];
+      neighbour?.querySelector('input')?.focus({ preventScroll: true });
+      neighbour?.scrollIntoView({ block: 'nearest' });
+      anchor.current = next;
+      if (event.shiftKey) extend(index, next);
+      else onChange(new Set([key]));
+    },
+  });
+}
