@@ -1,41 +1,44 @@
 // The native menu, built from the window's table of commands.
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
-import { MENUS, type MenuItem, type MenuName } from '../../preload/contract/app-calls.ts';
-import { send } from './window.ts';
+import type { MenuItemConstructorOptions } from 'electron';
+import { MENUS, TEXT_EDITING_KEYS, type MenuItem, type MenuName } from '../../preload/contract/app-calls.ts';
 
-const IS_MAC = process.platform === 'darwin';
+const TEXT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
 
-const SYSTEM_ITEMS: Partial<Record<MenuName, MenuItemConstructorOptions[]>> = {
-  File: [{ role: IS_MAC ? 'close' : 'quit' }],
-  // On macOS, text fields get these keys only from the menu.
-  Edit: IS_MAC ? [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }] : [],
-  View: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }, { role: 'togglefullscreen' }],
-};
-
-export function showMenu(window: BrowserWindow, items: readonly MenuItem[]): void {
+export function menuTemplate(
+  items: readonly MenuItem[],
+  platform: NodeJS.Platform,
+  run: (id: string) => void,
+): MenuItemConstructorOptions[] {
+  const isMac = platform === 'darwin';
+  const systemItems: Partial<Record<MenuName, MenuItemConstructorOptions[]>> = {
+    File: [{ role: isMac ? 'close' : 'quit' }],
+    // On macOS, text fields get these keys only from the menu.
+    Edit: isMac ? [{ label: 'Text', submenu: TEXT_ROLES.map((role) => ({ role })) }] : [],
+    View: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }, { role: 'togglefullscreen' }],
+  };
+  // The page handles keys, so they are only shown here. But macOS registers them, and would take them from a text field.
+  const isShown = (keys: string): boolean =>
+    !isMac || (keys.includes('Mod') && !TEXT_EDITING_KEYS.test(keys));
   const toOptions = ({ id, label, keys, enabled, checked }: MenuItem): MenuItemConstructorOptions => ({
     id,
     label: label.replaceAll('&', '&&'),
     enabled,
     ...(checked === undefined ? {} : { type: 'checkbox', checked }),
-    // The page handles keys, so they are only shown here. macOS always registers them, and would steal plain ones.
     accelerator:
-      IS_MAC && !keys?.includes('Mod')
-        ? undefined
-        : keys?.replace('Mod', 'CommandOrControl').replace('Arrow', ''),
+      keys && isShown(keys) ? keys.replace('Mod', 'CommandOrControl').replace('Arrow', '') : undefined,
     registerAccelerator: false,
-    click: () => send(window, { kind: 'command', id }),
+    click: () => run(id),
   });
   const menus = MENUS.map((name): MenuItemConstructorOptions => {
     const groups = Map.groupBy(
       items.filter(({ menu }) => menu === name),
       ({ group }) => group,
     );
-    const sections = [...[...groups.values()].map((group) => group.map(toOptions)), SYSTEM_ITEMS[name] ?? []];
+    const sections = [...[...groups.values()].map((group) => group.map(toOptions)), systemItems[name] ?? []];
     const submenu = sections
       .filter((section) => section.length > 0)
       .flatMap((section) => [{ type: 'separator' } as const, ...section]);
     return { label: `&${name}`, submenu: submenu.slice(1) };
   });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(IS_MAC ? [{ role: 'appMenu' }, ...menus] : menus));
+  return isMac ? [{ role: 'appMenu' }, ...menus] : menus;
 }

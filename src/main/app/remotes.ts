@@ -23,7 +23,7 @@ export async function startBuiltInServer(): Promise<ServerProfile> {
 export async function remoteOf(id: string): Promise<Remote> {
   if (id === BUILT_IN_ID) return { profile: await startBuiltInServer() };
   const profile = storedProfile(id);
-  return { profile, secret: secretOf(profile) };
+  return { profile, secret: await secretOf(profile) };
 }
 
 /** Notes which API answered, if the profile still has that address. */

@@ -1,9 +1,9 @@
 // Servers' tokens and passwords: encrypted with the system's keyring, or in memory where there is none.
-import { safeStorage } from 'electron';
 import { z } from 'zod';
 import { serverSecretSchema, type ServerProfile, type ServerSecret } from '../../core/upload/profile.ts';
 import { writeWholeFile } from '../files.ts';
 import { homePath } from '../home.ts';
+import { hasKeyring, seal, unseal } from './keyring.ts';
 import { readHomeJson } from './settings.ts';
 
 type Owner = Pick<ServerProfile, 'id' | 'url'>;
@@ -11,36 +11,29 @@ type Owner = Pick<ServerProfile, 'id' | 'url'>;
 const SECRETS_FILE = 'secrets.json';
 const inMemory = new Map<string, ServerSecret>();
 
-/** Chromium's fallback on Linux encrypts with a key that everyone knows. */
-export function hasKeyring(): boolean {
-  return (
-    safeStorage.isEncryptionAvailable() &&
-    (process.platform !== 'linux' || safeStorage.getSelectedStorageBackend() !== 'basic_text')
-  );
-}
-
 export function hasSecret(owner: Owner): boolean {
   return inMemory.has(keyOf(owner)) || Object.hasOwn(sealedSecrets(), keyOf(owner));
 }
 
-export function secretOf(owner: Owner): ServerSecret | undefined {
+export async function secretOf(owner: Owner): Promise<ServerSecret | undefined> {
   const key = keyOf(owner);
   const sealed = sealedSecrets()[key];
   if (inMemory.has(key) || !sealed) return inMemory.get(key);
   try {
-    return serverSecretSchema.parse(JSON.parse(safeStorage.decryptString(Buffer.from(sealed, 'base64'))));
+    return serverSecretSchema.parse(JSON.parse(await unseal(Buffer.from(sealed, 'base64'))));
   } catch {
     // The keyring is locked, or is another computer's. The server will say that it wants a sign-in.
     return undefined;
   }
 }
 
-export function keepSecret(owner: Owner, secret: ServerSecret): void {
+export async function keepSecret(owner: Owner, secret: ServerSecret): Promise<void> {
+  if (!secret.token && !secret.password) return forgetSecret(owner);
+  // The old one goes only once the new one is sealed.
+  const sealed = (await hasKeyring()) ? await seal(JSON.stringify(secret)) : undefined;
   forgetSecret(owner);
-  if (!secret.token && !secret.password) return;
-  if (!hasKeyring()) return void inMemory.set(keyOf(owner), secret);
-  const sealed = safeStorage.encryptString(JSON.stringify(secret)).toString('base64');
-  writeSealed({ ...sealedSecrets(), [keyOf(owner)]: sealed });
+  if (sealed) writeSealed({ ...sealedSecrets(), [keyOf(owner)]: sealed.toString('base64') });
+  else inMemory.set(keyOf(owner), secret);
 }
 
 export function forgetSecret(owner: Owner): void {

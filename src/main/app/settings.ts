@@ -15,6 +15,7 @@ const settingsSchema = z.looseObject({
   preferences: preferencesSchema.catch(() => preferencesSchema.parse({})),
   packChoice: packChoiceSchema.catch(FIRST_PACK_CHOICE),
   recentSources: z.array(recentSourceSchema).catch([]),
+  dialogFolder: z.string().nullable().catch(null),
   window: windowSchema.nullable().catch(null),
 });
 

@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { nothing, takes } from './call.ts';
 import { preferencesSchema, type Preferences } from './preferences.ts';
 
+/** Those that belong to a text field while it has the focus. */
+export const TEXT_EDITING_KEYS = /^Mod\+(Shift\+)?([ACVXYZ]|Arrow\w+|Home|End|Backspace|Delete)$/;
+
 export const MENUS = [
   'File',
   'Edit',

@@ -1,9 +1,9 @@
+import { TEXT_EDITING_KEYS } from '../../preload/contract/app-calls.ts';
 import { bridge } from '../bridge.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import { isEnabled, runCommand, type Command } from './command.ts';
 
 const IS_MAC = bridge.platform === 'darwin';
-const TEXT_EDITING_KEYS = /^Mod\+(Shift\+)?([ACVXYZ]|Arrow\w+|Home|End|Backspace|Delete)$/;
 const UNDO_KEYS = /^Mod\+(Shift\+)?[YZ]$/;
 /** A group of toggles takes these to move its focus. */
 const ROVING_KEYS = /^(Home|End|PageUp|PageDown)$/;

@@ -1,14 +1,14 @@
 import { rmSync } from 'node:fs';
-import { nativeTheme } from 'electron';
+import { Menu, nativeTheme } from 'electron';
 import { draftSchema, type APP_CALLS } from '../../../preload/contract/app-calls.ts';
 import { writeWholeFile } from '../../files.ts';
 import { homePath } from '../../home.ts';
 import { allowPaths, chosenPath } from '../chosen-paths.ts';
 import type { Handlers } from '../ipc.ts';
-import { showMenu } from '../menu.ts';
+import { menuTemplate } from '../menu.ts';
 import { takeWaitingPaths } from '../open-requests.ts';
 import { changeSettings, readHomeJson, settings } from '../settings.ts';
-import { askPageBeforeClosing, closeWindow } from '../window.ts';
+import { askPageBeforeClosing, closeWindow, send } from '../window.ts';
 
 const DRAFT_FILE = 'draft.json';
 
@@ -23,7 +23,10 @@ export const APP_HANDLERS: Handlers<typeof APP_CALLS> = {
     nativeTheme.themeSource = preferences.theme;
     changeSettings({ preferences });
   },
-  setMenu: (items, { window }) => showMenu(window, items),
+  setMenu(items, { window }) {
+    const template = menuTemplate(items, process.platform, (id) => send(window, { kind: 'command', id }));
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  },
   keepDraft(draft) {
     if (draft)
       writeWholeFile(homePath(DRAFT_FILE), JSON.stringify({ ...draft, paths: draft.paths.map(chosenPath) }));

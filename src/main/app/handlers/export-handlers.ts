@@ -1,9 +1,9 @@
-import { dialog, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import type { Gate } from '../../../core/gate/gate.ts';
 import type { EXPORT_CALLS, ExportFormat } from '../../../preload/contract/export-calls.ts';
 import { SCHEMATIC_FORMATS } from '../../export/schematic-formats.ts';
 import { chosenPath } from '../chosen-paths.ts';
-import { chooseSavePath } from '../dialogs.ts';
+import { chooseOpenPaths, chooseSavePath } from '../dialogs.ts';
 import type { Handlers } from '../ipc.ts';
 import { library } from '../shared-library.ts';
 import { runTask } from '../workers/workers.ts';
@@ -18,11 +18,11 @@ function chooseFile(window: BrowserWindow, name: string, format: ExportFormat): 
 }
 
 async function chooseFolder(window: BrowserWindow): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
+  const [folder] = await chooseOpenPaths(window, {
     title: 'Export schematics to a folder',
     properties: ['openDirectory', 'createDirectory'],
   });
-  return filePaths[0] ?? null;
+  return folder ?? null;
 }
 
 export const EXPORT_HANDLERS: Handlers<typeof EXPORT_CALLS> = {

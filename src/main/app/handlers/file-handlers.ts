@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { dialog } from 'electron';
 import { GatewrightError } from '../../../core/errors.ts';
 import type { FILE_CALLS } from '../../../preload/contract/file-calls.ts';
 import { readTextFile, writeWholeFile } from '../../files.ts';
-import { allowPaths, chosenPath } from '../chosen-paths.ts';
-import { chooseSavePath } from '../dialogs.ts';
+import { chosenPath } from '../chosen-paths.ts';
+import { chooseOpenPaths, chooseSavePath } from '../dialogs.ts';
 import type { Handlers } from '../ipc.ts';
 import { kindOf } from '../path-kind.ts';
 
@@ -15,15 +14,12 @@ const PICKS = {
 } as const;
 
 export const FILE_HANDLERS: Handlers<typeof FILE_CALLS> = {
-  async choosePaths({ title, pick, filter }, { window }) {
-    const { filePaths } = await dialog.showOpenDialog(window, {
+  choosePaths: ({ title, pick, filter }, { window }) =>
+    chooseOpenPaths(window, {
       title,
       properties: [...PICKS[pick]],
       filters: filter && [filter, { name: 'All files', extensions: ['*'] }],
-    });
-    allowPaths(filePaths);
-    return filePaths;
-  },
+    }),
   kindsOf: (paths) => paths.map(chosenPath).map(kindOf),
   readText: (path) => readTextFile(chosenPath(path)),
   async saveAs({ content, ...request }, { window }) {

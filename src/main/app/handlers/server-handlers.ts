@@ -2,22 +2,26 @@ import { BUILT_IN_ID } from '../../../core/upload/profile.ts';
 import type { SERVER_CALLS } from '../../../preload/contract/server-calls.ts';
 import { deleteProfile, findProfile, listProfiles, saveProfile } from '../../upload/profiles.ts';
 import type { Handlers } from '../ipc.ts';
+import { hasKeyring } from '../keyring.ts';
 import { rememberDialect, remoteOf, startBuiltInServer, storedProfile } from '../remotes.ts';
-import { forgetSecret, hasKeyring, hasSecret, keepSecret, secretOf } from '../secrets.ts';
+import { forgetSecret, hasSecret, keepSecret, secretOf } from '../secrets.ts';
 import { libraryDatabase } from '../shared-library.ts';
 import { runTask } from '../workers/workers.ts';
 
 export const SERVER_HANDLERS: Handlers<typeof SERVER_CALLS> = {
   servers: () =>
     listProfiles(libraryDatabase()).map((profile) => ({ ...profile, hasSecret: hasSecret(profile) })),
-  saveServer({ profile, secret }) {
+  async saveServer({ profile, secret }) {
     const before = findProfile(libraryDatabase(), profile.id);
     saveProfile(libraryDatabase(), profile);
     if (before && new URL(before.url).origin !== new URL(profile.url).origin) forgetSecret(before);
-    if (secret) keepSecret(profile, secret);
+    if (secret) await keepSecret(profile, secret);
   },
-  async testServer({ profile, secret = secretOf(profile) }, context) {
-    const remote = profile.id === BUILT_IN_ID ? await remoteOf(profile.id) : { profile, secret };
+  async testServer({ profile, secret }, context) {
+    const remote =
+      profile.id === BUILT_IN_ID
+        ? await remoteOf(profile.id)
+        : { profile, secret: secret ?? (await secretOf(profile)) };
     const inspection = await runTask('live', 'inspectServer', remote, context);
     rememberDialect(remote.profile, inspection.dialect);
     return inspection;
