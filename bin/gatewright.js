@@ -16,14 +16,14 @@ const args = process.argv.slice(2);
  * @param {NodeJS.ProcessEnv} env
  */
 function becomeElectron(electronArgs, env) {
-  // The IPC channel closes even on kill -9, which tells the child that it is orphaned.
   const child = spawn(findElectron(), electronArgs, {
-    env,
-    stdio: env.ELECTRON_RUN_AS_NODE ? ['inherit', 'inherit', 'inherit', 'ipc'] : 'inherit',
+    env: { ...env, GATEWRIGHT_LAUNCHER: String(process.pid) },
+    stdio: 'inherit',
   });
-  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) {
-    process.on(signal, () => child.kill(signal));
-  }
+  // A terminal sends Ctrl+C to the child too, and a second SIGINT would count as a second press.
+  // On Windows any signal would end the child at once.
+  process.on('SIGINT', () => process.platform === 'win32' || child.kill('SIGTERM'));
+  process.on('SIGTERM', () => child.kill('SIGTERM'));
   child.on('error', fail);
   child.on('exit', (code) => process.exit(code ?? 1));
 }

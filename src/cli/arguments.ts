@@ -5,6 +5,8 @@ import { nameOf, parseState, type BlockName, type BlockState } from '../core/blo
 import { blockPos, parseVec3, type BlockPos, type Vec3 } from '../core/blocks/position.ts';
 import { messageOf } from '../core/errors.ts';
 import { MAX_COORDINATE } from '../core/gate/fields.ts';
+import { isWorldFile, realPath } from '../main/files.ts';
+import { isGateFileName } from '../main/library/gate-files.ts';
 
 export function vector(text: string): Vec3 {
   const parsed = parseVec3(text);
@@ -57,7 +59,7 @@ export function blockNames(text: string, earlier: BlockName[] = []): BlockName[]
 
 /** A slip such as `-o gates/*.gate.json` must not cost the user a gate, or part of a world. */
 export function outputFile(path: string): string {
-  if (/(\.gate\.json|\.mca|\.mcc|(^|[\\/])level\.dat)$/i.test(path) && existsSync(path))
+  if (isWorldFile(path) || (existsSync(path) && [path, realPath(path)].some(isGateFileName)))
     throw new InvalidArgumentError('That would replace a gate or part of a world. Name another file.');
   return path;
 }

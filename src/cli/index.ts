@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../core/errors.ts';
-import { EXIT_FAILURE, EXIT_USAGE, printable } from './output.ts';
+import { EXIT_FAILURE, EXIT_USAGE, printable, reportFailedOutput } from './output.ts';
+import { dieWithLauncher } from './signals.ts';
 
 const commands = import.meta.glob<(program: Command) => void>(['./commands/*.ts', '!**/*.test.ts'], {
   eager: true,
@@ -17,22 +18,14 @@ const program = new Command('gatewright')
   .exitOverride();
 for (const register of Object.values(commands)) register(program);
 
-// A reader such as `head` may stop early, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? 0 : EXIT_FAILURE),
-);
-
-// Where the launcher started us on Electron's Node, killing it must stop us too.
-if (process.channel) {
-  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
-  process.channel.unref();
-}
+reportFailedOutput();
+dieWithLauncher();
 
 try {
   await program.parseAsync(process.argv, { from: 'node' });
 } catch (error) {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    if (error.exitCode !== 0) process.exitCode = EXIT_USAGE;
   } else {
     console.error(`gatewright: ${printable(messageOf(error))}`);
     process.exitCode = EXIT_FAILURE;

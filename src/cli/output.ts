@@ -1,7 +1,19 @@
 import type { PlacedBlock } from '../core/blocks/block-state.ts';
+import { fileError } from '../main/files.ts';
 
 export const EXIT_FAILURE = 1;
 export const EXIT_USAGE = 2;
+
+/** A reader such as `head` may stop early. That is no failure, and the command goes on to its own exit code. */
+export function reportFailedOutput(): void {
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', () => {});
+  process.stdout.once('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return;
+    console.error(`gatewright: ${fileError('write', 'the output', error).message}`);
+    process.exitCode = EXIT_FAILURE;
+  });
+}
 
 export function blockLine({ pos, state }: PlacedBlock): string {
   return `${pos[0]} ${pos[1]} ${pos[2]} ${state}\n`;

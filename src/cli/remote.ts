@@ -6,6 +6,7 @@ import { serverUrlSchema } from '../core/upload/profile.ts';
 import type { Target, Task } from '../main/upload/connect.ts';
 import { integer, outputFile } from './arguments.ts';
 import { EXIT_FAILURE, printable, printJson, showProgress } from './output.ts';
+import { interruption } from './signals.ts';
 
 export interface RemoteOptions {
   readonly api: string;
@@ -42,9 +43,7 @@ export async function withTarget(
   const { openLibraryDatabase } = await import('../main/library/database.ts');
   const { profileAt } = await import('../main/upload/profiles.ts');
   const db = openLibraryDatabase();
-  const cancel = new AbortController();
-  const onInterrupt = (): void => cancel.abort(new Error('Cancelled.'));
-  process.once('SIGINT', onInterrupt);
+  const signal = interruption();
   try {
     const stored = profileAt(db, options.api);
     const {
@@ -54,9 +53,8 @@ export async function withTarget(
     } = options;
     const secret = { token: process.env.GATEWRIGHT_TOKEN?.trim(), password: process.env.GATEWRIGHT_PASSWORD };
     const profile = { ...stored, login, concurrency, timeoutSeconds: timeout };
-    await work({ db, profile, secret }, { signal: cancel.signal, onProgress });
+    await work({ db, profile, secret }, { signal, onProgress });
   } finally {
-    process.off('SIGINT', onInterrupt);
     db.close();
   }
 }

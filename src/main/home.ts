@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -11,9 +10,7 @@ export function appDataFolder(): string {
 
 /** A path in the folder of the library, settings and backups, which the window and the command line share. */
 export function homePath(...parts: string[]): string {
-  const home = resolve(process.env.GATEWRIGHT_HOME || join(appDataFolder(), 'Gatewright'));
-  mkdirSync(home, { recursive: true });
-  return join(home, ...parts);
+  return join(resolve(process.env.GATEWRIGHT_HOME || join(appDataFolder(), 'Gatewright')), ...parts);
 }
 
 /** The window and `serve` start the built-in server on the same gates. */

@@ -15,6 +15,7 @@ import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import { blockCount, closedBounds, type Gate } from '../../core/gate/gate.ts';
 import { captureSchema } from '../../core/gate/scan.ts';
 import { count } from '../../core/text.ts';
+import { refuseWorldFile } from '../../main/files.ts';
 import { readGateFile, writeGateFile } from '../../main/library/gate-files.ts';
 import { resolveDimension } from '../../main/worlds/dimensions.ts';
 import type { Source } from '../../main/worlds/source.ts';
@@ -79,12 +80,13 @@ function scanOf(
 }
 
 function gateAt(path: string): Gate | undefined {
+  refuseWorldFile(path);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size === 0) return undefined;
   try {
     return readGateFile(path);
   } catch (error) {
-    throw new GatewrightError(`${messageOf(error)} It was left as it is: delete it, or choose another file.`);
+    throw new GatewrightError(`${messageOf(error)} It was left as it is. Choose another file.`);
   }
 }
 

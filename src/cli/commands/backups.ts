@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { count } from '../../core/text.ts';
 import { listBackups } from '../../main/worlds/saving/restore.ts';
 import { printJson } from '../output.ts';
+import { openWithNotices } from '../source.ts';
 
 export function register(program: Command): void {
   program
@@ -10,6 +11,7 @@ export function register(program: Command): void {
     .argument('<world>', 'a world')
     .option('--json', 'print JSON')
     .action((path: string, options: { json?: true }) => {
+      openWithNotices(path);
       const backups = listBackups(path);
       if (options.json) return printJson(backups);
       if (backups.length === 0) console.error('This world has no backups.');

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import { boxAround } from '../../core/blocks/box.ts';
 import { blockPos, type BlockPos } from '../../core/blocks/position.ts';
@@ -30,7 +29,8 @@ export function register(program: Command): void {
         const { y, z, blocks } = next.value;
         for (const [x, state] of blocks) text += blockLine({ pos: blockPos(x, y, z), state });
         if (text.length < CHARACTERS_PER_WRITE) continue;
-        if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+        const failure = await new Promise((written) => process.stdout.write(text, written));
+        if (failure) return;
         text = '';
       }
       process.stdout.write(text);

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { BlockPos } from '../../core/blocks/position.ts';
 import { boxSelection } from '../../core/edit/selection.ts';
@@ -8,6 +7,7 @@ import { writeDataPack } from '../../main/export/datapack/write-data-pack.ts';
 import type { Piece } from '../../main/export/piece.ts';
 import { gatePiece, sourcePiece, worldEditsPiece } from '../../main/export/pieces.ts';
 import { writeSchematic, type SchematicFormat } from '../../main/export/schematic-formats.ts';
+import { realPath } from '../../main/files.ts';
 import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';
 import { isSource } from '../../main/worlds/open-source.ts';
 import { integer, oneOf, outputFile, position } from '../arguments.ts';
@@ -70,7 +70,7 @@ export function register(program: Command): void {
       if (!options.from !== !options.to) command.error('error: --from and --to go together');
       if (paths.length > 1 && options.format !== 'datapack')
         command.error('error: only a data pack holds several gates');
-      if (paths.some((path) => resolve(path) === resolve(options.output)))
+      if (paths.some((path) => realPath(path) === realPath(options.output)))
         command.error('error: the export would replace its own source. Name another file');
       FORMATS[options.format](paths, options);
     });

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { restoreBackup } from '../../main/worlds/saving/restore.ts';
+import { restoreBackup, restoreWarning } from '../../main/worlds/saving/restore.ts';
+import { warn } from '../output.ts';
+import { openWithNotices } from '../source.ts';
 
 export function register(program: Command): void {
   program
@@ -8,6 +10,9 @@ export function register(program: Command): void {
     .argument('<world>', 'a world')
     .argument('[backup]', 'an id from the backups command (default: the newest)')
     .action((path: string, id: string | undefined) => {
+      openWithNotices(path);
+      const warning = restoreWarning(path, id);
+      if (warning) warn(warning);
       const { restored, backup } = restoreBackup(path, id);
       console.log(
         backup

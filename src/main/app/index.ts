@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { app, type BrowserWindow } from 'electron';
+import { app, dialog, type BrowserWindow } from 'electron';
+import { fileError, makeFolder } from '../files.ts';
 import { homePath } from '../home.ts';
 import { HANDLERS } from './handlers/handlers.ts';
 import { answerCalls } from './ipc.ts';
@@ -36,6 +37,15 @@ function start(): void {
   });
 }
 
+try {
+  makeFolder(homePath());
+} catch (error) {
+  dialog.showErrorBox(
+    'Gatewright cannot start',
+    fileError('make the home folder', homePath(), error).message,
+  );
+  app.exit(1);
+}
 app.setPath('userData', homePath('window'));
 // Without these, Mesa's software renderer is refused, and a machine with no graphics card has no WebGL.
 app.commandLine.appendSwitch('ignore-gpu-blocklist');

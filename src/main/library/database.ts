@@ -1,6 +1,8 @@
+import { accessSync, constants } from 'node:fs';
+import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { migrateDatabase, type DatabaseKind } from '../../core/database.ts';
-import { fileError } from '../files.ts';
+import { fileError, makeFolder } from '../files.ts';
 import { homePath } from '../home.ts';
 
 /** A gate's row repeats what lists filter by. The truth is the document of its newest revision. */
@@ -67,6 +69,9 @@ const LIBRARY: DatabaseKind = {
 
 export function openLibraryDatabase(path: string = homePath('library.sqlite')): Database.Database {
   try {
+    makeFolder(dirname(path));
+    // SQLite would not say why it cannot open it.
+    accessSync(dirname(path), constants.W_OK);
     const db = new Database(path);
     migrateDatabase(db, LIBRARY);
     return db;

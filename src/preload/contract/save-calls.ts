@@ -29,6 +29,8 @@ export interface ListedBackup {
 
 export const editedSourceSchema = dimensionSchema.extend({ patches: z.array(patchSchema) });
 
+const backupSchema = z.object({ path: z.string(), id: z.string() });
+
 export const SAVE_CALLS = {
   /** The window holds no chunks of this source any more. A save compares the disk with what is read from now on. */
   beginReading: takes(z.string()).gives<void>(),
@@ -36,6 +38,8 @@ export const SAVE_CALLS = {
   saveEdits: takes(editedSourceSchema.extend({ label: z.string() })).gives<Saved | Refused, number>(),
   /** Newest first. */
   listBackups: takes(z.string()).gives<ListedBackup[]>(),
+  /** Null where a restore would undo only the backup's own save. */
+  restoreWarning: takes(backupSchema).gives<string | null>(),
   /** False where the world already was as the backup has it. */
-  restoreBackup: takes(z.object({ path: z.string(), id: z.string() })).gives<boolean>(),
+  restoreBackup: takes(backupSchema).gives<boolean>(),
 };

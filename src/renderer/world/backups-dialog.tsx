@@ -29,10 +29,13 @@ export async function showBackups(): Promise<void> {
   ));
   if (!backup) return;
   const time = formatTime(backup.created);
-  const warning =
-    `This puts back ${count(backup.fileCount, 'whole region file')}, so whatever was built or played there since ` +
-    'is undone too. The present files are backed up first.';
-  if (!(await ask(`Go back to ${time}?`, warning, { Restore: 'primary' }))) return;
+  const warning = await call('restoreWarning', { path, id: backup.id });
+  const text = [
+    `This puts back ${count(backup.fileCount, 'whole region file')}.`,
+    warning ?? 'Nothing has been played or edited there since that save.',
+    'The present files are backed up first.',
+  ].join(' ');
+  if (!(await ask(`Go back to ${time}?`, text, { Restore: warning ? 'danger' : 'primary' }))) return;
   if (!(await mayDiscard(['edits']))) return;
   // A restore is never left half done, so it takes no notice of Cancel.
   await withProgress('Restoring the backup', async () => {

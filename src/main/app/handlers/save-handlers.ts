@@ -11,5 +11,6 @@ export const SAVE_HANDLERS: Handlers<typeof SAVE_CALLS> = {
     return runTask('world', 'saveEdits', { ...args, path: chosenPath(args.path), cancelled }, context);
   },
   listBackups: (path) => runTask('world', 'listBackups', chosenPath(path)),
+  restoreWarning: ({ path, id }) => runTask('world', 'restoreWarning', { path: chosenPath(path), id }),
   restoreBackup: ({ path, id }) => runTask('world', 'restoreBackup', { path: chosenPath(path), id }),
 };

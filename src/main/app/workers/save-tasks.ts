@@ -4,7 +4,7 @@ import { GatewrightError } from '../../../core/errors.ts';
 import type { CheckedArgs } from '../../../preload/contract/calls.ts';
 import type { ListedBackup, Refused, Saved } from '../../../preload/contract/save-calls.ts';
 import { SaveRefusal } from '../../worlds/saving/refusal.ts';
-import { listBackups, restoreBackup } from '../../worlds/saving/restore.ts';
+import { listBackups, restoreBackup, restoreWarning } from '../../worlds/saving/restore.ts';
 import { saveEdits } from '../../worlds/saving/save-edits.ts';
 import { forgetVersions, versionsRead } from './open-sources.ts';
 import type { TaskContext } from './tasks.ts';
@@ -39,6 +39,8 @@ export const SAVE_TASKS = {
   saveEdits: saveUnlessRefused,
   listBackups: (path: string): ListedBackup[] =>
     listBackups(path).map(({ files, ...backup }) => ({ ...backup, fileCount: files.length })),
+  restoreWarning: ({ path, id }: CheckedArgs<'restoreWarning'>): string | null =>
+    restoreWarning(path, id) ?? null,
   restoreBackup: ({ path, id }: CheckedArgs<'restoreBackup'>): boolean =>
     restoreBackup(path, id).backup !== undefined,
 };

@@ -2,7 +2,8 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { applyWrites, type RegionPlan } from '../anvil/region-builder.ts';
-import { disk } from '../storage.ts';
+import { MEGABYTE } from '../limits.ts';
+import { disk, readWhole } from '../storage.ts';
 
 /** A file in parts. Each may be overwritten once the next is asked for. */
 export type Content = Iterable<Buffer>;
@@ -56,4 +57,17 @@ export class Checksum {
     this.#length += part.length;
     this.#crc = crc32(part, this.#crc);
   }
+}
+
+export function readJson(path: string): unknown {
+  const text = readWhole(disk, path, 16 * MEGABYTE)?.toString() ?? '';
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function jsonContent(value: object): Content {
+  return [Buffer.from(`${JSON.stringify(value, null, 2)}\n`)];
 }

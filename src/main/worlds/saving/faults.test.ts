@@ -1,6 +1,15 @@
 // A save is stopped at each of its steps in turn. The world must then be all old or all new.
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fillRequest, GOLD } from '../../../../test/saving.ts';
@@ -21,7 +30,7 @@ beforeEach(() => void vi.stubEnv('GATEWRIGHT_HOME', scratchFolder()));
 /** Whether a call fails, given how many came since the fault began. */
 const FAULTS = {
   'a kill': () => true,
-  'a full disk': (call) => ['write', 'link', 'makeFolder', 'syncFolder'].includes(call),
+  'a full disk': (call) => ['write', 'makeFolder', 'syncFolder'].includes(call),
   'one failed call': (_, since) => since === 0,
 };
 
@@ -132,6 +141,112 @@ test('what the game wrote after a kill is never overwritten', () => {
   restoreBackup(world);
   expect(cellsIn(openSource(world))).toEqual([STONE, STONE, STONE]);
   expect(readFileSync(region).equals(played)).toBe(true);
+});
+
+const ELSEWHERE = {
+  'the same home': (world) => world,
+  'another home': (world) => (vi.stubEnv('GATEWRIGHT_HOME', scratchFolder()), world),
+  'another path': (world) => (renameSync(world, `${world} 2`), `${world} 2`),
+  'another computer': (world) => {
+    rmSync(process.env.GATEWRIGHT_HOME, { recursive: true });
+    return ELSEWHERE['another home'](ELSEWHERE['another path'](world));
+  },
+};
+
+test.each(Object.keys(ELSEWHERE))('a save that was killed and overtaken is undone from %s', (place) => {
+  const killed = worlds().copy();
+  killBefore(killed, 'r.0.0.mca');
+  for (const name of readdirSync(join(killed, 'region')))
+    expect(statSync(join(killed, 'region', name)).nlink).toBe(1);
+  appendFileSync(join(killed, 'region/r.0.0.mca'), 'played');
+  const world = ELSEWHERE[place](killed);
+  const played = readFileSync(join(world, 'region/r.0.0.mca'));
+  const [, id] = /Restore backup (\S+)/.exec(openSource(world).info.notices[0]);
+  restoreBackup(world, id);
+  expect(cellsIn(openSource(world))).toEqual([STONE, STONE, STONE]);
+  expect(readFileSync(join(world, 'region/r.0.0.mca')).equals(played)).toBe(true);
+  expect(Object.keys(fingerprint(world)).join()).not.toContain('gatewright');
+});
+
+test.each(Object.keys(ELSEWHERE))('a killed save is finished from %s, and can be undone there', (place) => {
+  const { copy, original } = worlds();
+  const killed = copy();
+  killBefore(killed, 'r.0.0.mca');
+  const world = ELSEWHERE[place](killed);
+  expect(openSource(world).info.notices).toEqual(['An interrupted save was finished.']);
+  restoreBackup(world);
+  expect(fingerprint(world)).toEqual(original);
+});
+
+test('a journal of the first release finds its backup after the world has moved', () => {
+  const { copy, original } = worlds();
+  const killed = copy();
+  killBefore(killed, 'r.0.0.mca');
+  const journal = join(killed, 'region/gatewright-save.json');
+  const { manifest, ...released } = JSON.parse(readFileSync(journal, 'utf8'));
+  writeFileSync(journal, JSON.stringify(released));
+  removeAll(killed, /gatewright-(old|new)$/);
+  const world = ELSEWHERE['another path'](killed);
+  expect(openSource(world).info.notices[0]).toContain('Restore backup');
+  restoreBackup(world);
+  expect(fingerprint(world)).toEqual(original);
+});
+
+function removeAll(world, pattern) {
+  for (const name of readdirSync(join(world, 'region')))
+    if (pattern.test(name)) rmSync(join(world, 'region', name));
+}
+
+test.each([
+  ['r.-1.0.mca', 'None of its edits were made'],
+  ['r.0.0.mca', 'Restore backup'],
+])('a save killed before %s is not called finished once its new files are deleted', (name, words) => {
+  const { copy, original } = worlds();
+  const world = copy();
+  killBefore(world, name);
+  removeAll(world, /gatewright-new$/);
+  const [notice] = openSource(world).info.notices;
+  expect(notice).toMatch(new RegExp(`given up, since the new content of ${name} is missing.*${words}`));
+  if (listBackups(world).length > 0) restoreBackup(world);
+  expect(fingerprint(world)).toEqual(original);
+});
+
+test('a file that was played, and whose new content is gone, is not vouched for', () => {
+  const world = writeWorld();
+  const writer = {
+    ...diskWriter,
+    rename: (from, to) => (to.endsWith('.mca') ? expect.unreachable() : diskWriter.rename(from, to)),
+  };
+  expect(() => saveEdits(fillRequest(world, [0, 0, 0]), { writer })).toThrow();
+  removeAll(world, /gatewright-new$/);
+  appendFileSync(join(world, 'region/r.0.0.mca'), 'played');
+  expect(openSource(world).info.notices[0]).toContain('r.0.0.mca has changed since, and may lack its edits');
+});
+
+test.each(['EPERM', 'EBUSY', 'EACCES'])('a rename or removal that meets %s is tried again', (code) => {
+  const { copy, original } = worlds();
+  const world = copy();
+  const writer = { ...diskWriter };
+  let calls = 0;
+  for (const call of ['rename', 'remove']) {
+    writer[call] = (...args) => {
+      if (calls++ % 3 < 2) throw Object.assign(new Error('in use'), { code });
+      diskWriter[call](...args);
+    };
+  }
+  save(world, writer);
+  expect(cellsIn(unrecovered(world))).toEqual([GOLD, GOLD, GOLD]);
+  restoreBackup(world, undefined, writer);
+  expect(fingerprint(world)).toEqual(original);
+});
+
+test("a full backup disk is not reported as the world's", () => {
+  const home = process.env.GATEWRIGHT_HOME;
+  const write = (path, ...rest) => {
+    if (path.startsWith(home)) throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+    diskWriter.write(path, ...rest);
+  };
+  expect(() => save(worlds().copy(), { ...diskWriter, write })).toThrow(`Cannot write the backup ${home}`);
 });
 
 test('a journal cannot reach outside its folder, and a newer one is left alone', () => {

@@ -1,19 +1,18 @@
 // The note that a save leaves beside the regions, from which the next open finishes it or rolls it back.
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { GatewrightError } from '../../../core/errors.ts';
-import { MEGABYTE } from '../limits.ts';
-import { disk, readWhole } from '../storage.ts';
-import type { Content } from './content.ts';
+import { disk } from '../storage.ts';
+import { backupIdSchema, fileNameSchema, manifestSchema } from './backups.ts';
+import { readJson } from './content.ts';
 
 export const JOURNAL = 'gatewright-save.json';
 export const JOURNAL_VERSION = 1;
 /** Added to a file's name while its new content waits beside it. */
 export const STAGED = '.gatewright-new';
 
-/** A world may come from anywhere, so names that are read from it must not lead out of their folder. */
-export const fileNameSchema = z.string().refine((name) => name === basename(name) && /[^.]/.test(name));
-export const backupIdSchema = z.string().regex(/^\d{8}-\d{6}-\d{3}$/);
+/** Added to the name of a copy of its old content. With those, a save can be undone wherever the world is taken. */
+export const REPLACED = '.gatewright-old';
 
 const changeSchema = z.object({
   name: fileNameSchema,
@@ -25,6 +24,8 @@ const changeSchema = z.object({
 const journalSchema = z.object({
   version: z.literal(JOURNAL_VERSION),
   backup: backupIdSchema,
+  /** That of the backup, for a home that lacks it. */
+  manifest: manifestSchema.optional(),
   /** In the order in which they are to be made. Listing them is what commits the save. */
   changes: z
     .array(changeSchema.refine(({ name, after }) => after !== null || name.endsWith('.mcc')))
@@ -44,17 +45,4 @@ export function readJournal(folder: string): Journal | undefined {
   if (z.object({ version: z.number().gt(JOURNAL_VERSION) }).safeParse(json).success)
     throw new GatewrightError('A newer Gatewright has left a save unfinished. Open the world with that one.');
   return journalSchema.safeParse(json).data;
-}
-
-export function readJson(path: string): unknown {
-  const text = readWhole(disk, path, 16 * MEGABYTE)?.toString() ?? '';
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-export function jsonContent(value: object): Content {
-  return [Buffer.from(`${JSON.stringify(value, null, 2)}\n`)];
 }

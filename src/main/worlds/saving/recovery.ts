@@ -1,13 +1,20 @@
 // Ends a save that was cut off: forward if it was committed, and otherwise back.
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { messageOf } from '../../../core/errors.ts';
+import { fileError } from '../../files.ts';
 import type { Layout } from '../layout.ts';
 import { disk } from '../storage.ts';
-import { MANIFEST, readBackup, shelfOf } from './backups.ts';
+import { assembleBackup, foldersOfBackup, readBackup, shelfOf } from './backups.ts';
 import { Checksum } from './content.ts';
-import { hasJournal, JOURNAL, jsonContent, readJournal, STAGED, type Change } from './journal.ts';
+import { hasJournal, JOURNAL, readJournal, REPLACED, STAGED, type Change, type Journal } from './journal.ts';
 import { withSessionLock } from './session-lock.ts';
-import { diskWriter, type Writer } from './writer.ts';
+import { diskWriter, patient, type Writer } from './writer.ts';
+
+/**
+ * How far one change got, going by checksums. One that is `waiting` can still be made. One that is `overtaken` or
+ * `lost` was not made and cannot be. One that is `unknown` may have been made before the game wrote the file.
+ */
+type Progress = 'made' | 'waiting' | 'overtaken' | 'lost' | 'unknown';
 
 /** Gives a sentence for the user about each save that it found. It writes nothing where there is none. */
 export function recoverWorld(layout: Layout, writer: Writer = diskWriter): string[] {
@@ -15,7 +22,7 @@ export function recoverWorld(layout: Layout, writer: Writer = diskWriter): strin
     .filter(({ regions }) => hasJournal(regions))
     .flatMap((dimension) => {
       try {
-        return withSessionLock(layout, dimension, () => recover(dimension.regions, writer)) ?? [];
+        return withSessionLock(layout, dimension, () => recover(dimension.regions, patient(writer))) ?? [];
       } catch (error) {
         return `A save of ${dimension.name} is unfinished, and cannot be ended now. ${messageOf(error)}`;
       }
@@ -26,34 +33,76 @@ export function recoverWorld(layout: Layout, writer: Writer = diskWriter): strin
 export function recover(folder: string, writer: Writer): string | undefined {
   if (!hasJournal(folder)) return undefined;
   const journal = readJournal(folder);
-  const backup = journal && join(shelfOf(folder), journal.backup);
-  if (!backup || !journal.changes) {
-    rollBack(folder, backup, writer);
+  if (!journal?.changes) {
+    rollBack(folder, journal && join(shelfOf(folder), journal.backup), writer);
     return 'An interrupted save was rolled back. The world is as it was before it.';
   }
 
-  const checksumAt = (name: string): string | null => Checksum.of(join(folder, name));
-  const pending = journal.changes.filter(({ name, after }) =>
-    disk.stat(join(folder, after ? name + STAGED : name)),
-  );
-  const obstacle = pending.find(
-    ({ name, before, after }) => checksumAt(name) !== before || checksumAt(name + STAGED) !== after,
-  );
+  const changes = journal.changes.map((change) => ({ ...change, progress: progressOf(folder, change) }));
+  const those = (...kinds: Progress[]): typeof changes =>
+    changes.filter(({ progress }) => kinds.includes(progress));
+  const [obstacle] = those('overtaken', 'lost');
   if (!obstacle) {
-    finish(folder, pending, writer);
-    return 'An interrupted save was finished.';
+    const [unknown] = those('unknown');
+    let advice: string;
+    try {
+      advice = keepBackup(folder, journal, [], writer);
+    } catch (error) {
+      // A whole world matters more than a second copy of its backup.
+      advice = messageOf(error);
+    }
+    finish(folder, those('waiting'), writer);
+    return unknown
+      ? `An interrupted save was ended, but ${unknown.name} has changed since, and may lack its edits. ${advice}`
+      : 'An interrupted save was finished.';
   }
 
-  // The game has run since, and what it wrote is worth more than the rest of the edits.
-  const isUntouched = pending.length === journal.changes.length;
-  if (!isUntouched) dropFromBackup(backup, pending, writer);
-  // The journal goes first, or a file that is no longer staged would pass for one that was put in place.
-  writer.remove(join(folder, JOURNAL));
-  rollBack(folder, isUntouched ? backup : undefined, writer);
+  // What the game has written is worth more than the rest of the edits.
+  const isUntouched = those('made', 'unknown').length === 0;
   const outcome = isUntouched
     ? 'None of its edits were made.'
-    : `Some of its edits were made. Restore backup ${basename(backup)} to undo them.`;
-  return `An interrupted save was given up, since ${obstacle.name} has changed since. ${outcome}`;
+    : `Some of its edits were made. ${keepBackup(folder, journal, those('waiting', 'overtaken', 'lost'), writer)}`;
+  // The journal goes first, since an overtaken change is known only by its staged file.
+  writer.remove(join(folder, JOURNAL));
+  rollBack(folder, isUntouched ? join(shelfOf(folder), journal.backup) : undefined, writer);
+  const cause =
+    obstacle.progress === 'lost'
+      ? `the new content of ${obstacle.name} is missing or damaged`
+      : `${obstacle.name} has changed since`;
+  return `An interrupted save was given up, since ${cause}. ${outcome}`;
+}
+
+function progressOf(folder: string, { name, before, after }: Change): Progress {
+  const [now, staged] = [name, name + STAGED].map((each) => Checksum.of(join(folder, each)));
+  if (now === after) return 'made';
+  if (now === before) return staged === after ? 'waiting' : 'lost';
+  return staged === null && after !== null ? 'unknown' : 'overtaken';
+}
+
+/**
+ * Gives this home the save's backup, under the path that the world now has, and says how to use it.
+ * Files that were never replaced are left out, since restoring them could only undo play.
+ */
+function keepBackup(folder: string, journal: Journal, unmade: readonly Change[], writer: Writer): string {
+  const { backup: id } = journal;
+  const path = join(shelfOf(folder), id);
+  const earlier = foldersOfBackup(id);
+  const copiesOf = (name: string): string[] => [
+    join(folder, name + REPLACED),
+    ...[folder, ...earlier].map((each) => join(each, name)),
+  ];
+  const manifest = journal.manifest ?? earlier.map(readBackup).find(Boolean);
+  if (manifest) {
+    const { version, created, label, seed } = manifest;
+    const files = manifest.files.filter(({ name }) => !unmade.some((change) => change.name === name));
+    try {
+      if (assembleBackup(path, { version, created, label, regions: folder, seed, files }, copiesOf, writer))
+        return `Restore backup ${id} to undo them.`;
+    } catch (error) {
+      throw fileError('write the backup', path, error);
+    }
+  }
+  return `Its backup, ${id}, is not whole in this home folder. Look in that of the Gatewright that saved.`;
 }
 
 export function finish(folder: string, changes: readonly Change[], writer: Writer): void {
@@ -62,27 +111,16 @@ export function finish(folder: string, changes: readonly Change[], writer: Write
     else writer.remove(join(folder, name));
   }
   writer.syncFolder(folder);
-  writer.remove(join(folder, JOURNAL));
+  clearAway(folder, writer);
 }
 
 export function rollBack(folder: string, backup: string | undefined, writer: Writer): void {
-  if (backup) writer.remove(backup);
-  for (const name of [...disk.names(folder)]) if (name.endsWith(STAGED)) writer.remove(join(folder, name));
-  writer.remove(join(folder, JOURNAL));
+  if (backup && disk.stat(backup)) writer.remove(backup);
+  clearAway(folder, writer);
 }
 
-/** A file that was never replaced needs no restoring, and its backup may be a link to the one in use. */
-function dropFromBackup(path: string, changes: readonly Change[], writer: Writer): void {
-  const backup = readBackup(path);
-  if (!backup) return;
-  const { id, folder, ...manifest } = backup;
-  const dropped = new Set(changes.map(({ name }) => name));
-  const staged = join(folder, MANIFEST + STAGED);
-  writer.remove(staged);
-  writer.write(
-    staged,
-    jsonContent({ ...manifest, files: manifest.files.filter(({ name }) => !dropped.has(name)) }),
-  );
-  writer.rename(staged, join(folder, MANIFEST));
-  for (const name of dropped) writer.remove(join(folder, name));
+function clearAway(folder: string, writer: Writer): void {
+  for (const name of [...disk.names(folder)])
+    if (name.endsWith(STAGED) || name.endsWith(REPLACED)) writer.remove(join(folder, name));
+  writer.remove(join(folder, JOURNAL));
 }

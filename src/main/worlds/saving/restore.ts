@@ -3,14 +3,16 @@ import { GatewrightError } from '../../../core/errors.ts';
 import { compareText } from '../../../core/text.ts';
 import { openSource } from '../open-source.ts';
 import { World } from '../world.ts';
-import { backupsOf, type Backup } from './backups.ts';
+import { backupsOf, changedSince, type Backup } from './backups.ts';
 import { Checksum, contentOf } from './content.ts';
 import { recover } from './recovery.ts';
 import { SaveRefusal } from './refusal.ts';
 import { withSessionLock } from './session-lock.ts';
 import { readOriginal, replaceFiles, type Replacement } from './transaction.ts';
 import { whyReadOnly } from './writable.ts';
-import { diskWriter, type Writer } from './writer.ts';
+import { diskWriter, patient, type Writer } from './writer.ts';
+
+const NAMES_SHOWN = 6;
 
 export type WorldBackup = Backup & { readonly dimension: string };
 
@@ -26,13 +28,22 @@ export function listBackups(path: string): WorldBackup[] {
   return source instanceof World ? backupsIn(source) : [];
 }
 
+/** What to tell the user before a restore that would undo more than its own save. */
+export function restoreWarning(path: string, id?: string): string | undefined {
+  const { world, backup } = findBackup(path, id);
+  const names = changedSince(backup, world.folderOf(backup.dimension).regions);
+  if (names.length === 0) return undefined;
+  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
+  return (
+    `${names.slice(0, NAMES_SHOWN).join(', ')}${more} ${names.length > 1 ? 'have' : 'has'} changed since that save. ` +
+    'Restoring also undoes whatever was played or edited there.'
+  );
+}
+
 /** Puts back the files of one backup, by default the newest. */
-export function restoreBackup(path: string, id?: string, writer: Writer = diskWriter): Restored {
-  const world = openSource(path);
-  const restored =
-    world instanceof World && backupsIn(world).find((each) => id === undefined || each.id === id);
-  if (!restored)
-    throw new GatewrightError(`${world.info.name} has no backup${id === undefined ? 's' : ` "${id}"`}.`);
+export function restoreBackup(path: string, id?: string, plainWriter: Writer = diskWriter): Restored {
+  const writer = patient(plainWriter);
+  const { world, backup: restored } = findBackup(path, id);
   const reason = whyReadOnly(world);
   if (reason) throw new SaveRefusal('read-only', reason);
   const folder = world.folderOf(restored.dimension);
@@ -46,6 +57,15 @@ export function restoreBackup(path: string, id?: string, writer: Writer = diskWr
     );
     return { restored, backup };
   });
+}
+
+function findBackup(path: string, id: string | undefined): { world: World; backup: WorldBackup } {
+  const world = openSource(path);
+  const backup =
+    world instanceof World && backupsIn(world).find((each) => id === undefined || each.id === id);
+  if (!backup)
+    throw new GatewrightError(`${world.info.name} has no backup${id === undefined ? 's' : ` "${id}"`}.`);
+  return { world, backup };
 }
 
 function backupsIn({ layout }: World): WorldBackup[] {

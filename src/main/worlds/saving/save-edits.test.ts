@@ -1,5 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
@@ -23,9 +32,8 @@ import { MAX_CHUNK_BYTES } from '../limits.ts';
 import { compoundIn, compoundsIn, tag, treeOf, writeNbt } from '../nbt.ts';
 import { openSource } from '../open-source.ts';
 import { BACKUPS_KEPT } from './backups.ts';
-import { listBackups, restoreBackup } from './restore.ts';
+import { listBackups, restoreBackup, restoreWarning } from './restore.ts';
 import { saveEdits } from './save-edits.ts';
-import { diskWriter } from './writer.ts';
 
 beforeEach(() => void vi.stubEnv('GATEWRIGHT_HOME', scratchFolder()));
 
@@ -225,6 +233,33 @@ describe('refusals', () => {
     expect.assertions(3);
   });
 
+  const link = (target, path = join(scratchFolder(), 'link')) => (symlinkSync(target, path), path);
+  const withRegionsElsewhere = (world) => {
+    const elsewhere = join(scratchFolder(), 'big disk');
+    renameSync(join(world, 'region'), elsewhere);
+    return link(elsewhere, join(world, 'region'));
+  };
+  test.skipIf(process.platform === 'win32').each([
+    ['the world', (world) => link(world)],
+    ['its regions', (world) => link(join(world, 'region'))],
+    ['one region', (world) => link(join(world, 'region/r.0.0.mca'))],
+    ['level.dat', (world) => link(join(world, 'level.dat'))],
+    ['its regions, and then up', (world) => `${link(join(world, 'region'))}/..`],
+    [
+      'its regions, from another world',
+      (world) => join(link(join(world, 'region'), join(scratchFolder(), 'region')), '..'),
+    ],
+    ['regions that it keeps elsewhere', withRegionsElsewhere],
+    ['its own link to those', (world) => link(withRegionsElsewhere(world))],
+  ])('a world in use, through a link to %s', (_, pathTo) => {
+    const world = writeWorld();
+    const request = fillRequest(pathTo(world), [0, 0, 0]);
+    const onProgress = () => expect(() => saveEdits(request)).toThrow('is open in Minecraft');
+    saveEdits(fillRequest(world, [1, 0, 0]), { onProgress });
+    expect(blockAt(world, 0, 0, 0)).toBe(STONE);
+    expect.assertions(2);
+  });
+
   test.skipIf(!hasJava)('while Java holds session.lock, which Java cannot take during a save', async () => {
     const world = writeWorld();
     const lock = writeFile(join(world, 'session.lock'), '☃');
@@ -287,13 +322,10 @@ describe('files', () => {
 });
 
 describe('backups', () => {
-  test.each([
-    ['the same disk', diskWriter],
-    ['another disk', { ...diskWriter, link: () => expect.unreachable('EXDEV') }],
-  ])('on %s restore every byte, and a restore can be undone', (_, writer) => {
+  test('restore every byte, and a restore can be undone', () => {
     const world = writeWorld([{}, { x: -1 }]);
     const before = fingerprint(world);
-    const { backup } = saveEdits({ ...fillRequest(world, [-1, 0, 0], [0, 0, 0]), label: 'Slot' }, { writer });
+    const { backup } = saveEdits({ ...fillRequest(world, [-1, 0, 0], [0, 0, 0]), label: 'Slot' });
     const after = fingerprint(world);
     expect(listBackups(join(world, 'region'))).toMatchObject([{ id: backup.id, label: 'Slot' }]);
     const undo = restoreBackup(world, backup.id).backup;
@@ -320,6 +352,21 @@ describe('backups', () => {
     expect(listBackups(world)).toHaveLength(1);
     setSeed(42n);
     expect(() => restoreBackup(world)).toThrow('has no backups');
+  });
+
+  test.each([
+    ['by its checksums', (text) => text],
+    ['by its time, where it is too old to have them', (text) => text.replace(/,\s*"saved": "[^"]*"/g, '')],
+  ])('one knows which regions were played since, %s', (_, aged) => {
+    const world = writeWorld([{}, { x: -1 }]);
+    const { backup } = saveEdits(fillRequest(world, [-1, 0, 0], [0, 0, 0]));
+    const manifest = join(backup.folder, 'backup.json');
+    writeFile(manifest, aged(readFileSync(manifest, 'utf8')));
+    expect(restoreWarning(world)).toBeUndefined();
+    const [region, later] = [join(world, 'region/r.0.0.mca'), new Date(Date.now() + 60_000)];
+    appendFileSync(region, 'played');
+    utimesSync(region, later, later);
+    expect(restoreWarning(world)).toMatch(/^r.0.0.mca has changed since that save/);
   });
 
   test('a damaged or unknown one is refused', () => {

@@ -7,7 +7,7 @@ import { withSessionLock } from './session-lock.ts';
 import { replaceFiles } from './transaction.ts';
 import { WorldPatch } from './world-patch.ts';
 import { openWritable } from './writable.ts';
-import { diskWriter, type Writer } from './writer.ts';
+import { diskWriter, patient, type Writer } from './writer.ts';
 
 /** It can be sent to another thread or process as it is. */
 export interface SaveRequest {
@@ -37,16 +37,19 @@ export interface SaveOptions {
 }
 
 /** Writes edits into a world: all of them, or none if it throws a `SaveRefusal`. */
-export function saveEdits(
-  request: SaveRequest,
-  { onProgress, writer = diskWriter }: SaveOptions = {},
-): SaveResult {
+export function saveEdits(request: SaveRequest, options: SaveOptions = {}): SaveResult {
+  const writer = patient(options.writer ?? diskWriter);
   const world = openWritable(request.path);
   const folder = world.folderOf(request.dimension);
   return withSessionLock(world.layout, folder, () => {
     recover(folder.regions, writer);
     const edit = new WorldPatch(world, folder, request.patches, request.versions);
-    const backup = replaceFiles(folder, request.label ?? 'Edits', edit.replacements(onProgress), writer);
+    const backup = replaceFiles(
+      folder,
+      request.label ?? 'Edits',
+      edit.replacements(options.onProgress),
+      writer,
+    );
     return {
       blocks: edit.blocks,
       chunks: edit.chunks,

@@ -2,15 +2,18 @@
 import { closeSync, constants, fstatSync, openSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { fileError } from '../../files.ts';
-import type { DimensionFolder, Layout } from '../layout.ts';
+import { fileError, realPath } from '../../files.ts';
+import { layoutOfRegions, type DimensionFolder, type Layout } from '../layout.ts';
+import { disk } from '../storage.ts';
 import { SaveRefusal } from './refusal.ts';
 
 /** Holds the world's lock, so that neither the game nor another save can start meanwhile. */
 export function withSessionLock<T>(layout: Layout, dimension: DimensionFolder, work: () => T): T {
   const releases: (() => void)[] = [];
+  // The folder of regions may be a link into another world.
+  const owner = layoutOfRegions(disk, realPath(dimension.regions)).root;
   try {
-    for (const folder of new Set([layout.root, dimension.root]))
+    for (const folder of new Set([layout.root, dimension.root, owner].map(realPath)))
       releases.push(lock(join(folder, 'session.lock')));
     return work();
   } finally {

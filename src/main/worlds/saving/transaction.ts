@@ -1,6 +1,6 @@
 // Replaces some files of one folder of regions, all or none. docs/saving.md lists the steps.
 import { accessSync, constants, lstatSync, statSync, type Stats } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { GatewrightError } from '../../../core/errors.ts';
 import { fileError } from '../../files.ts';
 import type { DimensionFolder } from '../layout.ts';
@@ -8,15 +8,15 @@ import { readSeed } from '../level.ts';
 import { disk, stampOf } from '../storage.ts';
 import {
   BACKUP_VERSION,
-  MANIFEST,
   newBackupId,
   pruneBackups,
   shelfOf,
+  writeManifest,
   type Backup,
   type Manifest,
 } from './backups.ts';
-import { Checksum, contentOf, type Content } from './content.ts';
-import { JOURNAL, JOURNAL_VERSION, jsonContent, STAGED, type Change } from './journal.ts';
+import { Checksum, contentOf, jsonContent, type Content } from './content.ts';
+import { JOURNAL, JOURNAL_VERSION, REPLACED, STAGED, type Change } from './journal.ts';
 import { finish, rollBack } from './recovery.ts';
 import { changedOnDisk, SaveRefusal } from './refusal.ts';
 import type { Access, Writer } from './writer.ts';
@@ -61,22 +61,23 @@ export function replaceFiles(
     backup = save.commit(label, readSeed(disk, root));
   } catch (error) {
     if (save) ignoringFailure(() => rollBack(folder, save!.backupFolder, writer));
-    if (error instanceof GatewrightError) throw error;
-    const { path = folder } = error as NodeJS.ErrnoException;
-    throw new GatewrightError(`${fileError('write', path, error).message} Nothing was saved.`, {
-      cause: error,
-    });
+    throw unsaved('write', (error as NodeJS.ErrnoException).path ?? folder, error);
   }
 
   try {
     writer.syncFolder(folder);
     finish(folder, save.changes, writer);
   } catch (error) {
-    const advice = 'The save is safely stored, and will be finished when the world is next opened here.';
+    const advice = 'The save is safely stored, and will be finished when the world is next opened.';
     throw new GatewrightError(`${fileError('write', folder, error).message} ${advice}`, { cause: error });
   }
   ignoringFailure(() => pruneBackups(backup, writer));
   return backup;
+}
+
+function unsaved(verb: string, path: string, error: unknown): GatewrightError {
+  if (error instanceof GatewrightError) return error;
+  return new GatewrightError(`${fileError(verb, path, error).message} Nothing was saved.`, { cause: error });
 }
 
 /** For tidying, which a later open or save takes up again. */
@@ -110,26 +111,26 @@ class Save {
       join(this.#folder, JOURNAL),
       jsonContent({ version: JOURNAL_VERSION, backup: this.#id }),
     );
-    this.#writer.makeFolder(this.backupFolder);
+    this.#inBackup(() => this.#writer.makeFolder(this.backupFolder));
   }
 
   stage({ original, content }: Replacement): void {
     const { name, stats } = original;
     const path = join(this.#folder, name);
-    const before = Checksum.of(path);
-    const isChanged = content !== 'kept';
     // Renaming would get past a file that its owner has made read-only.
-    if (isChanged && stats) accessSync(path, constants.W_OK);
+    if (content !== 'kept' && stats) accessSync(path, constants.W_OK);
     this.#stamps.set(name, stats && stampOf(stats));
-    this.#backedUp.push({ name, checksum: before });
-    this.#backUp(original, isChanged);
-    if (!isChanged) return;
+    const before = stats ? this.#backUp(name) : null;
 
-    const { uid, gid, mode } = stats ?? statSync(this.#folder);
-    const after = new Checksum();
-    if (content !== 'removed')
-      this.#stageFile(name, after.passing(content), { uid, gid, mode: mode & 0o666 });
-    this.changes.push({ name, before, after: content === 'removed' ? null : after.value });
+    let after = content === 'kept' ? before : null;
+    if (typeof content !== 'string') {
+      const { uid, gid, mode } = stats ?? statSync(this.#folder);
+      const checksum = new Checksum();
+      this.#writeBeside(name + STAGED, checksum.passing(content), { uid, gid, mode: mode & 0o666 });
+      after = checksum.value;
+    }
+    this.#backedUp.push({ name, checksum: before, saved: after });
+    if (content !== 'kept') this.changes.push({ name, before, after });
   }
 
   commit(label: string, seed: number | undefined): Backup {
@@ -143,13 +144,14 @@ class Save {
       seed,
       files: this.#backedUp,
     };
-    writer.write(join(this.backupFolder, MANIFEST), jsonContent(manifest));
-    writer.syncFolder(this.backupFolder);
-    writer.syncFolder(dirname(this.backupFolder));
+    this.#inBackup(() => writeManifest(this.backupFolder, manifest, writer));
 
-    this.#stageFile(
-      JOURNAL,
-      jsonContent({ version: JOURNAL_VERSION, backup: this.#id, changes: this.changes }),
+    // Once the last change is made the save is whole, so only the others can need undoing.
+    for (const { name, before } of this.changes.slice(0, -1))
+      if (before) this.#writeBeside(name + REPLACED, contentOf(join(folder, name)));
+    this.#writeBeside(
+      JOURNAL + STAGED,
+      jsonContent({ version: JOURNAL_VERSION, backup: this.#id, manifest, changes: this.changes }),
     );
     writer.syncFolder(folder);
     // Versions before 1.16, and other tools, write without taking the lock.
@@ -161,21 +163,26 @@ class Save {
     return { ...manifest, id: this.#id, folder: this.backupFolder };
   }
 
-  #stageFile(name: string, content: Content, access?: Access): void {
-    const path = join(this.#folder, name + STAGED);
+  #writeBeside(name: string, content: Content, access?: Access): void {
+    const path = join(this.#folder, name);
     this.#writer.remove(path);
     this.#writer.write(path, content, access);
   }
 
-  /** A file that is about to leave the world is never written to again, so on the same disk a link is enough. */
-  #backUp({ name, stats }: Original, isLeaving: boolean): void {
-    if (!stats) return;
-    const path = join(this.backupFolder, name);
+  /** Gives the checksum. It is a copy and never a link, since the game writes its regions in place. */
+  #backUp(name: string): string {
+    const checksum = new Checksum();
+    const content = checksum.passing(contentOf(join(this.#folder, name)));
+    this.#inBackup(() => this.#writer.write(join(this.backupFolder, name), content));
+    return checksum.value;
+  }
+
+  /** The backup may be on another disk than the world, so a failure says which it was. */
+  #inBackup(write: () => void): void {
     try {
-      if (isLeaving && stats.nlink === 1) return this.#writer.link(join(this.#folder, name), path);
-    } catch {
-      // It is on another disk, or one that has no links.
+      write();
+    } catch (error) {
+      throw unsaved('write the backup', this.backupFolder, error);
     }
-    this.#writer.write(path, contentOf(join(this.#folder, name)));
   }
 }

@@ -1,5 +1,6 @@
 // Every change that a save makes on disk goes through here, which lets tests stop it at any step.
 import * as fs from 'node:fs';
+import { makeFolder, retryWhileBusy } from '../../files.ts';
 import type { Content } from './content.ts';
 
 export type Access = Pick<fs.Stats, 'uid' | 'gid' | 'mode'>;
@@ -7,7 +8,6 @@ export type Access = Pick<fs.Stats, 'uid' | 'gid' | 'mode'>;
 export interface Writer {
   /** Returns once the bytes are on the disk. */
   write(path: string, content: Content, access?: Access): void;
-  link(existing: string, path: string): void;
   rename(from: string, to: string): void;
   /** A file or a whole folder, if it is there. */
   remove(path: string): void;
@@ -31,10 +31,9 @@ export const diskWriter: Writer = {
       fs.closeSync(file);
     }
   },
-  link: fs.linkSync,
   rename: fs.renameSync,
   remove: (path) => fs.rmSync(path, { recursive: true, force: true }),
-  makeFolder: (path) => void fs.mkdirSync(path, { recursive: true }),
+  makeFolder,
   syncFolder: (path) =>
     whereSupported(() => {
       const folder = fs.openSync(path, 'r');
@@ -45,6 +44,17 @@ export const diskWriter: Writer = {
       }
     }),
 };
+
+/** The same writer, but it waits for a file that something else has open. */
+export function patient(writer: Writer): Writer {
+  return {
+    write: (...args) => writer.write(...args),
+    rename: (from, to) => retryWhileBusy(() => writer.rename(from, to)),
+    remove: (path) => retryWhileBusy(() => writer.remove(path)),
+    makeFolder: (path) => writer.makeFolder(path),
+    syncFolder: (path) => writer.syncFolder(path),
+  };
+}
 
 /** Windows cannot sync a folder, and some file systems have no owners. */
 function whereSupported(call: () => void): void {
