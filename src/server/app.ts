@@ -1,12 +1,7 @@
 import swagger from '@fastify/swagger';
 import type Database from 'better-sqlite3';
 import fastify, { type FastifyInstance } from 'fastify';
-import {
-  jsonSchemaTransform,
-  serializerCompiler,
-  validatorCompiler,
-  type ZodTypeProvider,
-} from 'fastify-type-provider-zod';
+import { jsonSchemaTransform, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { refusalOf, type Access } from './access.ts';
 import { flushBeforeReplying } from './durability.ts';
 import { ApiError, errorSchema, MAX_BODY_BYTES, sendError } from './errors.ts';
@@ -17,6 +12,7 @@ import { resourceRoutes } from './routes/resources.ts';
 import { siegeRoutes } from './routes/sieges.ts';
 import { snapshotRoutes } from './routes/snapshots.ts';
 import { openTables } from './tables.ts';
+import { useSchemas } from './validation.ts';
 
 const ROUTES = [gateRoutes, stateRoutes, snapshotRoutes, featureRoutes, siegeRoutes, resourceRoutes];
 
@@ -27,14 +23,12 @@ export async function createApp(db: Database.Database, access: Access): Promise<
     // As ASP.NET routes, for which the specification was written.
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
   });
-  app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
+  useSchemas(app);
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(({ method, url }) => {
     throw new ApiError(404, `There is no route ${method} ${url}. /api/openapi.json lists them.`);
   });
   app.addHook('onRequest', ({ headers }, _, done) => done(refusalOf(headers, access)));
-  allowEmptyJson(app);
   dropBlankQueryValues(app);
   await flushBeforeReplying(app, db);
 
@@ -62,15 +56,6 @@ export async function createApp(db: Database.Database, access: Access): Promise<
     { prefix: '/api' },
   );
   return app;
-}
-
-/** Many clients name JSON as the type of every request, even of one with no body. */
-function allowEmptyJson(app: FastifyInstance): void {
-  const parse = app.getDefaultJsonParser('error', 'error');
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
-    if (text === '') done(null, undefined);
-    else void parse(request, text, done);
-  });
 }
 
 /** A form sends a filter that was left empty as `domainId=`, which asks for no filter. */

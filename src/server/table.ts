@@ -16,6 +16,8 @@ export interface TableKind<Schema extends z.ZodObject> {
 
 export type Row<Schema extends z.ZodObject> = Required<z.output<Schema>> & { id: number };
 
+const MAX_ID = 2 ** 31 - 1;
+
 type Stored = Record<string, unknown>;
 
 /** Rows as the API shows them: with booleans, and with lists and objects in place of JSON text. */
@@ -30,6 +32,9 @@ export class Table<Schema extends z.ZodObject> {
     this.#db = db;
     const fields = Object.entries<z.ZodType>({ id: z.int(), ...kind.schema.shape });
     this.#types = new Map(fields.map(([key, schema]) => [key, typeOf(schema)]));
+    // An older version counted past the highest id. No reply showed such a row, and nothing can point to it.
+    for (const { id } of this.select('WHERE Id > ?', MAX_ID))
+      this.#write(`UPDATE ${kind.name} SET Id = :free WHERE Id = :id`, { id, free: this.#lowestFreeId() });
   }
 
   /** @param clause SQL from WHERE on. It never holds a caller's text: that goes in `values`. */
@@ -59,6 +64,8 @@ export class Table<Schema extends z.ZodObject> {
 
   insert(row: Partial<Row<Schema>>): Row<Schema> {
     const values = this.#stored(row);
+    const isUsedUp = this.#prepare('SELECT 1 FROM sqlite_sequence WHERE name = ? AND seq >= ?');
+    if (isUsedUp.get(this.kind.name, MAX_ID)) values.id ??= this.#lowestFreeId();
     const keys = Object.keys(values);
     const sql = `INSERT INTO ${this.kind.name} (${keys.join()}) VALUES (:${keys.join(', :')})`;
     return this.get(Number(this.#write(sql, values).lastInsertRowid));
@@ -74,6 +81,12 @@ export class Table<Schema extends z.ZodObject> {
   delete(id: number): void {
     this.get(id);
     this.#write(`DELETE FROM ${this.kind.name} WHERE Id = :id`, { id });
+  }
+
+  #lowestFreeId(): number {
+    const ids = `SELECT Id FROM ${this.kind.name}`;
+    const sql = `SELECT min(Id + 1) AS id FROM (SELECT 0 AS Id UNION ${ids}) WHERE Id + 1 NOT IN (${ids})`;
+    return this.#prepare(sql).get()!.id as number;
   }
 
   #write(sql: string, values: Stored): Database.RunResult {
