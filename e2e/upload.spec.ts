@@ -213,6 +213,86 @@ test('many gates are planned, edited together, uploaded once, run from the libra
   });
 });
 
+test('an edit or an action reaches only the gates that are seen to be chosen', async ({ app }) => {
+  const folder = join(app.folder, 'gates');
+  for (const number of [1, 2, 3, 4]) gateFile(portcullis(number), folder);
+  await app.launch();
+  const { page } = app;
+  const radio = (name) => page.getByRole('radio', { name, exact: true });
+  const typeDuration = async (ticks) => {
+    await page
+      .getByRole('complementary')
+      .getByRole('textbox', { name: /^Duration/ })
+      .click();
+    await page.keyboard.press('ControlOrMeta+A');
+    await page.keyboard.type(`${ticks}\n`);
+    await expect(page.getByRole('region', { name: 'Plan' })).toHaveAttribute('aria-busy', 'false');
+  };
+  await app.button('Uploads').click();
+  await app.button('Use the built-in server').click();
+  const api = await builtInApi(app);
+  await app.button('Library').click();
+  await app.choose(folder);
+  await app.button('Import a folder of gates…').click();
+  await expect(page.getByText('4 gates selected')).toBeVisible();
+  await app.button('Upload').click();
+  await app.button('Upload 4 gates').click();
+  await app.button('Plan again').click();
+
+  await test.step('a corrected value goes to the ticked row, which stays in the filter', async () => {
+    await radio('Unchanged 4').click();
+    await app.field('Select Gate 2').click();
+    await typeDuration(800);
+    await expect(rowIn(page, 'Plan', 'Gate 2')).toContainText('Update');
+    await typeDuration(80);
+    await expect(radio('Update 1')).toBeVisible();
+  });
+
+  await test.step('with none ticked, a filter that empties does not widen to all', async () => {
+    await app.field('Select Gate 2').click();
+    await radio('Update 1').click();
+    await typeDuration(60);
+    await expect(radio('Update 0')).toBeVisible();
+    await typeDuration(90);
+    await app.button('Upload 1 gate').click();
+    await app.button('Done').click();
+    const { items } = await api('gates?sortBy=name');
+    expect(items.map(({ animationDurationTicks }) => animationDurationTicks)).toEqual([60, 90, 60, 60]);
+  });
+
+  await test.step("a gate that leaves the library's filter leaves the selection", async () => {
+    await app.button('Library').click();
+    await app.field('Filter by status').selectOption('Closed');
+    await app.field('Select Gate 1').click();
+    await app.field('Select Gate 3').click();
+    const { items } = await api('gates?sortBy=name');
+    await api(`gates/${items[0].id}/state`, { isOpened: true });
+    await page.keyboard.press('F5');
+    await expect(rowIn(page, 'Gates', 'Gate 1')).toBeHidden();
+    await expect(page.getByText('1 gate selected')).toBeVisible();
+  });
+
+  await test.step('a gate from New gate is blocked until it is stamped', async () => {
+    await app.run('New gate');
+    await app.type('Name', 'Postern');
+    await app.button('Create').click();
+    await app.settled();
+    await page.keyboard.press('ControlOrMeta+U');
+    await expect(rowIn(page, 'Plan', 'Postern')).toContainText(/Blocked.*no place in a world/);
+    await expect(app.button('Upload 0 gates')).toBeDisabled();
+    await app.run('Open the sample castle');
+    await app.settled();
+    await app.look([-9, 80, 46], [-9, 64, 38]);
+    await app.run('Stamp a gate');
+    await app.button(/^Postern/).click();
+    await app.settled();
+    await app.clickBlock([-9, 64, 38]);
+    await expect(page).toHaveTitle(/Postern copy/);
+    await page.keyboard.press('ControlOrMeta+U');
+    await expect(rowIn(page, 'Plan', 'Postern copy')).toContainText('Create');
+  });
+});
+
 test('a Knights and Kings server takes a login, a world name and places, and is named when it is down', async ({
   app,
 }) => {

@@ -12,7 +12,7 @@ import { Callout } from '../ui/layout.tsx';
 import { LongTable, type Column } from '../ui/long-table.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { conclude, onServer } from '../upload/upload-actions.ts';
-import { filterByLiveState, selectGates } from './library-state.ts';
+import { revealGates } from './library-state.ts';
 import { Status, Sync } from './live-labels.tsx';
 
 const COLUMNS: readonly Column<LiveGate>[] = [
@@ -35,9 +35,8 @@ async function download(keys: readonly string[], force: boolean): Promise<void> 
     call('downloadGates', { serverId, keys, force }, task),
   );
   if (!report) return;
-  filterByLiveState(undefined);
   const ids = report.rows.filter(({ outcome }) => outcome === 'downloaded').map(({ gateId }) => gateId);
-  selectGates(ids);
+  revealGates(ids);
   await followLibrary('Download', ids);
   showPage('library');
   conclude({ title: 'Download', report, force: () => download(keys, true) }, 'Downloaded');

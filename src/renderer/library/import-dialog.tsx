@@ -11,7 +11,7 @@ import { Dialog, showDialog } from '../ui/dialog.tsx';
 import { Callout } from '../ui/layout.tsx';
 import { Differences } from './differences.tsx';
 import { inSlices } from './in-slices.ts';
-import { filterByLiveState, filterGates, selectGates } from './library-state.ts';
+import { revealGates } from './library-state.ts';
 
 const MOST_SHOWN = 100;
 
@@ -33,10 +33,8 @@ export async function importPaths(paths: readonly string[]): Promise<void> {
     return;
 
   const imported = await inSlices('Importing gates', files, (slice) => call('importGates', slice));
-  filterGates({ search: '', type: undefined, domain: undefined, world: undefined });
-  filterByLiveState(undefined);
   const ids = imported.map(({ id }) => id);
-  selectGates(ids);
+  revealGates(ids);
   await followLibrary('Import', ids);
   libraryChanged();
   showPage('library');

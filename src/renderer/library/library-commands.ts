@@ -19,6 +19,22 @@ export function hasSelectedGates(): boolean {
   return isInLibrary() && useLibrary.getState().selected.size > 0;
 }
 
+/** The gates that pass the filters, on every page. */
+async function listedIds(): Promise<string[]> {
+  const { query, liveFilter } = useLibrary.getState();
+  const live = liveQuery(liveFilter, useLive.getState().byId);
+  return (await call('gateSummaries', { ...query, ...live })).map(({ id }) => id);
+}
+
+/** A gate can leave the list by itself, as when its status changes. No button may then act on it. */
+export async function deselectUnlisted(): Promise<void> {
+  const { selected } = useLibrary.getState();
+  if (selected.size === 0) return;
+  const listed = new Set(await listedIds());
+  const kept = selectedIds().filter((id) => listed.has(id) || !selected.has(id));
+  if (kept.length < selectedIds().length) selectGates(kept);
+}
+
 async function setDeleted(ids: string[], isDeleted: boolean): Promise<void> {
   await call('setDeleted', { ids, isDeleted });
   selectGates(isDeleted ? [] : ids);
@@ -65,14 +81,7 @@ export const LIBRARY_COMMANDS = {
     menu: ['Edit', 'library'],
     keys: ['Mod+A'],
     isEnabled: isInLibrary,
-    async run() {
-      const { query, liveFilter } = useLibrary.getState();
-      const gates = await call('gateSummaries', {
-        ...query,
-        ...liveQuery(liveFilter, useLive.getState().byId),
-      });
-      selectGates(gates.map(({ id }) => id));
-    },
+    run: async () => selectGates(await listedIds()),
   },
   duplicateGates: {
     label: 'Duplicate the selected gates',

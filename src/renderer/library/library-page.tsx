@@ -6,6 +6,7 @@ import { call } from '../bridge.ts';
 import { CommandButton } from '../commands/command-button.tsx';
 import { EXPORT_COMMANDS } from '../export/export-commands.ts';
 import { useLibraryVersion } from '../gate/saved-gates.ts';
+import { attempt } from '../state/notices.ts';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/layout.tsx';
 import { Split } from '../ui/split.tsx';
@@ -14,7 +15,7 @@ import { WORLD_COMMANDS } from '../world/world-commands.ts';
 import { GateDetails } from './gate-details.tsx';
 import { GateFilters } from './gate-filters.tsx';
 import { GateTable } from './gate-table.tsx';
-import { LIBRARY_COMMANDS } from './library-commands.ts';
+import { deselectUnlisted, LIBRARY_COMMANDS } from './library-commands.ts';
 import { PAGE_SIZE, turnPage, useLibrary } from './library-state.ts';
 import './library.css';
 import { liveQuery } from './live-filters.ts';
@@ -36,6 +37,9 @@ export function LibraryPage(): ReactNode {
   // Deleting the last page's gates leaves the list past its end.
   useEffect(() => {
     if (page?.gates.length === 0 && page.total > 0) turnPage(0);
+  }, [page]);
+  useEffect(() => {
+    if (page) void attempt(deselectUnlisted);
   }, [page]);
   if (error) return <EmptyState icon={CircleX} title="The library cannot be opened" text={error} />;
   if (!page) return null;

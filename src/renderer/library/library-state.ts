@@ -25,6 +25,12 @@ export function filterByLiveState(liveFilter: LiveFilter | undefined): void {
   useLibrary.setState({ liveFilter });
 }
 
+/** Selects gates that have just arrived, with no filter to hide them. */
+export function revealGates(ids: Iterable<string>): void {
+  filterGates({ search: '', type: undefined, domain: undefined, world: undefined });
+  useLibrary.setState({ liveFilter: undefined, selected: new Set(ids) });
+}
+
 export function turnPage(offset: number): void {
   useLibrary.setState(({ query }) => ({ query: { ...query, offset } }));
 }

@@ -16,8 +16,8 @@ export function useRowSelection(
   rowKeys: readonly string[],
   { keys, onChange }: RowSelection,
 ): (index: number) => RowHandlers {
-  /** The row from which Shift extends the selection. */
-  const anchor = useRef(0);
+  /** The row from which Shift extends the selection. By key, since rows come and go. */
+  const anchor = useRef<string>(undefined);
   const extend = (a: number, b: number): void =>
     onChange(new Set([...keys, ...rowKeys.slice(Math.min(a, b), Math.max(a, b) + 1)]));
   const isInField = (target: EventTarget): boolean => (target as Element).closest('.input') !== null;
@@ -25,9 +25,10 @@ export function useRowSelection(
   return (index) => ({
     onClick({ shiftKey, ctrlKey, metaKey, target }) {
       if (isInField(target)) return;
-      if (shiftKey) return extend(index, anchor.current);
-      anchor.current = index;
       const key = rowKeys[index]!;
+      const from = rowKeys.indexOf(anchor.current ?? rowKeys[0]!);
+      if (shiftKey) return extend(index, from < 0 ? index : from);
+      anchor.current = key;
       const chosen = new Set(ctrlKey || metaKey || target instanceof HTMLInputElement ? keys : []);
       if (!chosen.delete(key)) chosen.add(key);
       onChange(chosen);
@@ -40,7 +41,7 @@ export function useRowSelection(
       const neighbour = event.currentTarget[next > index ? 'nextElementSibling' : 'previousElementSibling'];
       neighbour?.querySelector('input')?.focus({ preventScroll: true });
       neighbour?.scrollIntoView({ block: 'nearest' });
-      anchor.current = next;
+      anchor.current = key;
       if (event.shiftKey) extend(index, next);
       else onChange(new Set([key]));
     },

@@ -1,5 +1,5 @@
 // The selected rows of a plan: their values, to be set all at once, and what there is to know about them.
-import { Blocks, Play, SquareTerminal } from 'lucide-react';
+import { Blocks, ListChecks, Play, SquareTerminal } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import { count } from '../../core/text.ts';
@@ -9,7 +9,7 @@ import { openGateFile, openLibraryGate } from '../gate/gate-actions.ts';
 import { Button } from '../ui/button.tsx';
 import { Check, Select } from '../ui/choices.tsx';
 import { Field } from '../ui/fields.tsx';
-import { Names, Section } from '../ui/layout.tsx';
+import { EmptyState, Names, Section } from '../ui/layout.tsx';
 import { shortName } from './plan-columns.tsx';
 import { Remarks, remarksOn } from './remarks.tsx';
 import { OTHER_FIELDS, placeField, settingField, STRUCTURE_FIELD } from './row-fields.ts';
@@ -25,6 +25,10 @@ interface PlanPanelProps {
 }
 
 export const PlanPanel = memo(function PlanPanel({ plan, rows }: PlanPanelProps): ReactNode {
+  if (rows.length === 0)
+    return (
+      <EmptyState icon={ListChecks} title="No gate is selected" text="The chosen gates have left the plan." />
+    );
   const editable = rows.filter(({ values }) => values);
   return (
     <div className="scroll" tabIndex={0}>

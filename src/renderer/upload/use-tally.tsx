@@ -13,7 +13,7 @@ interface Tallied<Row> {
   readonly tally: ReactNode;
   readonly rows: readonly Row[];
   readonly selection: RowSelection;
-  /** The selected rows, or with none selected, all that are shown. */
+  /** The selected rows, or with none selected, all that are shown. Empty if a new plan has lost them. */
   readonly targets: readonly Row[];
 }
 
@@ -22,27 +22,33 @@ export function useTally<Row extends Pick<PlanRow, 'gateId' | 'name' | 'path'>, 
   kindOf: (row: Row) => Kind,
   kinds: readonly Choice<Kind>[],
 ): Tallied<Row> {
-  const [wanted, setWanted] = useState<Kind | typeof ALL>(ALL);
-  const [keys, onChange] = useState<ReadonlySet<string>>(new Set());
+  // A filter keeps the rows that it had when it was chosen. Edits change a row's kind, and must not change their own target.
+  const [filter, setFilter] = useState<{ readonly kind: Kind; readonly keys: ReadonlySet<string> }>();
+  const [ticked, onChange] = useState<ReadonlySet<string>>(new Set());
   const all = useMemo(() => unsorted.toSorted((a, b) => compareNames(a.name, b.name)), [unsorted]);
   const groups = useMemo(() => Map.groupBy(all, kindOf), [all, kindOf]);
-  const group = wanted === ALL ? undefined : groups.get(wanted);
-  const rows = group ?? all;
-  const targets = useMemo(() => {
-    const selected = rows.filter((row) => keys.has(rowKey(row)));
-    return selected.length > 0 ? selected : rows;
-  }, [rows, keys]);
+  const rows = useMemo(
+    () => (filter ? all.filter((row) => filter.keys.has(rowKey(row))) : all),
+    [all, filter],
+  );
+  const selected = useMemo(() => rows.filter((row) => ticked.has(rowKey(row))), [rows, ticked]);
+  const keys = new Set(selected.map(rowKey));
 
+  const show = (kind: Kind | typeof ALL): void => {
+    const next = kind === ALL ? undefined : { kind, keys: new Set(groups.get(kind)?.map(rowKey)) };
+    setFilter(next);
+    onChange(next ? new Set([...keys].filter((key) => next.keys.has(key))) : keys);
+  };
   const choices = kinds
-    .filter(({ value }) => groups.has(value))
-    .map(({ value, label }) => ({ value, label: `${label} ${groups.get(value)!.length}` }));
+    .filter(({ value }) => groups.has(value) || value === filter?.kind)
+    .map(({ value, label }) => ({ value, label: `${label} ${groups.get(value)?.length ?? 0}` }));
   const tally = (
     <Segmented<Kind | typeof ALL>
       label="Show"
-      value={group ? wanted : ALL}
+      value={filter?.kind ?? ALL}
       choices={[{ value: ALL, label: `All ${all.length}` }, ...choices]}
-      onChange={setWanted}
+      onChange={show}
     />
   );
-  return { tally, rows, selection: { keys, onChange }, targets };
+  return { tally, rows, selection: { keys, onChange }, targets: ticked.size > 0 ? selected : rows };
 }

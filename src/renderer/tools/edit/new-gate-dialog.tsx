@@ -58,7 +58,9 @@ function NewGateDialog({ close }: { readonly close: (answers?: Answers) => void 
         </>
       }
     >
-      <p className="muted">It starts as a slab of planks, in no world. Stamp it into one when it is done.</p>
+      <p className="muted">
+        It starts as a slab of planks, in no world. Stamp it into one before you upload it.
+      </p>
       <TextField
         label="Name"
         placeholder="New gate"
