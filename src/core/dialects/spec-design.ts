@@ -7,7 +7,15 @@ import { FACING_STEPS, widthStep } from '../gate/facing.ts';
 import { gateSchema, originOf, type Gate } from '../gate/gate.ts';
 import { leafSchema, type Leaf } from '../gate/leaf.ts';
 import type { GridScan } from '../gate/scan.ts';
-import { defined, inSortOrder, pick, type Design, type DesignBlock, type Destination } from './dialect.ts';
+import {
+  defined,
+  inSortOrder,
+  omit,
+  pick,
+  type Design,
+  type DesignBlock,
+  type Destination,
+} from './dialect.ts';
 import { toPoint, writeJsonText } from './json-text.ts';
 import { FEATURE_FIELDS, specGateSchema } from './spec-entity.ts';
 
@@ -78,7 +86,9 @@ export function specDesign(gate: Gate, destination: Destination): Design {
     ),
     guardNpcTemplateId: settings.guardNpcTemplate ? destination.npcTemplate : null,
     gatewright: {
-      ...pick(gate, ['id', 'description', 'source', 'playback']),
+      ...pick(gate, ['id', 'description', 'playback']),
+      // These two are about one copy of the gate.
+      source: omit(gate.source, (key) => key === 'download' || key === 'unplaced'),
       world: destination.world,
       structure: gate.place.structure,
       tileEntityPolicy: hasPolicy ? undefined : settings.tileEntityPolicy,

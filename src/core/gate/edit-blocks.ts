@@ -30,7 +30,7 @@ export interface NewGate {
   readonly type?: GateType;
   readonly facing?: Facing;
   readonly playback?: Playback;
-  /** The bottom left block, as seen from the front. */
+  /** The bottom left block, as seen from the front. Without it, the gate is not placed yet. */
   readonly anchor?: BlockPos;
   readonly width?: number;
   readonly height?: number;
@@ -60,7 +60,15 @@ export function newGate(options: NewGate): Gate {
     type === 'DOUBLE_DOORS'
       ? [leaf(0, half, 'left'), leaf(half, width - half, 'right')]
       : [leaf(0, width, 'left')];
-  return createGate({ id, name, type, facing, playback, leaves });
+  return createGate({
+    id,
+    name,
+    type,
+    facing,
+    playback,
+    leaves,
+    source: options.anchor ? {} : { unplaced: true },
+  });
 }
 
 /**

@@ -32,6 +32,10 @@ const sourceSchema = openObject({
   gameVersion: z.string().nullable().default(null),
   /** The lowest and highest y at which the world can hold a block. */
   height: openObject({ min: z.int(), max: z.int() }).nullable().default(null),
+  /** Names the download that this file goes back to. */
+  download: z.string().optional(),
+  /** Set by New gate: while `kind` is `none`, its coordinates mean nothing. */
+  unplaced: z.boolean().optional(),
 });
 
 /** Names only: a server's numeric ids belong to its upload records. */
@@ -95,6 +99,10 @@ export function blockCount({ leaves }: Pick<Gate, 'leaves'>): number {
 
 export function closedBounds({ leaves }: Pick<Gate, 'leaves'>): Box {
   return boxAround(leaves.flatMap(placedBlocks).map(({ pos }) => pos));
+}
+
+export function isUnplaced({ source }: Pick<Gate, 'source'>): boolean {
+  return source.kind === 'none' && source.unplaced === true;
 }
 
 /** What to add to the gate's positions to get the world's. */

@@ -20,6 +20,8 @@ export interface UploadRecord {
   readonly pending?: { readonly runId: number; readonly prints: Prints };
   /** What downloads have replaced in the library. A gate file that still has it would take the server's change back. */
   readonly outdated?: Prints;
+  /** The download that `local` goes back to. Gate files name theirs in `source.download`. */
+  readonly download?: string;
   /** An upload created it, and it has not been active since. */
   readonly awaitsActivation: boolean;
 }
@@ -36,7 +38,13 @@ export interface Changes {
   readonly theirs: readonly string[];
 }
 
-export function changesSince(record: UploadRecord | undefined, local: Prints, server: ServerSide): Changes {
+/** @param missesDownload Such a copy cannot tell its own changes from those that the download brought. */
+export function changesSince(
+  record: UploadRecord | undefined,
+  local: Prints,
+  server: ServerSide,
+  missesDownload: boolean = false,
+): Changes {
   const isShared = (field: string): boolean => server.sharedFields.includes(field);
   // A gate that joins a structure takes it as it is.
   const fields = Object.keys(local).filter((field) => !isShared(field) || field in (record?.server ?? {}));
@@ -48,15 +56,27 @@ export function changesSince(record: UploadRecord | undefined, local: Prints, se
 
   const pending = record.pending?.prints ?? {};
   const isHalfWritten = (field: string): boolean =>
-    field in pending && (isBlocksField(field) || [pending[field], BLANK].includes(server.prints[field]));
+    isTraceOf(pending, field, server.prints) || (field in pending && isAppended(field));
+  const isOutdated = (field: string): boolean =>
+    local[field] === record.outdated?.[field] || (missesDownload && local[field] !== record.local[field]);
   const ours = fields.filter((field) => local[field] !== record.local[field] || field in pending);
   const theirs = different.filter(
     (field) =>
-      (server.prints[field] !== record.server[field] || local[field] === record.outdated?.[field]) &&
+      (server.prints[field] !== record.server[field] || isOutdated(field)) &&
       !isHalfWritten(field) &&
       (!isShared(field) || ours.includes(field)),
   );
   return { ours, theirs };
+}
+
+/** Whether a field is as an interrupted write of `sent` may leave it. */
+export function isTraceOf(sent: Prints, field: string, server: Prints): boolean {
+  return field in sent && [sent[field], BLANK].includes(server[field]);
+}
+
+/** A door's blocks are not written in one transaction, so an interruption may leave any part of them. */
+function isAppended(field: string): boolean {
+  return isBlocksField(field) && field.startsWith('door');
 }
 
 /** The record's `outdated`, once a download has brought these. The oldest value stays, as files are older still. */

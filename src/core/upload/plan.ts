@@ -32,7 +32,7 @@ export interface PlanRow {
   readonly action: PlanAction;
   /** Why, in a sentence. Empty where the action says it all. */
   readonly reason: string;
-  /** The cells of the table, with the edits applied. Null for a file that could not be read. */
+  /** The cells of the table, with the edits applied. Null for a row that is blocked before it is compared. */
   readonly values: RowValues | null;
   readonly missing: readonly MissingValue[];
   readonly match: {
@@ -92,6 +92,8 @@ export interface ReportRow {
   readonly serverId: number | null;
   readonly message: string;
   readonly notes: readonly string[];
+  /** Of a download: the `source.download` for the gate's file. */
+  readonly download?: string;
 }
 
 /** Of an upload, a download, an undo or an action on live gates. */

@@ -3,6 +3,8 @@ import type { Design, Dialect, KnownGate, RemoteGate, RemoteRef } from '../../co
 import type { Places } from '../../core/upload/places.ts';
 import type { Http } from './http.ts';
 
+export type OnMade = (ref: RemoteRef) => void;
+
 /** The requests of one dialect. Each method gets over a lost reply without doing anything twice. */
 export interface Client {
   readonly dialect: Dialect;
@@ -14,8 +16,10 @@ export interface Client {
   /**
    * Makes an inactive gate.
    * @param joins Whether it goes into an existing structure of its structure's name.
+   * @param onMade Called once the server has confirmed the gate, and before any blocks are sent.
+   * @throws TakenError
    */
-  create(design: Design, gateId: string, joins: boolean): Promise<RemoteRef>;
+  create(design: Design, gateId: string, joins: boolean, onMade?: OnMade): Promise<RemoteRef>;
   /** Writes some fields of a design, and leaves all else as it is. */
   update(remote: RemoteGate, design: Design, fields: readonly string[]): Promise<RemoteRef>;
   remove(remote: RemoteGate): Promise<void>;

@@ -7,6 +7,7 @@ import { isSuccess, type Report, type ReportRow } from '../../core/upload/plan.t
 import { gateOrNothingAt, listGateFiles, pathForGate, writeGateFile } from '../library/gate-files.ts';
 import type { Library } from '../library/library.ts';
 import { withWhatServersLack } from './download.ts';
+import { withDownload } from './lineage.ts';
 
 /** A gate goes to the file that holds it, whatever that is called. One that differs is replaced only when forced. */
 export function writeDownloads(library: Library, report: Report, folder: string, force: boolean): Report {
@@ -14,7 +15,8 @@ export function writeDownloads(library: Library, report: Report, folder: string,
   const pathsById = Map.groupBy(files, (path) => gateOrNothingAt(path)?.id);
   const write = (fetched: Gate): Partial<ReportRow> => {
     const path = pathsById.get(fetched.id)?.[0] ?? pathForGate(folder, fetched);
-    const own = gateOrNothingAt(path);
+    const stored = gateOrNothingAt(path);
+    const own = stored && withDownload(stored, fetched.source.download);
     const gate = own && !fetched.surroundings ? withWhatServersLack(fetched, own) : fetched;
     if (own && !force && wouldLose(own, gate))
       return {
@@ -22,12 +24,12 @@ export function writeDownloads(library: Library, report: Report, folder: string,
         outcome: 'conflict',
         message: `${path} differs from the server's gate. --force replaces it.`,
       };
-    if (own && serializeGate(own) === serializeGate(gate)) return { path };
-    writeGateFile(path, gate);
-    return { path, outcome: 'downloaded' };
+    const isSame = own !== undefined && serializeGate(own) === serializeGate(gate);
+    if (!isSame || stored!.source.download !== gate.source.download) writeGateFile(path, gate);
+    return isSame ? { path } : { path, outcome: 'downloaded' };
   };
   const rows = report.rows.map((row) =>
-    isSuccess(row) ? { ...row, ...write(library.gate(row.gateId)) } : row,
+    isSuccess(row) ? { ...row, ...write(withDownload(library.gate(row.gateId), row.download)) } : row,
   );
   return { ...report, rows };
 }

@@ -2,14 +2,14 @@
 import { equals } from '../../core/blocks/position.ts';
 import { pick, remoteKey, type RemoteGate } from '../../core/dialects/dialect.ts';
 import { originOf, type Gate } from '../../core/gate/gate.ts';
-import { changesSince, fieldsToWrite, outdatedBy } from '../../core/upload/compare.ts';
+import { changesSince, differences, fieldsToWrite, outdatedBy } from '../../core/upload/compare.ts';
 import type { Report } from '../../core/upload/plan.ts';
-import { Library } from '../library/library.ts';
 import { runBatch, type Result } from './batch.ts';
 import type { Target, Task } from './connect.ts';
+import { hasFile, withDownload } from './lineage.ts';
 import { itemsFor } from './live.ts';
 import { prepare } from './prepare.ts';
-import { printsOf, sideOf } from './prints.ts';
+import { printsOf, sideOf, versionOf } from './prints.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
 
 export interface DownloadOptions {
@@ -25,31 +25,37 @@ export async function downloadGates(
   task: Task = {},
 ): Promise<Report> {
   const server = await survey(target, task);
-  const library = new Library(target.db);
+  const { library } = server;
   const inLibrary = new Set(library.summaries().map(({ id }) => id));
 
   const download = (remote: RemoteGate, gateId: string): Result => {
     const own = inLibrary.has(gateId) ? library.gate(gateId) : undefined;
+    const record = server.records.get(gateId);
     const standing = own && compare(server, own, remote);
-    if (standing === 'same') return { outcome: 'unchanged' };
+    if (standing === 'same') return { outcome: 'unchanged', download: record?.download };
     if (standing === 'ahead' && !force) {
       return { outcome: 'conflict', message: "The library's gate has changes that are not on the server." };
     }
     const fetched = server.client.dialect.gateOf(remote.design, gateId, server.places);
-    const gate = own ? withWhatServersLack(fetched.gate, own) : fetched.gate;
+    const prints = printsOf(remote.design);
+    // Copies from before this download stay good only where it brings nothing new.
+    const isNews = !record?.ref || differences(record.server, prints).length > 0;
+    const mark = isNews ? versionOf({ ...sideOf(remote), sharedFields: [] }) : record.download;
+    const whole = own ? withWhatServersLack(fetched.gate, own) : fetched.gate;
+    const gate = withDownload(whole, hasFile(server, whole) ? mark : undefined);
     server.ledger.atomically(() => {
       library.save(gate, { note: `Downloaded from ${server.profile.name}` });
-      const record = server.records.get(gateId);
       const local = printsOf(prepare(server, gate, {}, remote).design);
       server.ledger.setRecord(gateId, {
         ref: remote.ref,
         local,
-        server: printsOf(remote.design),
+        server: prints,
+        download: mark,
         outdated: outdatedBy(local, record),
         awaitsActivation: !remote.live.isActive && (record?.awaitsActivation ?? false),
       });
     });
-    return { outcome: 'downloaded', notes: fetched.notes };
+    return { outcome: 'downloaded', notes: fetched.notes, download: mark };
   };
   const wanted = keys ?? server.remotes.map(({ ref }) => remoteKey(ref));
   return reportOf(

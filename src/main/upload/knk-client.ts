@@ -29,8 +29,9 @@ import { KNK } from '../../core/dialects/knk.ts';
 import { GatewrightError } from '../../core/errors.ts';
 import { foldName } from '../../core/text.ts';
 import type { Place, Places } from '../../core/upload/places.ts';
-import { allPages, ANY_REPLY, pageOf, type Client } from './client.ts';
+import { allPages, ANY_REPLY, pageOf, type Client, type OnMade } from './client.ts';
 import { unlessMissing, type Http } from './http.ts';
+import { isRefusal, TakenError } from './server-error.ts';
 
 const PAGE_SIZE = 100;
 const summariesSchema = pageOf(z.object({ id: z.int(), name: z.string(), townName: z.string().nullish() }));
@@ -89,7 +90,7 @@ export class KnkClient implements Client {
     return remoteGateOf(structure, group, blocks);
   }
 
-  async create(draft: Design, gateId: string, joins: boolean): Promise<RemoteRef> {
+  async create(draft: Design, gateId: string, joins: boolean, onMade?: OnMade): Promise<RemoteRef> {
     const names = DOOR_SLOTS.flatMap((slot) => (draft[doorField(slot, 'name')] as string | undefined) ?? []);
     const tag: KnkTag = { id: gateId, doors: names };
     const design = { ...draft, tag };
@@ -107,18 +108,23 @@ export class KnkClient implements Client {
     );
     const structure = await this.http.retrying(async (isRepeat) => {
       const existing = joins || isRepeat ? await this.#findStructure(design, gateId, joins) : undefined;
-      return (
-        existing ?? {
-          ...(await this.http.once(structureSchema, 'POST', 'GateStructures', body)),
-          gateDoors: [],
-        }
-      );
+      // Ours could only be from a request whose answer was lost, and would have no doors yet.
+      const group = existing && groupDoors(existing, []).find((each) => each.tag?.id === gateId);
+      if (group && (!isRepeat || group.doors.some(Boolean))) throw new TakenError();
+      if (existing) return existing;
+      try {
+        return { ...(await this.http.once(structureSchema, 'POST', 'GateStructures', body)), gateDoors: [] };
+      } catch (error) {
+        const isTaken = !isRepeat && isRefusal(error) && (await this.#findStructure(design, gateId, false));
+        throw isTaken ? new TakenError() : error;
+      }
     });
     return this.#write(
       structure,
       { doors: [], tag: gateId },
       design,
       hasTag(structure, gateId) ? [] : ['tag'],
+      onMade,
     );
   }
 
@@ -164,6 +170,7 @@ export class KnkClient implements Client {
     own: { readonly doors: RemoteRef['doors']; readonly tag: string | null },
     design: Design,
     fields: readonly string[],
+    onMade?: OnMade,
   ): Promise<RemoteRef> {
     const slots = DOOR_SLOTS.map((slot) => ({
       wanted: doorFields(design, slot),
@@ -185,17 +192,19 @@ export class KnkClient implements Client {
     if (Object.keys(changes).length > 0) await this.#putStructure(structure, changes);
 
     const doors: number[] = [];
+    const ref = { id: structure.id, stamp: stampOf(structure), doors };
     for (const { wanted, changes, door } of slots.filter(({ wanted }) => wanted.exists)) {
       const { id } = door ?? (await this.#createDoor(structure.id, wanted));
+      doors.push(id);
+      onMade?.({ ...ref, doors: [...doors] });
       if (door) await this.#putDoor(id, plainDoorFields(changes));
       for (const [field, route] of Object.entries(BLOCK_ROUTES)) {
         if (door ? !(field in changes) : !wanted[field]) continue;
         const rows = snapshotRows((wanted[field] ?? []) as KnkBlock[]);
         await this.#replaceRows(`GateDoors/${id}/${route}`, rows);
       }
-      doors.push(id);
     }
-    return { id: structure.id, stamp: stampOf(structure), doors };
+    return ref;
   }
 
   #createDoor(gateStructureId: number, wanted: Design): Promise<Door> {
@@ -206,9 +215,10 @@ export class KnkClient implements Client {
     );
     return this.http.retrying(async (isRepeat) => {
       const doors = isRepeat ? await this.http.get(z.array(doorSchema), path) : [];
-      return (
-        doors.find((door) => isCalled(door, wanted.name)) ?? this.http.once(doorSchema, 'POST', path, body)
-      );
+      const earlier = doors.find((door) => isCalled(door, wanted.name));
+      if (earlier && (await this.http.get(snapshotsSchema, `GateDoors/${earlier.id}/snapshots`)).length > 0)
+        throw new GatewrightError(`Someone else has just made the door "${earlier.name}". Plan again.`);
+      return earlier ?? this.http.once(doorSchema, 'POST', path, body);
     });
   }
 

@@ -1,6 +1,11 @@
 // What the library remembers of one server: a record for each gate, and what each run changed.
 import type Database from 'better-sqlite3';
-import type { KnownGate, RemoteGate, RemoteRef } from '../../core/dialects/dialect.ts';
+import {
+  isSameRemote,
+  type KnownGate,
+  type RemoteGate,
+  type RemoteRef,
+} from '../../core/dialects/dialect.ts';
 import type { Prints, UploadRecord } from '../../core/upload/compare.ts';
 import type { UploadRun } from '../../core/upload/plan.ts';
 import type { ServerProfile } from '../../core/upload/profile.ts';
@@ -14,6 +19,8 @@ export interface Change {
   readonly recordBefore: UploadRecord | null;
   /** How the run left it. Null while that is not known. */
   readonly after: { readonly ref: RemoteRef; readonly prints: Prints } | 'deleted' | null;
+  /** Until then: what is being written, and to which gate. The ref is null while the server may not have one. */
+  readonly underWay?: { readonly ref: RemoteRef | null; readonly prints: Prints };
   readonly activates: boolean;
 }
 
@@ -93,15 +100,33 @@ export class Ledger {
     });
   }
 
-  /** Takes a change out of a run that did not finish it, for the run that will. */
-  takeChange(runId: number, gateId: string): Change | undefined {
+  change(runId: number, gateId: string): Change | undefined {
     const change = this.#db
       .prepare<[number, string], string>(
-        'DELETE FROM upload_changes WHERE run_id = ? AND gate_id = ? AND NOT is_undone RETURNING change',
+        'SELECT change FROM upload_changes WHERE run_id = ? AND gate_id = ? AND NOT is_undone',
       )
       .pluck()
       .get(runId, gateId);
     return change === undefined ? undefined : (JSON.parse(change) as Change);
+  }
+
+  /** Takes a gate out of a run. */
+  forget(runId: number, gateId: string): void {
+    this.#db.prepare('DELETE FROM upload_changes WHERE run_id = ? AND gate_id = ?').run(runId, gateId);
+  }
+
+  /** Lets earlier runs follow a gate that an undo has made again. */
+  repoint(gateId: string, from: RemoteRef, to: RemoteRef): void {
+    const follow = (key: string, value: unknown): unknown =>
+      key === 'ref' && value && isSameRemote(from, value as RemoteRef) ? to : value;
+    const rows = this.#db
+      .prepare<[string, string], { row: number; change: string }>(
+        `SELECT c.rowid AS row, change FROM upload_changes c JOIN upload_runs ON id = run_id
+         WHERE server_id = ? AND gate_id = ? AND NOT is_undone`,
+      )
+      .all(this.#profile.id, gateId);
+    const update = this.#db.prepare('UPDATE upload_changes SET change = ? WHERE rowid = ?');
+    for (const { row, change } of rows) update.run(JSON.stringify(JSON.parse(change, follow)), row);
   }
 
   atomically<T>(work: () => T): T {

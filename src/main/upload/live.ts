@@ -7,10 +7,10 @@ import { statusShown } from '../../core/rehearsal/status.ts';
 import { changesSince } from '../../core/upload/compare.ts';
 import type { LiveAction, LiveGate, SyncState } from '../../core/upload/live.ts';
 import type { Report } from '../../core/upload/plan.ts';
-import { Library } from '../library/library.ts';
 import { runBatch, type Item, type Result } from './batch.ts';
 import type { Target, Task } from './connect.ts';
 import type { Change } from './ledger.ts';
+import { missesDownload } from './lineage.ts';
 import { prepare } from './prepare.ts';
 import { printsOf, sideOf } from './prints.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
@@ -18,7 +18,7 @@ import { reportOf, survey, type Survey } from './survey.ts';
 /** Every gate of a server. Blocks are not fetched, so only a plan notices that someone replaced those alone. */
 export async function listLiveGates(target: Target, task: Task = {}): Promise<LiveGate[]> {
   const server = await survey(target, task);
-  const library = new Library(target.db);
+  const { library } = server;
   const owners = new Map(
     library
       .summaries()
@@ -46,7 +46,7 @@ function syncOf(server: Survey, gate: Gate, remote: RemoteGate): SyncState {
   if (!record) return 'unlinked';
   if (record.pending) return 'unfinished';
   const [local, side] = [printsOf(prepare(server, gate, {}, remote).design), sideOf(remote)];
-  const { ours, theirs } = changesSince(record, local, side);
+  const { ours, theirs } = changesSince(record, local, side, missesDownload(server, gate));
   const isChangedHere = ours.some((field) => local[field] !== side.prints[field]);
   if (theirs.length > 0) return isChangedHere ? 'changed-both' : 'changed-there';
   return isChangedHere ? 'changed-here' : 'in-sync';
@@ -73,6 +73,7 @@ export async function actOnGates(
         before: remote,
         recordBefore: record,
         after: null,
+        underWay: { ref: null, prints: printsOf(remote.design) },
         activates: false,
       };
       ledger.note((runId ??= ledger.startRun()), change, record);

@@ -8,6 +8,7 @@ import { changesSince, fieldsToWrite, type Prints, type UploadRecord } from '../
 import type { MatchKind, PlanAction, PlanRow, RowValues } from '../../core/upload/plan.ts';
 import type { RowEdit } from '../../core/upload/request.ts';
 import type { Checker } from './checker.ts';
+import { missesDownload } from './lineage.ts';
 import { gateOrNothing, playsTheSame } from './match.ts';
 import { prepare, type Prepared } from './prepare.ts';
 import { printsOf, sideOf, versionOf } from './prints.ts';
@@ -37,6 +38,8 @@ export interface Job {
   readonly remote: RemoteGate | undefined;
   readonly server: Prints;
   readonly record: UploadRecord | undefined;
+  /** The record's `download`, once the server agrees with this copy. */
+  readonly download: string | undefined;
   readonly awaitsActivation: boolean;
 }
 
@@ -73,9 +76,11 @@ export function planRow(
   const side = remote && sideOf(remote);
 
   const stored = survey.records.get(gate.id);
-  const isKnown = match?.by === 'id' || match?.by === 'record' || (stored?.ref === null && !remote?.isWhole);
+  // A creation that was never confirmed sent no blocks, so its record says nothing of a gate that has some.
+  const isKnown = stored?.ref === null ? !remote?.isWhole : match?.by === 'id' || match?.by === 'record';
   const record = isKnown || !remote ? stored : undefined;
-  const { ours, theirs } = side ? changesSince(record, local, side) : { ours: [], theirs: [] };
+  const isBehind = record !== undefined && missesDownload(survey, gate, path);
+  const { ours, theirs } = side ? changesSince(record, local, side, isBehind) : { ours: [], theirs: [] };
   const isLookalike =
     remote !== undefined && !record && theirs.length > 0 && isSameGate(survey, prepared.gate, remote, theirs);
   const serverChanges = isLookalike ? [] : theirs;
@@ -97,7 +102,7 @@ export function planRow(
     if (busy) return ['skip', busy];
     if (!match) return ['create', stored?.ref ? 'It is no longer on the server.' : ''];
     if (serverChanges.length > 0 && !(edit.force ?? rules.force))
-      return ['conflict', conflictReason(match, record, serverChanges)];
+      return ['conflict', conflictReason(match, record, serverChanges, isBehind)];
     if (
       changes.includes('structure') &&
       (match.remote.sharedFields.length > 0 || structureJoined(survey, gate))
@@ -143,6 +148,7 @@ export function planRow(
       remote,
       server: side?.prints ?? {},
       record,
+      download: isBehind ? undefined : record?.download,
       awaitsActivation,
     },
   };
@@ -178,7 +184,10 @@ function conflictReason(
   { remote, by }: NonNullable<Candidate['match']>,
   record: UploadRecord | undefined,
   fields: readonly string[],
+  isBehind: boolean,
 ): string {
+  if (isBehind)
+    return `This copy is not from the latest download, and differs from the server in ${listFields(fields)}.`;
   if (record) return `Someone changed ${listFields(fields)} on the server.`;
   const relation = {
     id: 'has this id',

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { neighboursOf } from '../../core/checks/neighbours.ts';
 import type { DialectName, RemoteGate } from '../../core/dialects/dialect.ts';
 import { describeIssues, GatewrightError, messageOf } from '../../core/errors.ts';
-import type { Gate } from '../../core/gate/gate.ts';
+import { isUnplaced, type Gate } from '../../core/gate/gate.ts';
 import type { Places } from '../../core/upload/places.ts';
 import type { UploadPlan } from '../../core/upload/plan.ts';
 import { isSameWorld, suggestServerWorld, type WorldMapping } from '../../core/upload/profile.ts';
@@ -23,6 +23,8 @@ import { EMPTY_ROW, planRow, type Candidate, type Step } from './plan-row.ts';
 import { worldOf } from './prepare.ts';
 import { ServerError } from './server-error.ts';
 import { survey, type Survey } from './survey.ts';
+
+const UNPLACED = 'It has no place in a world yet. Stamp it into one, and upload that copy.';
 
 /** Tries a profile: signs in, and tells which API it reached and which places it has. */
 export async function inspectServer(
@@ -62,7 +64,9 @@ export async function planSteps(
   const { data: rules, error } = uploadOptionsSchema.safeParse(options);
   if (error) throw new GatewrightError(`The upload's options are not valid. ${describeIssues(error)}`);
 
-  const dimensions = new Set(sources.flatMap(({ gate }) => gate?.source.dimension ?? []));
+  const dimensions = new Set(
+    sources.flatMap(({ gate }) => (gate && !isUnplaced(gate) ? gate.source.dimension : [])),
+  );
   if (rules.all.worldName && dimensions.size > 1) {
     throw new GatewrightError(
       `One world name cannot stand for ${[...dimensions].join(' and ')}. Upload each dimension apart.`,
@@ -73,6 +77,9 @@ export async function planSteps(
     server,
     sources.map((source): Candidate | Step => {
       if (!source.gate) return blocked('', source.path, source.path, source.error);
+      // Before matching, or its made-up cells would take another gate for this one.
+      if (isUnplaced(source.gate))
+        return blocked(source.gate.id, source.gate.name, source.path ?? null, UNPLACED);
       const own = Object.hasOwn(rules.edits, source.gate.id) ? rules.edits[source.gate.id] : undefined;
       const edit = mergeEdits(rules.all, own);
       return { gate: applyEdit(source.gate, edit, server.places), path: source.path ?? null, edit };

@@ -1,17 +1,19 @@
 // Carries out a plan.
-import { omit, pick } from '../../core/dialects/dialect.ts';
-import type { Prints, UploadRecord } from '../../core/upload/compare.ts';
+import { omit, pick, type RemoteGate, type RemoteRef } from '../../core/dialects/dialect.ts';
+import { differences, type Prints, type UploadRecord } from '../../core/upload/compare.ts';
 import type { ApprovedRow, Outcome, PlanRow, Report, UploadPlan } from '../../core/upload/plan.ts';
 import { withWorlds, type WorldMapping } from '../../core/upload/profile.ts';
 import type { UploadOptions, UploadSource } from '../../core/upload/request.ts';
 import { Library } from '../library/library.ts';
 import { runBatch, type Result } from './batch.ts';
+import { changedSince } from './changed-since.ts';
 import type { Target, Task } from './connect.ts';
-import type { Change } from './ledger.ts';
+import type { Change, Ledger } from './ledger.ts';
 import { busyReason, listFields, type Job, type Step } from './plan-row.ts';
 import { planSteps } from './plan.ts';
-import { sideOf, versionOf } from './prints.ts';
+import { printsOf, sideOf, versionOf } from './prints.ts';
 import { saveProfile } from './profiles.ts';
+import { isRefusal, TakenError } from './server-error.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
 import { mismatch, readBack } from './verify.ts';
 
@@ -67,7 +69,7 @@ export async function runUpload(
   }));
   keepEdits(target, sources, steps, options);
   const rows = await runBatch(server, 'sending', items, task);
-  return reportOf(server, runId ?? null, rows);
+  return reportOf(server, server.ledger.runs().find(({ id }) => id === runId)?.id ?? null, rows);
 }
 
 function isSamePlan(seen: ApprovedRow | undefined, now: PlanRow): boolean {
@@ -94,20 +96,33 @@ function keepEdits(
   if (worlds.length > 0) saveProfile(db, withWorlds(profile, worlds));
 }
 
+/** What an earlier run left unfinished, provided that nobody else has touched the gate since. */
+function unfinishedOf(
+  ledger: Ledger,
+  { gate, record }: Job,
+  current: RemoteGate | undefined,
+): { readonly runId: number; readonly change: Change } | undefined {
+  const runId = record?.pending?.runId;
+  const change = runId === undefined ? undefined : ledger.change(runId, gate.id);
+  return change && !changedSince(change, current) ? { runId: runId!, change } : undefined;
+}
+
 /** Records that both sides agree, which also settles a run that was killed after its last write. */
-function agree({ ledger }: Survey, { gate, local, remote, server, record, awaitsActivation }: Job): void {
+function agree({ ledger }: Survey, job: Job): void {
+  const { gate, local, remote, server, record, download, awaitsActivation } = job;
   const agreed: UploadRecord = {
     ref: remote!.ref,
     local,
     server,
     outdated: record?.outdated,
+    download,
     awaitsActivation,
   };
   if (JSON.stringify(agreed) === JSON.stringify(record)) return;
   ledger.withoutWaiting(() => {
-    const runId = record?.pending?.runId;
-    const change = runId === undefined ? undefined : ledger.takeChange(runId, gate.id);
-    if (change) ledger.note(runId!, { ...change, after: { ref: remote!.ref, prints: server } }, agreed);
+    const unfinished = unfinishedOf(ledger, job, remote);
+    const after = { ref: remote!.ref, prints: server };
+    if (unfinished) ledger.note(unfinished.runId, { ...unfinished.change, after }, agreed);
     else ledger.setRecord(gate.id, agreed);
   });
 }
@@ -118,7 +133,7 @@ async function send(
   row: PlanRow,
   job: Job,
 ): Promise<Result> {
-  const { gate, design, local, record, awaitsActivation } = job;
+  const { gate, design, local, record, download, awaitsActivation } = job;
   // A long run gives others time to change the gate, or to start a siege.
   const before = job.remote && (await client.read(job.remote));
   const side = before && sideOf(before);
@@ -139,21 +154,46 @@ async function send(
     server,
     pending: { runId, prints: written },
     outdated,
+    download,
     awaitsActivation,
   };
-  const begin = (): Change => {
-    const unfinished = record?.pending && ledger.takeChange(record.pending.runId, gate.id);
-    const saved = unfinished ?? { gateId: gate.id, before: before ?? null, recordBefore: record ?? null };
-    const entry: Change = { ...saved, name: gate.name, after: null, activates: row.activates };
-    ledger.note(runId, entry, started);
-    return entry;
+  const unfinished = unfinishedOf(ledger, job, before);
+  const change: Change = {
+    ...(unfinished?.change ?? { gateId: gate.id, before: before ?? null, recordBefore: record ?? null }),
+    name: gate.name,
+    after: null,
+    activates: row.activates,
+  };
+  const begin = (ref: RemoteRef | null): void => {
+    if (unfinished) ledger.forget(unfinished.runId, gate.id);
+    const prints = { ...unfinished?.change.underWay?.prints, ...written };
+    ledger.note(runId, { ...change, underWay: { ref, prints } }, { ...started, ref });
   };
   // A saved copy must be on disk before the server's is overwritten.
-  const change = before ? ledger.atomically(begin) : ledger.withoutWaiting(begin);
+  if (before) ledger.atomically(() => begin(before.ref));
+  else ledger.withoutWaiting(() => begin(null));
 
-  const ref = before
-    ? await client.update(before, design, row.changes)
-    : await client.create(design, gate.id, gate.place.structure.trim() !== '');
+  let ref: RemoteRef;
+  try {
+    ref = before
+      ? await client.update(before, design, row.changes)
+      : await client.create(design, gate.id, gate.place.structure.trim() !== '', (made) =>
+          ledger.withoutWaiting(() => begin(made)),
+        );
+  } catch (error) {
+    const isTaken = error instanceof TakenError;
+    const now = before && isRefusal(error) ? await client.read(before).catch(() => undefined) : undefined;
+    // Where nothing was written, there is nothing to undo.
+    if (isTaken || (now && differences(server, printsOf(now.design)).length === 0)) {
+      ledger.atomically(() => {
+        ledger.forget(runId, gate.id);
+        if (unfinished && !isTaken) ledger.note(unfinished.runId, unfinished.change, record!);
+        else ledger.setRecord(gate.id, record ?? null);
+      });
+    }
+    if (isTaken) return { outcome: 'conflict', message: error.message };
+    throw error;
+  }
   const result = await readBack(client, { ref, tag: gate.id }, design, written, !before);
   const { remote, prints } = result;
   const done: Change = { ...change, after: { ref: remote.ref, prints } };
@@ -169,6 +209,7 @@ async function send(
     local,
     server: prints,
     outdated,
+    download,
     awaitsActivation: awaitsActivation && !activates,
   };
   ledger.withoutWaiting(() => ledger.note(runId, done, agreed));

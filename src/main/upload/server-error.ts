@@ -32,6 +32,18 @@ export class ServerError extends GatewrightError {
   }
 }
 
+/** The server answered, and did not do it. */
+export function isRefusal(error: unknown): error is ServerError {
+  return error instanceof ServerError && !error.mayPass;
+}
+
+/** Someone else created the gate first, and nothing of ours was written. */
+export class TakenError extends GatewrightError {
+  constructor() {
+    super('Someone else has just created it on the server. Plan again.');
+  }
+}
+
 export function networkError(url: string, timeoutSeconds: number, error: unknown): ServerError {
   const { name, cause = error } = error as Error;
   const reason =

@@ -13,8 +13,9 @@ import { specAnchor } from '../../core/dialects/spec-download.ts';
 import { FEATURE_FIELDS } from '../../core/dialects/spec-entity.ts';
 import { SPEC } from '../../core/dialects/spec.ts';
 import type { Place, Places } from '../../core/upload/places.ts';
-import { allPages, ANY_REPLY, pageOf, type Client } from './client.ts';
+import { allPages, ANY_REPLY, pageOf, type Client, type OnMade } from './client.ts';
 import { unlessMissing, type Http } from './http.ts';
+import { isRefusal, TakenError } from './server-error.ts';
 import { References } from './spec-references.ts';
 
 const PAGE_SIZE = 100;
@@ -95,7 +96,7 @@ export class SpecClient implements Client {
     return { ...remote, isWhole, design: { ...remote.design, blocks: isWhole ? blocks : null } };
   }
 
-  async create(design: Design, gateId: string): Promise<RemoteRef> {
+  async create(design: Design, gateId: string, _joins: boolean, onMade?: OnMade): Promise<RemoteRef> {
     const rows = await this.#rowsOf(design);
     const body = { ...(await this.#bodyOf(design)), isActive: false };
     const isThisGate = (entity: Entity): boolean =>
@@ -105,8 +106,17 @@ export class SpecClient implements Client {
     const entity = await this.http.retrying(async (isRepeat) => {
       const search = `&searchTerm=${encodeURIComponent(String(design.name).toWellFormed())}`;
       const earlier = isRepeat ? (await this.#entities(search)).find(isThisGate) : undefined;
-      return earlier ?? this.http.once(entitySchema, 'POST', 'gates', body);
+      // Ours would have no blocks yet.
+      if (earlier && (await this.read({ ref: refOf(earlier), tag: gateId }))?.isWhole) throw new TakenError();
+      try {
+        return earlier ?? (await this.http.once(entitySchema, 'POST', 'gates', body));
+      } catch (error) {
+        // After a repeat, the gate in the way may be our own first request, landing late.
+        const isTaken = !isRepeat && isRefusal(error) && error.status === 409;
+        throw isTaken && (await this.#entities()).some(isThisGate) ? new TakenError() : error;
+      }
     });
+    onMade?.(refOf(entity));
     await this.#sendFeatures(entity.id, entity, design);
     await this.#sendRows(entity.id, rows);
     return refOf(entity);

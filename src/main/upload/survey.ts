@@ -4,6 +4,7 @@ import type { UploadRecord } from '../../core/upload/compare.ts';
 import type { Places } from '../../core/upload/places.ts';
 import type { Report, ReportRow } from '../../core/upload/plan.ts';
 import type { ServerProfile } from '../../core/upload/profile.ts';
+import { Library } from '../library/library.ts';
 import type { Client } from './client.ts';
 import { connect, type Target, type Task } from './connect.ts';
 import { knownGates, Ledger } from './ledger.ts';
@@ -12,6 +13,7 @@ export interface Survey {
   readonly profile: ServerProfile;
   readonly client: Client;
   readonly ledger: Ledger;
+  readonly library: Library;
   readonly places: Places;
   readonly records: ReadonlyMap<string, UploadRecord>;
   readonly remotes: readonly RemoteGate[];
@@ -33,7 +35,16 @@ export async function survey(target: Target, task: Task): Promise<Survey> {
     const tagged = byTag.get(gateId) ?? [];
     return recorded ?? tagged.find(({ isWhole }) => isWhole) ?? tagged[0];
   };
-  return { profile: target.profile, client, ledger, places, records, remotes, remoteOf };
+  return {
+    profile: target.profile,
+    client,
+    ledger,
+    library: new Library(target.db),
+    places,
+    records,
+    remotes,
+    remoteOf,
+  };
 }
 
 export function reportOf(

@@ -1,12 +1,13 @@
 // Puts back what a run changed on a server.
-import { isSameRemote, omit, type RemoteGate } from '../../core/dialects/dialect.ts';
+import { isSameRemote, omit, type RemoteGate, type RemoteRef } from '../../core/dialects/dialect.ts';
 import { GatewrightError } from '../../core/errors.ts';
 import { differences, type Prints } from '../../core/upload/compare.ts';
 import type { Report, UploadRun } from '../../core/upload/plan.ts';
 import { runBatch, type Result } from './batch.ts';
+import { changedSince, isAnothers, writtenRef } from './changed-since.ts';
 import type { Target, Task } from './connect.ts';
 import { Ledger, type Change } from './ledger.ts';
-import { busyReason, listFields } from './plan-row.ts';
+import { busyReason } from './plan-row.ts';
 import { printsOf } from './prints.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
 import { mismatch, readBack } from './verify.ts';
@@ -48,9 +49,9 @@ export async function undoUpload(
   return reportOf(server, null, await runBatch(server, 'sending', items, task));
 }
 
-function currentOf({ remotes, remoteOf }: Survey, { gateId, before, after }: Change): RemoteGate | undefined {
-  const ref = (after !== 'deleted' && after?.ref) || before?.ref;
-  return (ref && remotes.find((remote) => isSameRemote(remote.ref, ref))) ?? remoteOf(gateId);
+function currentOf({ remotes, remoteOf }: Survey, change: Change): RemoteGate | undefined {
+  const ref = writtenRef(change);
+  return (ref && remotes.find((remote) => isSameRemote(remote.ref, ref))) ?? remoteOf(change.gateId);
 }
 
 async function undoChange(
@@ -63,13 +64,21 @@ async function undoChange(
   const { client, ledger, records } = server;
   const { before, after, gateId, recordBefore } = change;
   const current = listed && (await client.read(listed));
+  const present = records.get(gateId) ?? null;
+  if (isAnothers(change, current)) {
+    ledger.note(runId, change, present?.pending?.runId === runId ? null : present, true);
+    return { outcome: 'unchanged', message: 'Someone else created it, so it stays.' };
+  }
   const busy = busyReason(current);
   if (busy) return { outcome: 'skipped', message: busy };
   const objection = force ? undefined : changedSince(change, current);
   if (objection) return { outcome: 'conflict', message: objection };
 
   // If this is killed, the next undo must not take its traces for someone else's change.
-  ledger.note(runId, { ...change, after: null }, records.get(gateId) ?? null);
+  const prints = printsOf({ ...before?.design, ...current?.design });
+  const begin = (ref: RemoteRef | null): void =>
+    ledger.note(runId, { ...change, after: null, underWay: { ref, prints } }, present);
+  begin(current?.ref ?? null);
   if (!before) {
     if (current) await client.remove(current);
     ledger.note(runId, change, null, true);
@@ -79,7 +88,7 @@ async function undoChange(
   const wanted = printsToRestore(before, after, current !== undefined);
   const ref = current
     ? await client.update(current, before.design, differences(wanted, printsOf(current.design)))
-    : await client.create(before.design, gateId, before.sharedFields.length > 0);
+    : await client.create(before.design, gateId, before.sharedFields.length > 0, begin);
   const result = await readBack(
     client,
     { ref, tag: current ? before.tag : gateId },
@@ -98,7 +107,10 @@ async function undoChange(
     await client.setActive(result.remote, before.live.isActive);
   }
   const record = recordBefore && { ...recordBefore, ref, ...(!current && { server: result.prints }) };
-  ledger.note(runId, change, record, true);
+  ledger.atomically(() => {
+    ledger.note(runId, change, record, true);
+    if (!isSameRemote(before.ref, ref)) ledger.repoint(gateId, before.ref, ref);
+  });
   return { outcome: 'restored', serverId: ref.id };
 }
 
@@ -110,14 +122,4 @@ function printsToRestore(before: RemoteGate, after: Change['after'], isStillTher
     before.sharedFields.includes(field) && left[field] === saved[field];
   // A gate that is made again gets a tag, whether or not it had one.
   return omit(saved, (field) => isOthers(field) || (field === 'tag' && !isStillThere)) as Prints;
-}
-
-function changedSince({ before, after }: Change, current: RemoteGate | undefined): string | undefined {
-  if (after === null) return undefined;
-  if (after === 'deleted') return current && 'It is on the server again.';
-  if (!current) return before ? 'Someone has deleted it since.' : undefined;
-  const fields = differences(after.prints, printsOf(current.design)).filter(
-    (field) => !current.sharedFields.includes(field),
-  );
-  return fields.length > 0 ? `Someone has changed ${listFields(fields)} since.` : undefined;
 }

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { sourceOf } from '../../../test/gates.ts';
 import { blocksOf, DIALECTS, outcomesOf, sourcesOf, startDialect, wallGate } from '../../../test/servers.ts';
+import { newGate } from '../../core/gate/edit-blocks.ts';
+import { parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import { GATE_TYPES } from '../../core/gate/gate.ts';
+import { stampGate } from '../../core/gate/stamp.ts';
 import { copySurroundings } from '../../core/gate/surroundings.ts';
 import { frameAt } from '../../core/motion/frame.ts';
 import { Library } from '../library/library.ts';
@@ -86,6 +89,25 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
     });
     expect(outcomesOf(await upload([jammed, wallGate(1)]))).toEqual(['blocked', 'created']);
     expect(outcomesOf(await upload([jammed], { ignoreChecks: true }))).toEqual(['created']);
+  });
+
+  it('blocks a new gate until it is placed, and takes a file with no source as it is', async () => {
+    const { server, upload } = await startDialect(dialect);
+    const options = {
+      force: true,
+      ignoreChecks: true,
+      all: { district: 8, street: 'Keep Road', worldName: 'w' },
+    };
+    const fresh = parseGate(serializeGate(newGate({ id: 'new', name: 'New', width: 3, height: 3 })), 'new');
+    const { source: _, ...written } = { ...fresh, id: 'written', name: 'Written' };
+    const { rows } = await upload([fresh, parseGate(JSON.stringify(written), 'written')], options);
+    expect(rows).toMatchObject([
+      { outcome: 'blocked', message: expect.stringContaining('Stamp it') },
+      { outcome: 'created' },
+    ]);
+    const source = { ...fresh.source, kind: 'world', world: 'Castle' };
+    const placed = stampGate(fresh, { id: 'placed', name: 'Placed', anchor: [50, 70, 50], source });
+    expect([outcomesOf(await upload([placed], options)), await server.count()]).toEqual([['created'], 2]);
   });
 
   it('blocks gates that collide, such as two captures of one, unless they go to different worlds', async () => {
