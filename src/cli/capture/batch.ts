@@ -2,6 +2,7 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { GatewrightError, messageOf } from '../../core/errors.ts';
 import { GATE_EXTENSION } from '../../core/gate/gate-json.ts';
+import { blockCount } from '../../core/gate/gate.ts';
 import { count } from '../../core/text.ts';
 import { readTextFile, safeFileName } from '../../main/files.ts';
 import type { Source } from '../../main/worlds/source.ts';
@@ -20,11 +21,14 @@ export interface Batch {
   readonly defaults: CaptureOptions;
 }
 
+/** What `find --json` says of a gate besides how to capture it. */
+const FINDER_NOTES = ['min', 'max', 'score'];
+
 export function captureBatch({ list, source, folder, defaults }: Batch): void {
   const rows = readList(readTextFile(list), list, isColumn);
   const headings = new Set(rows.flatMap(({ cells }) => cells.map(([heading]) => heading)));
   for (const heading of headings)
-    if (heading && !isColumn(heading))
+    if (heading && !isColumn(heading) && !(headings.has('scan') && FINDER_NOTES.includes(heading)))
       warn(`${list}: the column "${heading}" is not a setting, and is ignored.`);
 
   let open = source === undefined ? undefined : openWithNotices(source);
@@ -47,7 +51,9 @@ export function captureBatch({ list, source, folder, defaults }: Batch): void {
       const earlier = written.get(path.toLowerCase());
       if (earlier)
         throw new GatewrightError(`${path} was already written for ${earlier}. Give it another name.`);
-      const { summary, warnings } = captureToFile(sourceOf(own), options, path);
+      const { gate, summary, warnings } = captureToFile(sourceOf(own), options, path);
+      if (own.blockCount !== undefined && own.blockCount !== blockCount(gate))
+        warnings.push(`It has ${count(blockCount(gate), 'block')}, but the list says ${own.blockCount}.`);
       written.set(path.toLowerCase(), row.label);
       for (const warning of warnings) warn(`${list}, ${row.label}: ${warning}`);
       console.log(summary);

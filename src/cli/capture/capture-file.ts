@@ -26,7 +26,7 @@ export function captureToFile(
   source: Source,
   options: CaptureOptions,
   path: string,
-): { summary: string; warnings: string[] } {
+): { gate: Gate; summary: string; warnings: string[] } {
   const { info } = source;
   const dimension = resolveDimension(info, options.dimension);
   const blocks = source.blocks(dimension);
@@ -53,7 +53,7 @@ export function captureToFile(
   const { min, max } = closedBounds(gate);
   const what = `${GATE_TYPE_LABELS[gate.type].toLowerCase()}, facing ${gate.facing}`;
   const where = `${count(blockCount(gate), 'block')} from ${cellKey(min)} to ${cellKey(max)}`;
-  return { summary: `${path}: ${what}, ${where}`, warnings };
+  return { gate, summary: `${path}: ${what}, ${where}`, warnings };
 }
 
 function scanOf(
@@ -61,6 +61,7 @@ function scanOf(
   options: CaptureOptions,
 ): Pick<GateRequest, 'capture' | 'type' | 'facing'> {
   const { click, seed, anchor, ref1, ref2, only, except, type, facing, pose } = options;
+  if (options.scan) return { capture: captureSchema.parse({ scan: options.scan, pose }), type, facing };
   if (click) {
     const { capture } = inferCapture(blocks, click);
     return { capture: { ...capture, pose: pose ?? capture.pose }, type, facing };

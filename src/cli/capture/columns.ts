@@ -1,21 +1,34 @@
 // From the cells of a list's row to the options that the same flags would give.
 import { Option } from 'commander';
 import { GatewrightError, messageOf } from '../../core/errors.ts';
+import { floodScanSchema } from '../../core/gate/scan.ts';
+import { integer } from '../arguments.ts';
 import type { ListRow } from '../csv.ts';
+import { numberIn, type DecimalMark } from '../numbers.ts';
 import { captureOptions, type CaptureOptions } from './options.ts';
 
 export interface RowOptions extends CaptureOptions {
   readonly source?: string;
   readonly output?: string;
+  /** What the finder counted. */
+  readonly blockCount?: number;
+}
+
+export interface BatchRow extends ListRow {
+  /** That of its whole list. */
+  readonly decimalMark?: DecimalMark | undefined;
 }
 
 const bare = (heading: string): string => heading.toLowerCase().replace(/\(.*\)|[^\p{L}\d]/gu, '');
 
 const OPTIONS = new Map(
-  [...captureOptions(), new Option('--source <path>'), new Option('--output <path>')].map((option) => [
-    bare(option.name()),
-    option,
-  ]),
+  [
+    ...captureOptions(),
+    new Option('--source <path>'),
+    new Option('--output <path>'),
+    new Option('--scan <json>').argParser(foundScan),
+    new Option('--block-count <n>').argParser(integer(1)),
+  ].map((option) => [bare(option.name()), option]),
 );
 const ALIASES = new Map(
   Object.entries({
@@ -54,15 +67,15 @@ export function isColumn(heading: string): boolean {
   return columnOf(heading) !== undefined;
 }
 
-export function optionsOf({ cells, fault }: ListRow): RowOptions {
+export function optionsOf({ cells, fault, decimalMark }: BatchRow): RowOptions {
   if (fault) throw new GatewrightError(fault);
   const options: Record<string, unknown> = {};
-  for (const { option, text } of joinAxes(cells)) {
+  for (const { option, text, numbers } of joinAxes(cells, decimalMark)) {
     const name = option.attributeName();
     if (name in options && !Array.isArray(options[name]))
       throw new GatewrightError(`Two columns give its ${option.name()}.`);
     try {
-      options[name] = valueOf(option, text, options[name]);
+      options[name] = valueOf(option, text, numbers, options[name]);
     } catch (error) {
       throw new GatewrightError(`${option.name()} "${text}" is not valid. ${messageOf(error)}`);
     }
@@ -70,40 +83,53 @@ export function optionsOf({ cells, fault }: ListRow): RowOptions {
   return options;
 }
 
-function joinAxes(cells: ListRow['cells']): { option: Option; text: string }[] {
-  const whole: { option: Option; text: string }[] = [];
-  const spread = new Map<string, { option: Option; parts: string[] }>();
+/** The parts of a row that should be numbers. */
+export function numberCells({ cells }: ListRow): string[] {
+  return cells.flatMap(([heading, text]) => {
+    const column = columnOf(heading);
+    return column ? numbersOf(column, text) : [];
+  });
+}
+
+function numbersOf({ option, axis }: Column, text: string): string[] {
+  if (axis !== undefined || /<(n|degrees)>/.test(option.flags)) return [text.replace(/°$/, '')];
+  return isPosition(option) ? text.split(/[\s,;|/()[\]]+/).filter(Boolean) : [];
+}
+
+interface Setting {
+  readonly option: Option;
+  readonly text: string;
+  /** Spelled as on the command line. */
+  readonly numbers: string[];
+}
+
+function joinAxes(cells: ListRow['cells'], mark: DecimalMark | undefined): Setting[] {
+  const whole: Setting[] = [];
+  const spread = new Map<string, Omit<Setting, 'text'>>();
   for (const [heading, text] of cells) {
     const column = columnOf(heading);
     if (!column) continue;
     const { option, key, axis } = column;
+    const numbers = numbersOf(column, text).map((part) => String(numberIn(part, heading, mark) ?? part));
     if (axis === undefined) {
-      whole.push({ option, text });
+      whole.push({ option, text, numbers });
       continue;
     }
-    if (!spread.has(key)) spread.set(key, { option, parts: ['?', '?', '?'] });
-    spread.get(key)!.parts[axis] = plainNumber(text);
+    if (!spread.has(key)) spread.set(key, { option, numbers: ['?', '?', '?'] });
+    spread.get(key)!.numbers[axis] = numbers[0]!;
   }
-  return [
-    ...whole,
-    ...Array.from(spread.values(), ({ option, parts }) => ({ option, text: parts.join(' ') })),
-  ];
+  return [...whole, ...Array.from(spread.values(), (each) => ({ ...each, text: each.numbers.join(' ') }))];
 }
 
-function valueOf(option: Option, text: string, earlier: unknown): unknown {
+function valueOf(option: Option, text: string, numbers: string[], earlier: unknown): unknown {
   if (option.isBoolean()) {
     if (YES.test(text) || NO.test(text)) return YES.test(text);
     throw new GatewrightError('Write yes or no.');
   }
   if (!option.parseArg) return text;
-  if (/<(n|degrees)>/.test(option.flags))
-    return option.parseArg(plainNumber(text.replace(/°$/, '')), earlier);
   if (option.flags.includes('<a,b>')) return option.parseArg(text.replace(/[;|\n]/g, ','), earlier);
-  if (!isPosition(option)) return option.parseArg(text, earlier);
+  if (!isPosition(option)) return option.parseArg(numbers[0] ?? text, earlier);
 
-  const numbers = plainSigns(text)
-    .split(/[\s,;|/()[\]]+/)
-    .filter(Boolean);
   const size = option.name() === 'seed' ? 3 : Infinity;
   let value = earlier;
   do value = option.parseArg(numbers.splice(0, size).join(','), value);
@@ -115,18 +141,8 @@ function isPosition(option: Option): boolean {
   return option.flags.includes('<x,y,z>');
 }
 
-/** An apostrophe is how a spreadsheet is told that "-5,64,3" is no formula. */
-function plainSigns(text: string): string {
-  return text.replace(/^'/, '').replace(/[−–]/g, '-');
-}
-
-/** No setting has a fraction finer than a half, so three digits after a mark are thousands, except 000 and 500. */
-function plainNumber(cell: string): string {
-  const text = plainSigns(cell).replace(/^\((.*)\)$/, '-$1');
-  if (/^[+-]?[1-9]\d{0,2}[.,][05]00$/.test(text))
-    throw new GatewrightError(
-      `"${cell}" may hold thousands or decimals. Write it with no separator of thousands.`,
-    );
-  const ungrouped = text.replace(/(?<=[1-9]\d*)[.,'’\s](?=\d{3}(\D|$))/g, '').replace(',', '.');
-  return /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(ungrouped) ? String(Number(ungrouped)) : text;
+function foundScan(text: string): CaptureOptions['scan'] {
+  const { data } = floodScanSchema.safeParse(JSON.parse(text));
+  if (!data) throw new GatewrightError('Leave it as the finder wrote it, or take it out.');
+  return data;
 }

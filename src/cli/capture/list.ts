@@ -1,9 +1,11 @@
 // The rows of a batch list, from CSV as spreadsheets save it or from JSON.
 import { GatewrightError, messageOf } from '../../core/errors.ts';
 import { csvRows, type ListRow } from '../csv.ts';
+import { decimalMarkOf } from '../numbers.ts';
+import { numberCells, type BatchRow } from './columns.ts';
 
 /** @param isColumn Whether a heading is one of ours, by which the header and the delimiter are found. */
-export function readList(text: string, path: string, isColumn: (heading: string) => boolean): ListRow[] {
+export function readList(text: string, path: string, isColumn: (heading: string) => boolean): BatchRow[] {
   const isJson = /\.json$/i.test(path) || /^\s*(\[\s*[{\]]|\{)/.test(text);
   const rows =
     text.trim() === ''
@@ -12,7 +14,8 @@ export function readList(text: string, path: string, isColumn: (heading: string)
         ? jsonRows(text, path)
         : csvRows(text, path, { isColumn, example: 'name, seed and type' });
   if (rows.length === 0) throw new GatewrightError(`${path} lists no gates.`);
-  return rows;
+  const decimalMark = isJson ? '.' : decimalMarkOf(rows.flatMap(numberCells));
+  return rows.map((row) => ({ ...row, decimalMark }));
 }
 
 function jsonRows(text: string, path: string): ListRow[] {

@@ -12,11 +12,13 @@ import {
   type GateType,
   type Playback,
 } from '../../core/gate/gate.ts';
-import { POSES, type Pose } from '../../core/gate/scan.ts';
+import { POSES, type FloodScan, type Pose } from '../../core/gate/scan.ts';
 import { blockNames, integer, oneOf, position, vector } from '../arguments.ts';
 import { DIMENSION_OPTION } from '../source.ts';
 
 export interface CaptureOptions {
+  /** The finder's own, which only a list can give. It stands for all the settings of a fill. */
+  readonly scan?: FloodScan;
   readonly click?: BlockPos;
   readonly seed?: BlockPos[];
   readonly maxBlocks?: number;

@@ -1,6 +1,14 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gates.ts';
 import { gatewright } from '../../../test/cli.ts';
+import { scratchFolder } from '../../../test/scratch.ts';
+import { boxAround } from '../../core/blocks/box.ts';
+import { select } from '../../core/capture/selection.ts';
+import { blockCount } from '../../core/gate/gate.ts';
+import { readGateFile } from '../../main/library/gate-files.ts';
+import { openWithNotices } from '../source.ts';
 
 it('lists the gates of the sample castle and nothing else, best first', async () => {
   const found = JSON.parse((await gatewright(['find', SAMPLE_CASTLE, '--json'])).stdout);
@@ -14,4 +22,34 @@ it('lists the gates of the sample castle and nothing else, best first', async ()
 it('keeps to a box, and says how to capture what it finds', async () => {
   const { stdout } = await gatewright(['find', SAMPLE_CASTLE, '--from', '-20,0,40', '--to', '0,100,20']);
   expect(stdout).toMatch(/^[\d.]+ +SLIDING +30 blocks from -11,65,31 to -7,70,31 +--click -9,67,31\n$/);
+});
+
+async function captureFinds(change = (found) => found) {
+  const folder = scratchFolder();
+  const found = JSON.parse((await gatewright(['find', SAMPLE_CASTLE, '--json'])).stdout);
+  const list = join(folder, 'found.json');
+  writeFileSync(list, JSON.stringify(change(found)));
+  return { found, folder, ...(await gatewright(['capture', SAMPLE_CASTLE, '--batch', list, '-o', folder])) };
+}
+
+it('gives a batch list that captures exactly what it found', async () => {
+  const { found, folder, code, stderr } = await captureFinds();
+  expect([code, stderr, found.length]).toEqual([0, '', 6]);
+  const world = openWithNotices(SAMPLE_CASTLE).blocks();
+  for (const find of found) {
+    const gate = readGateFile(join(folder, `Gate at ${find.seed.join(' ')}.gate.json`));
+    const { capture } = gate.leaves[0];
+    expect(find).toMatchObject({
+      type: gate.type,
+      facing: gate.facing,
+      pose: capture.pose,
+      blockCount: blockCount(gate),
+      ...boxAround(select(world, capture).blocks.map(({ pos }) => pos)),
+    });
+  }
+});
+
+it('warns where a list captures another number of blocks than was found', async () => {
+  const { stderr } = await captureFinds((found) => found.map(({ scan, ...rest }) => rest));
+  expect(stderr).toContain('It has 8 blocks, but the list says 40.');
 });

@@ -40,14 +40,16 @@ export function register(program: Command): void {
       if (damaged > 0) warn(`${count(damaged, 'damaged chunk')} could not be searched.`);
 
       found.sort(compareFinds);
-      if (json) printJson(found.map(summaryOf));
+      if (json) printJson(found.map((gate) => ({ ...summaryOf(gate), dimension })));
       else if (found.length === 0) console.error('No likely gate was found.');
       else console.log(found.map(lineOf).join('\n'));
     });
 }
 
+/** `capture --batch` takes these. A fill from `seed` alone may select other blocks than `scan` does. */
 function summaryOf({ type, min, max, blocks, facing, capture, seed, score }: FoundGate): object {
-  return { type, min, max, blockCount: blocks.length, facing, pose: capture.pose, seed, score };
+  const { pose, scan } = capture;
+  return { type, min, max, blockCount: blocks.length, facing, pose, seed, score, scan };
 }
 
 function lineOf({ score, type, blocks, min, max, capture, seed }: FoundGate): string {
