@@ -1,5 +1,6 @@
 import type { Gate } from '../gate/gate.ts';
-import type { Finding } from './finding.ts';
+import { unlessTooLarge } from '../motion/sweep.ts';
+import type { Finding, Report } from './finding.ts';
 import { erases } from './rules/erases.ts';
 import { gatesCollide } from './rules/gates-collide.ts';
 import { jam } from './rules/jam.ts';
@@ -46,14 +47,19 @@ const RULES: Readonly<Record<string, Rule>> = {
 
 /** Errors come first, then warnings, then whatever has been accepted. */
 export function checkGate(gate: Gate, options: CheckOptions = {}): Finding[] {
-  const scene = sceneOf(gate, options);
-  const findings = Object.entries(RULES).flatMap(([rule, check]) =>
-    [...check(scene)].map(
-      ({ key = '', severity, message, cells = [], ticks = null, fixes = [] }): Finding => {
-        const accepted = gate.acceptedFindings.some((each) => each.rule === rule && each.key === key);
-        return { rule, key, severity, message, cells, ticks, accepted, fixes };
-      },
-    ),
+  const findingOf = (rule: string, report: Report): Finding => {
+    const { key = '', severity, message, cells = [], ticks = null, fixes = [] } = report;
+    const accepted = gate.acceptedFindings.some((each) => each.rule === rule && each.key === key);
+    return { rule, key, severity, message, cells, ticks, accepted, fixes };
+  };
+  const findings = unlessTooLarge(
+    () => {
+      const scene = sceneOf(gate, options);
+      return Object.entries(RULES).flatMap(([rule, check]) =>
+        Array.from(check(scene), (report) => findingOf(rule, report)),
+      );
+    },
+    (message) => [findingOf('too-large', { severity: 'error', message })],
   );
   const rank = ({ accepted, severity }: Finding): number => (accepted ? 2 : Number(severity === 'warning'));
   return findings.sort((a, b) => rank(a) - rank(b));

@@ -9,6 +9,7 @@ import { solidOpenPose } from '../motion/solid.ts';
 import { count } from '../text.ts';
 import type { Fix } from './finding.ts';
 import type { Encounter } from './scene.ts';
+import type { Tally } from './tally.ts';
 
 /** @param change Gives undefined for a motion that it cannot help. If it helps none, there is no fix. */
 export function motionFix(
@@ -39,9 +40,11 @@ export function openPoseFix(gate: Gate): Fix[] {
   return [{ kind: 'gate', label: 'Send the designed open pose', gate: { ...gate, leaves } }];
 }
 
-export function carveFix(blockers: readonly Encounter[]): Fix {
-  const edits = blockers.map(({ pos, found }) => ({ pos, from: found, to: AIR }));
-  return { kind: 'world', label: `Carve out ${count(edits.length, 'block')}`, edits };
+/** There is none for more blocks than a tally keeps. */
+export function carveFix({ kept, size }: Tally<Encounter>): Fix[] {
+  if (kept.length < size) return [];
+  const edits = kept.map(({ pos, found }) => ({ pos, from: found, to: AIR }));
+  return [{ kind: 'world', label: `Carve out ${count(edits.length, 'block')}`, edits }];
 }
 
 /** Takes blocks out of the gate, unless that would leave a leaf with none. */

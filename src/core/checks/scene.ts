@@ -1,5 +1,5 @@
 // What the rules share, worked out once.
-import { isKnown, type BlockSource, type Cell } from '../blocks/block-source.ts';
+import { isKnown, type BlockSource, type Unknown } from '../blocks/block-source.ts';
 import { isAir, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { isReplaceable } from '../blocks/replaceable.ts';
 import { knkDoors } from '../dialects/knk-doors.ts';
@@ -10,6 +10,7 @@ import { surroundingsSource } from '../gate/surroundings.ts';
 import { isSameMaterial, standingOf, withoutGate, type Standing } from '../motion/standing.ts';
 import { sweepOf, type Sweep, type SweptCell } from '../motion/sweep.ts';
 import type { Report } from './finding.ts';
+import { Tally } from './tally.ts';
 
 export interface CheckOptions {
   /** By default the gate's own. */
@@ -20,8 +21,8 @@ export interface CheckOptions {
   readonly neighbours?: readonly Gate[] | undefined;
 }
 
-export interface Encounter<Found extends Cell = BlockState> extends SweptCell {
-  readonly found: Found;
+export interface Encounter extends SweptCell {
+  readonly found: BlockState;
 }
 
 export interface Scene {
@@ -34,8 +35,10 @@ export interface Scene {
   readonly closed: readonly PlacedBlock[];
   readonly sweep: Sweep;
   /** The swept cells that are not plain air, by what the gate does there, in order of arrival. */
-  readonly met: Record<'jams' | 'erases wall' | 'erases', Encounter[]> &
-    Record<'unknown' | 'leaves world', Encounter<Cell>[]>;
+  readonly met: Record<'jams' | 'erases wall' | 'erases', Tally<Encounter>> & {
+    readonly 'leaves world': Tally;
+    readonly unknown: Map<Unknown, Tally>;
+  };
   /** What would be uploaded. Empty unless the playback is `knk`. */
   readonly doors: readonly KnkDoor[];
 }
@@ -44,27 +47,34 @@ export type Rule = (scene: Scene) => Iterable<Report>;
 
 export function sceneOf(gate: Gate, options: CheckOptions): Scene {
   const { playback = gate.playback, neighbours = [] } = options;
+  const sweep = sweepOf(gate, playback);
   const world = options.world && { blocks: options.world, standing: standingOf(gate, options.world) };
   const stored = surroundingsSource(gate.surroundings);
   const around = world ? backedBy(withoutGate(world.blocks, world.standing), stored) : stored;
   const closed = gate.leaves.flatMap(placedBlocks);
-  const sweep = sweepOf(gate, playback);
 
   const { min = -Infinity, max = Infinity } = gate.source.height ?? {};
-  const met: Scene['met'] = { jams: [], 'erases wall': [], erases: [], 'leaves world': [], unknown: [] };
-  for (const cell of sweep.cells) {
+  const met: Scene['met'] = {
+    jams: new Tally(),
+    'erases wall': new Tally(),
+    erases: new Tally(),
+    'leaves world': new Tally(),
+    unknown: new Map(),
+  };
+  for (const cell of sweep.path) {
     const [x, y, z] = cell.pos;
     const found = around.blockAt(x, y, z);
-    if (y < min || y > max) met['leaves world'].push({ ...cell, found });
+    if (y < min || y > max) met['leaves world'].add(cell);
     else if (!isKnown(found)) {
       // The gate's own closed cells need no world to vouch for them.
-      if (cell.first > 0) met.unknown.push({ ...cell, found });
-    } else if (isAir(found)) continue;
-    else if (isReplaceable(found)) met.erases.push({ ...cell, found });
-    // The plugin takes a block of the arriving material for part of the door.
-    else if (playback === 'knk' && isSameMaterial(found, cell.state))
-      met['erases wall'].push({ ...cell, found });
-    else met.jams.push({ ...cell, found });
+      if (cell.first === 0) continue;
+      if (!met.unknown.has(found)) met.unknown.set(found, new Tally());
+      met.unknown.get(found)!.add(cell);
+    } else if (!isAir(found)) {
+      // The plugin takes a block of the arriving material for part of the door.
+      const isErased = playback === 'knk' && isSameMaterial(found, cell.state);
+      met[isReplaceable(found) ? 'erases' : isErased ? 'erases wall' : 'jams'].add({ found, ...cell }, found);
+    }
   }
   const doors = playback === 'knk' ? knkDoors(gate).doors : [];
   return { gate, playback, neighbours, world, around, closed, sweep, met, doors };

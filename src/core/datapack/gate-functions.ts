@@ -1,5 +1,6 @@
 // One gate's functions. Its whole state is three scores, which the game saves with the world.
 import { isAir, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
+import { chunkKey } from '../blocks/chunk.ts';
 import { add } from '../blocks/position.ts';
 import { GatewrightError } from '../errors.ts';
 import { originOf, type Gate } from '../gate/gate.ts';
@@ -34,9 +35,9 @@ export function gateFunctions(gate: Gate, target: Target): Functions {
   ];
   const { prefix } = target;
   const duration = gate.timing.durationTicks;
-  const { cells, changes } = sweepOf(gate, 'solid');
+  const { path, changes } = sweepOf(gate, 'solid');
   const set = (score: string, value: number): string => `scoreboard players set ${score} ${value}`;
-  const where = whereLoaded(gate, cells);
+  const where = whereLoaded(gate, path);
   const advance = (way: 'opening' | 'closing'): string[] => [
     set(jammed, 0),
     ...changes.map(
@@ -74,17 +75,20 @@ export function gateFunctions(gate: Gate, target: Target): Functions {
 }
 
 /** A gate waits until every chunk of its path is loaded, so that it never moves in part. */
-function whereLoaded(gate: Gate, cells: readonly PlacedBlock[]): string {
+function whereLoaded(gate: Gate, path: Iterable<PlacedBlock>): string {
   const { dimension } = gate.source;
   if (!RESOURCE_NAME.test(dimension))
     throw new GatewrightError(
       `${JSON.stringify(dimension)}, where "${gate.name}" stands, is not a dimension's name.`,
     );
-  const chunks = Map.groupBy(
-    cells.map(({ pos }) => add(pos, originOf(gate))),
-    ([x, , z]) => `${x >> 4},${z >> 4}`,
-  );
-  return [`in ${dimension}`, ...[...chunks.values()].map(([pos]) => `if loaded ${pos!.join(' ')}`)].join(' ');
+  const origin = originOf(gate);
+  const tests = new Map<number, string>();
+  for (const cell of path) {
+    const pos = add(cell.pos, origin);
+    const chunk = chunkKey(pos[0] >> 4, pos[2] >> 4);
+    if (!tests.has(chunk)) tests.set(chunk, `if loaded ${pos.join(' ')}`);
+  }
+  return [`in ${dimension}`, ...tests.values()].join(' ');
 }
 
 /** For each change and each way: one function looks for foreign blocks, and another moves if there are none. */

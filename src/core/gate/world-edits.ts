@@ -15,12 +15,12 @@ import { copySurroundings, surroundingsSource } from './surroundings.ts';
 /** Clears every block that stands in the gate's way: in a world, or else in its stored surroundings. */
 export function slotEdits(gate: Gate, world?: BlockSource, playback: Playback = gate.playback): WorldEdit[] {
   const around = world ? withoutGate(world, standingOf(gate, world)) : surroundingsSource(gate.surroundings);
-  return sweepOf(gate, playback)
-    .cells.flatMap(({ pos }) => {
-      const from = cellAt(around, pos);
-      return isKnown(from) && !isReplaceable(from) ? [{ pos, from, to: AIR }] : [];
-    })
-    .sort(byCell);
+  const edits: WorldEdit[] = [];
+  for (const { pos } of sweepOf(gate, playback).path) {
+    const from = cellAt(around, pos);
+    if (isKnown(from) && !isReplaceable(from)) edits.push({ pos, from, to: AIR });
+  }
+  return edits.sort(byCell);
 }
 
 /** Takes the gate from however it stands in a world, and puts it there closed or open. */
@@ -53,10 +53,7 @@ export function editsToPlace(world: BlockSource, blocks: readonly PlacedBlock[])
  * as are those that only move the gate itself. An edit that restores a cell takes it off the record.
  */
 export function recordWorldEdits(gate: Gate, edits: readonly WorldEdit[]): Gate {
-  const path = CellMap.of(
-    [...PLAYBACKS.flatMap((playback) => sweepOf(gate, playback).cells), ...gate.worldEdits],
-    ({ pos }) => pos,
-  );
+  const paths = PLAYBACKS.map((playback) => sweepOf(gate, playback).path);
   const poses = [0, gate.timing.durationTicks].map((tick) =>
     CellMap.of(frameAt(gate, tick).blocks, ({ pos }) => pos),
   );
@@ -64,7 +61,7 @@ export function recordWorldEdits(gate: Gate, edits: readonly WorldEdit[]): Gate 
   const recorded = CellMap.of(gate.worldEdits, ({ pos }) => pos);
   let hasChanged = false;
   for (const { pos, from, to } of edits) {
-    if (!path.at(pos)) continue;
+    if (!recorded.at(pos) && !paths.some((path) => path.at(pos))) continue;
     const apartFromGate = (state: BlockState): BlockState =>
       poses.some((pose) => pose.at(pos)?.state === state) ? AIR : state;
     const stored = cellAt(around, pos);

@@ -2,7 +2,7 @@ import type { Vec3 } from '../blocks/position.ts';
 
 const KEY_BITS = 10;
 const HALF_RANGE = 1 << (KEY_BITS - 1);
-const BRICK_CELLS = 4 * 4 * 4;
+export const BRICK_CELLS = 4 * 4 * 4;
 
 /**
  * A map from cells to values. Cells are grouped in bricks of 4 × 4 × 4, so that neighbours lie together in memory
@@ -71,6 +71,6 @@ export class CellMap<T> {
   }
 }
 
-function placeInBrick(x: number, y: number, z: number): number {
+export function placeInBrick(x: number, y: number, z: number): number {
   return ((y & 3) << 4) | ((z & 3) << 2) | (x & 3);
 }

@@ -1,83 +1,99 @@
 // One pass over every frame of a gate.
-import type { BlockState } from '../blocks/block-state.ts';
-import { blockPos, type BlockPos } from '../blocks/position.ts';
-import type { Gate, Playback } from '../gate/gate.ts';
-import { CellMap } from './cell-map.ts';
+import { GatewrightError } from '../errors.ts';
+import { blockCount, type Gate, type Playback } from '../gate/gate.ts';
+import { count } from '../text.ts';
 import { drawnTicks } from './clock.ts';
 import { perGate, playersOf, stageOf } from './players.ts';
+import { SweptPath, type SweptCell, type TickRange } from './swept-path.ts';
 
-export interface TickRange {
-  readonly first: number;
-  readonly last: number;
-}
+export type { SweptCell, TickRange };
 
-/** A cell, and the first and last tick on which the gate fills it. */
-export interface SweptCell extends TickRange {
-  readonly pos: BlockPos;
-  /** The first leaf and block to arrive. */
-  readonly leaf: number;
-  readonly state: BlockState;
-}
+/** These bound a sweep's time and its memory. docs/checks.md states them. */
+const MAX_DRAWN_BLOCKS = 50_000_000;
+const MAX_BRICKS = 250_000;
 
 export interface Sweep {
-  /** The swept volume, in order of arrival. */
+  /** The swept volume. */
+  readonly path: SweptPath;
+  /** The path as a list, which takes ten times the memory and is made on each use. */
   readonly cells: readonly SweptCell[];
-  /** An entry for each frame in which both leaves want one cell. */
-  readonly clashes: readonly SweptCell[];
+  /** The cells that both leaves want at once. */
+  readonly clashes: SweptPath;
   /** The ticks whose frame differs from the one before. */
   readonly changes: readonly number[];
   /** Each run of ticks that was drawn as one, and how many cells each leaf filled. */
   readonly stages: readonly (TickRange & { readonly counts: readonly number[] })[];
 }
 
-interface Visit extends SweptCell {
-  last: number;
-  latestState: BlockState;
-}
+class SweepTooLarge extends GatewrightError {}
 
 export function sweepOf(gate: Gate, playback: Playback = gate.playback): Sweep {
   const players = playersOf(gate, playback);
-  const visits = new CellMap<Visit>(gate.leaves[0]!.anchor);
-  const clashes: SweptCell[] = [];
+  const ranges = stageTicks(gate, playback);
+  const [path, clashes] = [new SweptPath(gate.leaves[0]!.anchor), new SweptPath(gate.leaves[0]!.anchor)];
   const changes: number[] = [];
-  let sizeBefore = 0;
-  const stages = stageTicks(gate, playback).map(({ first, last }) => {
+  let [sizeBefore, drawn] = [0, 0];
+  const stages = ranges.map(({ first, last }) => {
+    // A knk deck can be drawn with more blocks than the gate has.
+    refuseIfTooLarge(gate, Math.max(drawn, ranges.length * blockCount(gate)), path.bricks + clashes.bricks);
     let [size, unchanged] = [0, 0];
     const counts = players.map((player, leaf) => {
-      let count = 0;
+      let filled = 0;
       player.draw(first, (x, y, z, state) => {
-        count++;
-        const visit = visits.get(x, y, z);
-        if (visit?.last === last) {
-          clashes.push({ pos: visit.pos, leaf, state, first, last });
-          return;
-        }
-        size++;
-        if (!visit)
-          return visits.set(x, y, z, {
-            pos: blockPos(x, y, z),
-            leaf,
-            state,
-            first,
-            last,
-            latestState: state,
-          });
-        if (visit.last === first - 1 && visit.latestState === state) unchanged++;
-        visit.last = last;
-        visit.latestState = state;
+        filled++;
+        const visit = path.visit(x, y, z, leaf, state, first, last);
+        if (visit === 'taken') clashes.visit(x, y, z, leaf, state, first, last);
+        else size++;
+        if (visit === 'unchanged') unchanged++;
       });
-      return count;
+      return filled;
     });
     if (first > 0 && (unchanged !== size || size !== sizeBefore)) changes.push(first);
     sizeBefore = size;
+    drawn += size;
     return { first, last, counts };
   });
-  return { cells: visits.values(), clashes, changes, stages };
+  return {
+    path,
+    get cells() {
+      return [...path];
+    },
+    clashes,
+    changes,
+    stages,
+  };
 }
 
-const knownChanges = perGate((gate, playback) => sweepOf(gate, playback).changes);
+function refuseIfTooLarge({ name }: Gate, drawn: number, bricks: number): void {
+  const lead = `"${name}" is too large to follow through its motion`;
+  if (drawn > MAX_DRAWN_BLOCKS)
+    throw new SweepTooLarge(
+      `${lead}: its frames hold more than ${count(MAX_DRAWN_BLOCKS, 'block')} in all. Give it fewer ticks, a higher tick rate or fewer blocks.`,
+    );
+  if (bricks > MAX_BRICKS)
+    throw new SweepTooLarge(
+      `${lead}: its path touches more than ${count(MAX_BRICKS, 'cube')} of 4×4×4 cells. Make it smaller, or move it less far.`,
+    );
+}
 
-/** The ticks whose frame differs from the one before. */
+/** For callers that can go on without a sweep. */
+export function unlessTooLarge<T>(work: () => T, otherwise: (why: string) => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SweepTooLarge) return otherwise(error.message);
+    throw error;
+  }
+}
+
+const knownChanges = perGate((gate, playback) =>
+  unlessTooLarge(
+    () => sweepOf(gate, playback).changes,
+    () => [],
+  ),
+);
+
+/** The ticks whose frame differs from the one before. A gate that is too large to sweep shows none. */
 export function changeTicks(gate: Gate, playback: Playback = gate.playback): readonly number[] {
   return knownChanges(gate, playback);
 }

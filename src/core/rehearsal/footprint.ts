@@ -37,7 +37,7 @@ export class Footprint {
     this.front = normalize(FACING_STEPS[gate.facing]);
     this.#normal = gate.type === 'TRAP' ? UP : this.front;
     this.surroundings = surroundingsSource(gate.surroundings);
-    this.obstacles = gate.surroundings ? sceneOf(gate, {}).met.jams.map(({ pos }) => pos) : [];
+    this.obstacles = gate.surroundings ? sceneOf(gate, {}).met.jams.kept.map(({ pos }) => pos) : [];
     this.#stays = new CellMap(this.closed[0]);
     this.sweptBounds = boxAround([...this.closed, ...this.#trace(gate)]);
   }

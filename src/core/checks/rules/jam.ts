@@ -6,7 +6,6 @@ import type { Gate, Playback } from '../../gate/gate.ts';
 import { CellMap } from '../../motion/cell-map.ts';
 import { sweepOf } from '../../motion/sweep.ts';
 import { count } from '../../text.ts';
-import { atSweptCells, someBlocks } from '../describe.ts';
 import type { Fix, Report } from '../finding.ts';
 import { carveFix, clipFix, motionFix, openPoseFix } from '../fixes.ts';
 import type { Scene } from '../scene.ts';
@@ -16,15 +15,15 @@ export function* jam(scene: Scene): Iterable<Report> {
     gate,
     met: { jams },
   } = scene;
-  const [first] = jams;
+  const [first] = jams.kept;
   if (!first) return;
   yield {
     severity: 'error',
-    message: `The gate jams on ${someBlocks(jams.map(({ found }) => found))}, first at ${cellKey(first.pos)} on tick ${first.first}.`,
-    ...atSweptCells(jams),
+    message: `The gate jams on ${jams.describeFound()}, first at ${cellKey(first.pos)} on tick ${first.first}.`,
+    ...jams.where(),
     fixes: [
       ...landShorter(scene),
-      carveFix(jams),
+      ...carveFix(jams),
       ...(first.first > 0 ? clipFix(gate) : []),
       ...stopShort(scene),
     ],
@@ -38,10 +37,11 @@ function landShorter({ gate, playback, around }: Scene): Fix[] {
 }
 
 function isFree(gate: Gate, playback: Playback, around: BlockSource): boolean {
-  return sweepOf(gate, playback).cells.every(({ pos }) => {
+  for (const { pos } of sweepOf(gate, playback).path) {
     const found = cellAt(around, pos);
-    return !isKnown(found) || isReplaceable(found);
-  });
+    if (isKnown(found) && !isReplaceable(found)) return false;
+  }
+  return true;
 }
 
 /** Shortens a slide to the room that it has. */
@@ -50,7 +50,7 @@ function stopShort({ gate, met: { jams } }: Scene): Fix[] {
   if (other || leaf?.motion.kind !== 'slide') return [];
   const { motion } = leaf;
   const sign = Math.sign(motion.distance);
-  const blocked = CellMap.of(jams, ({ pos }) => subtract(pos, leaf.anchor));
+  const blocked = CellMap.of(jams.kept, ({ pos }) => subtract(pos, leaf.anchor));
   const isBlocked = (steps: number): boolean =>
     leaf.blocks.some(({ at }) => blocked.at(add(at, scale(motion.step, sign * steps))));
   let steps = 0;

@@ -1,5 +1,5 @@
 // The plugin turns most swings block by block, which opens gaps and merges blocks.
-import { boxAround, cellsOf } from '../../blocks/box.ts';
+import { boxAround, cellsOf, volumeOf } from '../../blocks/box.ts';
 import { add, blockPos, subtract, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { AXIS_STEPS } from '../../blocks/turn.ts';
 import { withinExtentOf } from '../../gate/extent.ts';
@@ -18,6 +18,9 @@ import type { Scene } from '../scene.ts';
 
 /** Gaps come and go over many degrees, so a dozen frames find them. */
 const FRAMES_SEARCHED = 12;
+
+/** Of the box around a leaf, each cell of which may be a window. */
+const MAX_SEARCHED_VOLUME = 128 ** 3;
 
 interface Flaw {
   readonly leaf: number;
@@ -59,17 +62,20 @@ function flawsOf({ gate, sweep }: Scene, door: LoadedDoor, leaf: number): Flaw[]
   return moving.map(({ first, last, counts }, index) => ({
     leaf,
     ticks: { first, last },
-    gaps: (moving.length - 1 - index) % stride === 0 ? gapsAt(gate, door, leaf, first, windows) : [],
+    gaps:
+      windows && (moving.length - 1 - index) % stride === 0 ? gapsAt(gate, door, leaf, first, windows) : [],
     shown: counts[leaf]!,
     merged: door.closed.length - counts[leaf]!,
   }));
 }
 
-/** The cells that the designer left empty within the closed leaf. */
-function windowsOf({ facing }: Gate, { closed }: LoadedDoor): Vec3[] {
+/** The cells that the designer left empty within the closed leaf, unless it is too large to search. */
+function windowsOf({ facing }: Gate, { closed }: LoadedDoor): Vec3[] | undefined {
   const cells = closed.map(({ at }) => blockPos(...at));
+  const box = boxAround(cells);
+  if (volumeOf(box) > MAX_SEARCHED_VOLUME) return undefined;
   const [filled, isInside] = [CellMap.of(cells, (at) => at), withinExtentOf(cells, facing)];
-  return [...cellsOf(boxAround(cells))].filter((at) => isInside(at) && !filled.at(at));
+  return [...cellsOf(box)].filter((at) => isInside(at) && !filled.at(at));
 }
 
 /** Empty cells between two blocks, other than where a window lands. */

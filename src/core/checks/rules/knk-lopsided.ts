@@ -5,9 +5,9 @@ import { FACING_STEPS, facingOf, widthStep } from '../../gate/facing.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
 import { CellMap } from '../../motion/cell-map.ts';
 import { frameAt } from '../../motion/frame.ts';
-import { atSweptCells } from '../describe.ts';
 import type { Report } from '../finding.ts';
 import type { Scene } from '../scene.ts';
+import { Tally } from '../tally.ts';
 
 export function* knkLopsided(scene: Scene): Iterable<Report> {
   if (scene.playback !== 'knk') return;
@@ -16,21 +16,23 @@ export function* knkLopsided(scene: Scene): Iterable<Report> {
 }
 
 function offTrack({ gate, sweep }: Scene): Report | undefined {
-  const strays = gate.leaves.flatMap((leaf, index) => {
+  const tests = gate.leaves.map((leaf) => {
     const heading = leaf.motion.kind === 'slide' && !leaf.openBlocks && facingOf(leaf.motion.step);
-    if (!heading) return [];
+    if (!heading) return undefined;
     const sideways = widthStep(heading);
     const track = spanAlong(
       placedBlocks(leaf).map(({ pos }) => pos),
       sideways,
     );
-    return sweep.cells.filter((cell) => cell.leaf === index && !withinSpan(track, dot(cell.pos, sideways)));
+    return (pos: BlockPos) => !withinSpan(track, dot(pos, sideways));
   });
-  if (strays.length === 0) return undefined;
+  if (!tests.some(Boolean)) return undefined;
+  const strays = Tally.of(sweep.path, ({ leaf, pos }) => tests[leaf]?.(pos) ?? false);
+  if (strays.size === 0) return undefined;
   return {
     severity: 'warning',
     message: 'The server rounds each coordinate down, so this diagonal slide zigzags out of its own plane.',
-    ...atSweptCells(strays),
+    ...strays.where(),
     key: 'off-track',
   };
 }

@@ -1,17 +1,16 @@
 import { UNKNOWN_WORDS, UNKNOWNS } from '../../blocks/block-source.ts';
 import { count } from '../../text.ts';
-import { atSweptCells } from '../describe.ts';
 import type { Report } from '../finding.ts';
 import type { Scene } from '../scene.ts';
 
 export function* notChecked({ met, world }: Scene): Iterable<Report> {
   for (const why of UNKNOWNS) {
-    const cells = met.unknown.filter(({ found }) => found === why);
-    if (cells.length === 0) continue;
+    const cells = met.unknown.get(why);
+    if (!cells) continue;
     yield {
       severity: 'warning',
-      message: `The gate moves through ${count(cells.length, 'cell')} ${UNKNOWN_WORDS[why]}, where it has not been checked for jams.`,
-      ...atSweptCells(cells),
+      message: `The gate moves through ${count(cells.size, 'cell')} ${UNKNOWN_WORDS[why]}, where it has not been checked for jams.`,
+      ...cells.where(),
       fixes: world ? [] : [{ kind: 'attach-world', label: 'Attach world' }],
     };
   }

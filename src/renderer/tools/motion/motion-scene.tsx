@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { cellKey } from '../../../core/blocks/position.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
 import { frameAt } from '../../../core/motion/frame.ts';
-import { changeTicks, sweepOf } from '../../../core/motion/sweep.ts';
+import { changeTicks, sweepOf, unlessTooLarge } from '../../../core/motion/sweep.ts';
 import { ProblemCells } from '../../problems/problem-cells.tsx';
 import { useWork } from '../../state/work.ts';
 import { shownTick, usePlayhead, useShownPlayback, useWholeTick } from '../../timeline/playhead.ts';
@@ -67,6 +67,13 @@ function Ghost({ gate, tick }: { readonly gate: Gate; readonly tick: number }): 
 
 function SweptVolume({ gate }: { readonly gate: Gate }): ReactNode {
   const playback = useShownPlayback(gate);
-  const cells = useMemo(() => sweepOf(gate, playback).cells.map(({ pos }) => pos), [gate, playback]);
+  const cells = useMemo(
+    () =>
+      unlessTooLarge(
+        () => [...sweepOf(gate, playback).path.positions()],
+        () => [],
+      ),
+    [gate, playback],
+  );
   return <Highlight cells={cells} style={HIGHLIGHTS.sweep} />;
 }
