@@ -116,3 +116,39 @@ test('the finder and the map lead to a gate with no typed coordinate', async ({ 
   await page.mouse.click(x + width / 2 + 61, y + height / 2 + 121);
   await expect(app.field('Go to coordinates')).toHaveValue(/^42 \d+ 51$/);
 });
+
+test('Recapture shows how a rebuilt gate differs, and takes it only when told to', async ({ app }, info) => {
+  const { doors } = SAMPLE_GATES;
+  await app.launch();
+  await app.openSample();
+  await app.capture(doors);
+  const { page } = app;
+  await page.getByRole('radio', { name: 'Edit' }).click();
+  await app.look(doors.camera, doors.click);
+  await app.type('Search blocks', 'iron block');
+  await app.button('Place blocks').click();
+  // Shift replaces. The band covers the seed.
+  await page.keyboard.down('Shift');
+  for (let x = -11; x <= -6; x++) await app.clickBlock([x, 67, -6]);
+  await page.keyboard.up('Shift');
+  await app.clickBlock([-8, 69, -6], 'right');
+
+  const findings = page.getByRole('list', { name: 'Findings' });
+  const dialog = page.getByRole('dialog', { name: /^Recapture/ });
+  await app.button('Recapture', findings).first().click();
+  await expect(dialog).toContainText('has 36 blocks, and will have 35');
+  await expect(dialog.getByRole('listitem')).toHaveText([
+    /^1 block .* removed$/,
+    /^6 blocks .*Iron.* changed$/,
+  ]);
+  await app.expectAccessible();
+  await page.screenshot({ path: info.outputPath('recapture.png') });
+  await app.button('Cancel', dialog).click();
+  await expect(findings).toContainText('Changed in the world');
+
+  await app.button('Recapture', findings).first().click();
+  await app.button('Recapture', dialog).click();
+  await expect(page.getByText('since the capture')).toHaveCount(0);
+  await app.run('Recapture');
+  await expect(page.getByText('are as they were')).toBeVisible();
+});

@@ -1,30 +1,34 @@
 // Brings a gate up to date with a world in which it has been rebuilt.
 import type { BlockSource } from '../blocks/block-source.ts';
-import { sizeOf } from '../blocks/box.ts';
-import { add, dot, equals, offset, subtract } from '../blocks/position.ts';
-import { GatewrightError } from '../errors.ts';
-import { FACING_STEPS, isDiagonal } from '../gate/facing.ts';
+import { add, equals, offset, subtract } from '../blocks/position.ts';
 import { MAX_REACH } from '../gate/fields.ts';
 import { clearingSlide, defaultMotion } from '../gate/gate-types.ts';
-import { blockCount, closedBounds, type Gate } from '../gate/gate.ts';
-import { placedBlocks, type Leaf } from '../gate/leaf.ts';
-import { floodScanSchema, type Capture } from '../gate/scan.ts';
+import type { Gate } from '../gate/gate.ts';
+import type { Leaf } from '../gate/leaf.ts';
+import type { Capture } from '../gate/scan.ts';
 import { leafFromOpenPose } from '../motion/open-pose.ts';
-import { capturedBlocks, seedsOf, standsIn, succeed, withSurroundings } from './capture-gate.ts';
+import { capturedBlocks, seedsOf, succeed, withSurroundings } from './capture-gate.ts';
 import { splitDoors } from './doors.ts';
-import { closedCapture } from './infer.ts';
+import { followRebuild } from './follow-rebuild.ts';
 import { closedLeaf, type CapturedBlock } from './leaves.ts';
-import { namesOf } from './selection.ts';
+
+/** Takes the gate as it now stands. */
+export function recapture(gate: Gate, source: BlockSource): Gate {
+  const fresh = rescan(gate, source, followRebuild(gate, source));
+  // A downloaded or hand-written gate gains no scan.
+  return gate.leaves[0]!.capture
+    ? fresh
+    : { ...fresh, leaves: fresh.leaves.map(({ capture, ...leaf }) => leaf) };
+}
 
 /** Keeps everything but the blocks and surroundings. A motion that was its type's default follows the new blocks. */
-export function recapture(gate: Gate, source: BlockSource): Gate {
-  const capture = gate.leaves[0]!.capture ?? captureOfBlocks(gate, source);
+export function rescan(gate: Gate, source: BlockSource, capture: Capture): Gate {
   const blocks = capturedBlocks(source, capture);
   const parts =
     gate.type === 'DOUBLE_DOORS' ? splitDoors(blocks, gate.facing, seedsOf(capture)).leaves : [blocks];
   const leaves = parts.map((part, index) => {
     const leaf = capture.pose === 'open' ? reopened(gate, index, part) : reclosed(gate, index, part);
-    return succeed(gate, index, leaf, parts.length);
+    return { ...succeed(gate, index, leaf, parts.length), capture };
   });
   return withSurroundings({ ...gate, leaves }, source, blocks);
 }
@@ -70,24 +74,4 @@ function reopened(gate: Gate, index: number, blocks: readonly CapturedBlock[]): 
   const leaf = leafFromOpenPose({ ...open, ...how });
   const pivot = leaf.motion.kind === 'swing' && { pivot: leaf.motion.pivot };
   return { ...leaf, motion: { ...motion, ...pivot } };
-}
-
-/** A downloaded gate has no scan, so one is made that fills its own materials in its own plane. */
-function captureOfBlocks(gate: Gate, source: BlockSource): Capture {
-  const blocks = gate.leaves.flatMap(placedBlocks);
-  const seed = blocks.find((block) => standsIn(source, block));
-  if (!seed)
-    throw new GatewrightError(`No block of "${gate.name}" stands where it did. Capture it again by hand.`);
-  const layers = new Set(blocks.map(({ pos }) => dot(pos, FACING_STEPS[gate.facing])));
-  return closedCapture(
-    floodScanSchema.parse({
-      mode: 'flood',
-      seeds: [seed.pos],
-      only: namesOf(blocks),
-      diagonal: isDiagonal(gate.facing),
-      maxBlocks: Math.max(500, 2 * blockCount(gate)),
-      maxRadius: Math.max(20, 2 * Math.max(...sizeOf(closedBounds(gate)))),
-      ...(layers.size === 1 && { plane: true, normal: FACING_STEPS[gate.facing] }),
-    }),
-  );
 }

@@ -1,14 +1,14 @@
 import { FlipHorizontal2, RefreshCw, Save } from 'lucide-react';
-import { recapture } from '../../core/capture/recapture.ts';
 import { flipMotion, setLeafMotion } from '../../core/motion/edit-motion.ts';
 import type { Commands } from '../commands/command.ts';
 import { isInWorkspace } from '../state/navigation.ts';
 import { registerSavedPart } from '../state/unsaved.ts';
 import { cancelCapture, finishCapture, gateAtStake } from '../tools/capture/capture-actions.ts';
 import { currentLeaf } from '../tools/motion/selected-leaf.ts';
-import { currentWorld, editedWorld } from '../world/world.ts';
+import { currentWorld } from '../world/world.ts';
 import { attachOpenWorld } from './attach-world.ts';
-import { changeGate, hasGate, loadReach, saveGate, saveGateAs } from './gate-actions.ts';
+import { changeGate, hasGate, saveGate, saveGateAs } from './gate-actions.ts';
+import { recaptureGate } from './recapture-gate.tsx';
 import { isSaved } from './saved-gates.ts';
 
 registerSavedPart('gate', {
@@ -59,8 +59,6 @@ export const GATE_COMMANDS = {
     icon: RefreshCw,
     menu: ['Gate', 'world'],
     isEnabled: () => hasGate() && currentWorld() !== null,
-    async run() {
-      if (await loadReach()) changeGate('Recapture', (gate) => recapture(gate, editedWorld()!));
-    },
+    run: recaptureGate,
   },
 } satisfies Commands;

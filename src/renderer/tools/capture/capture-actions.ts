@@ -5,7 +5,7 @@ import { captureGate } from '../../../core/capture/capture-gate.ts';
 import type { FoundGate } from '../../../core/capture/find.ts';
 import { gridSizeBetween } from '../../../core/capture/grid.ts';
 import { closedCapture, inferCapture } from '../../../core/capture/infer.ts';
-import { recapture } from '../../../core/capture/recapture.ts';
+import { rescan } from '../../../core/capture/recapture.ts';
 import { select } from '../../../core/capture/selection.ts';
 import type { Gate, GateType } from '../../../core/gate/gate.ts';
 import { gridScanSchema, type Capture } from '../../../core/gate/scan.ts';
@@ -73,8 +73,7 @@ export function changeCapture(label: string, change: Partial<Capture>): void {
   const [source, capture] = [editedWorld()!, { ...wizard.capture, ...change }];
   if (!gate || change.pose || select(source, capture).problem)
     return setCapture(label, capture, gate ? { type: gate.type, facing: gate.facing } : undefined);
-  const leaves = gate.leaves.map((leaf) => ({ ...leaf, capture }));
-  changeWork(label, { wizard: { ...wizard, capture }, gate: recapture({ ...gate, leaves }, source) });
+  changeWork(label, { wizard: { ...wizard, capture }, gate: rescan(gate, source, capture) });
   useWizard.setState({ warnings: [] });
 }
 
