@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { dirname } from 'node:path';
 import type { Command } from 'commander';
+import { fileError, makeFolder } from '../../main/files.ts';
 import { serverDatabasePath } from '../../main/home.ts';
 import { integer } from '../arguments.ts';
 
@@ -16,6 +18,11 @@ export function register(program: Command): void {
       // Loaded here, so that no other command waits for Fastify.
       const { startServer } = await import('../../server/start-server.ts');
       const database = db ?? serverDatabasePath();
+      try {
+        makeFolder(dirname(database));
+      } catch (error) {
+        throw fileError('write', database, error);
+      }
       const server = await startServer({ database, port, host, token: process.env.GATEWRIGHT_TOKEN });
       console.log(`Listening on ${server.url}`);
       await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);

@@ -34,7 +34,11 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     /** Uploads while the network dies at the first request that matches. */
     const killedAt = async (pattern, fault, gate) => {
       let isDead = false;
-      rig.proxy.fault = ({ line }) => (isDead ? 'drop' : (isDead = pattern.test(line)) ? fault : undefined);
+      rig.proxy.fault = ({ line }) => {
+        if (isDead) return 'drop';
+        isDead = pattern.test(line);
+        return isDead ? fault : undefined;
+      };
       expect((await rig.upload([gate])).rows[0].outcome).toBe('failed');
       rig.proxy.fault = undefined;
     };
