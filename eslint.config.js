@@ -3,7 +3,6 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { layers } from './scripts/lint/layers.js';
 
 const SOURCE = ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'];
 const TESTS = ['**/*.test.ts'];
@@ -25,9 +24,7 @@ export default defineConfig(
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { gatewright: { rules: { layers } } },
     rules: {
-      'gatewright/layers': 'error',
       'max-lines': ['error', 400],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],

@@ -16,13 +16,13 @@ import { cellsOf, grow } from '../src/core/blocks/box.ts';
 import { add, scale, type BlockPos, type Vec3 } from '../src/core/blocks/position.ts';
 import { withDefaults } from '../src/core/blocks/registry.ts';
 import { stateInVersion } from '../src/core/blocks/state-in-version.ts';
-import type { Land } from '../src/core/mesh/land.ts';
-import { LookTable } from '../src/core/mesh/look-table.ts';
-import { ALL_FACES, type Looks } from '../src/core/mesh/look.ts';
 import { Mesher } from '../src/core/mesh/mesher.ts';
-import { packLooks } from '../src/core/mesh/pack-looks.ts';
+import { ModelTable } from '../src/core/mesh/model-table.ts';
+import { ALL_FACES, type ModelSet } from '../src/core/mesh/model.ts';
+import { packModels } from '../src/core/mesh/pack-models.ts';
 import { padSection } from '../src/core/mesh/padded-section.ts';
 import { quadCount } from '../src/core/mesh/quad-buffer.ts';
+import type { Terrain } from '../src/core/mesh/terrain.ts';
 import { readPacks } from '../src/main/packs/read-packs.ts';
 import { scratchFolder } from './measure.ts';
 
@@ -38,7 +38,7 @@ const [STATES, MODELS] = ['blocks_states', 'blocks_models'].map((name) =>
 /** Meshes a section, counted in sections, into vertex arrays, and says how many quads it made. */
 export type MeshSection = (at: Vec3) => number;
 
-export function gameLooks(): Looks {
+export function gameModels(): ModelSet {
   const pack = scratchFolder();
   const assets = join(pack, 'assets/minecraft');
   for (const [folder, files] of Object.entries({ blockstates: STATES, 'models/block': MODELS })) {
@@ -47,15 +47,15 @@ export function gameLooks(): Looks {
       writeFileSync(join(assets, folder, `${name}.json`), JSON.stringify(json));
   }
   cpSync(join(ASSETS, 'blocks'), join(assets, 'textures/block'), { recursive: true });
-  return packLooks(readPacks([pack]).assets!);
+  return packModels(readPacks([pack]).assets!);
 }
 
 /** Both halves of our work: padding on the window's thread, and meshing in the worker. */
-export function ourMesher(land: Land, looks: Looks): MeshSection {
-  const [table, mesher] = [new LookTable(looks), new Mesher()];
+export function ourMesher(terrain: Terrain, models: ModelSet): MeshSection {
+  const [table, mesher] = [new ModelTable(models), new Mesher()];
   return (at) => {
-    const ids = padSection(at, land.sectionAt, table);
-    mesher.learn(table.list.slice(mesher.lookCount));
+    const ids = padSection(at, terrain.sectionAt, table);
+    mesher.learn(table.list.slice(mesher.modelCount));
     const { solid, translucent } = mesher.mesh(ids);
     return quadCount(solid) + quadCount(translucent);
   };
@@ -92,8 +92,12 @@ export function viewerMesher(source: BlockSource, sections: readonly Vec3[]): Me
 }
 
 /** It is given one section at a time, with its neighbours to cull against, and its uploads go nowhere. */
-export function deepslateMesher(source: BlockSource, sections: readonly Vec3[], looks: Looks): MeshSection {
-  const resources = deepslateResources(looks);
+export function deepslateMesher(
+  source: BlockSource,
+  sections: readonly Vec3[],
+  models: ModelSet,
+): MeshSection {
+  const resources = deepslateResources(models);
   const gl = new Proxy({}, { get: () => () => ({}) }) as WebGLRenderingContext;
   const stateOf = remembered((state) => new deepslate.BlockState(nameOf(state), { ...propertiesOf(state) }));
   const builders = new Map(
@@ -121,13 +125,13 @@ export function deepslateMesher(source: BlockSource, sections: readonly Vec3[], 
   };
 }
 
-function deepslateResources(looks: Looks): deepslate.Resources {
+function deepslateResources(models: ModelSet): deepslate.Resources {
   const byPath = <T>(files: object, make: (json: never) => T, folder: string = ''): Map<string, T> =>
     new Map(Object.entries(files).map(([name, json]) => [folder + name, make(json as never)]));
   const definitions = byPath(STATES, deepslate.BlockDefinition.fromJson);
   const models = byPath(MODELS, deepslate.BlockModel.fromJson, 'block/');
   const flagsOf = remembered((name) => {
-    const { covers, medium } = looks.lookOf(name);
+    const { covers, medium } = models.modelOf(name);
     return { opaque: covers === ALL_FACES, self_culling: medium !== undefined };
   });
   const resources = {

@@ -1,7 +1,7 @@
 // Reads every chunk of each region that it is sent, and answers with how many there were.
 import { parentPort, workerData } from 'node:worker_threads';
 import { OVERWORLD } from '../src/core/blocks/source-info.ts';
-import { openSource } from '../src/main/worlds/open-source.ts';
+import { openSource } from '../src/main/sources/open-source.ts';
 
 const source = openSource(workerData as string);
 parentPort!.on('message', (region: { x: number; z: number }) => {

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { OVERWORLD } from '../src/core/blocks/source-info.ts';
-import { openSource } from '../src/main/worlds/open-source.ts';
+import { openSource } from '../src/main/sources/open-source.ts';
 
 const [path = '', threads = '1'] = process.argv.slice(2);
 const start = performance.now();

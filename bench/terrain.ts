@@ -1,12 +1,12 @@
 // Real terrain for the suites: a 1.19.4 region that comes with prismarine-provider-anvil.
 import { linkSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildRegion } from '../src/main/worlds/anvil/region-builder.ts';
-import { regionFileName } from '../src/main/worlds/anvil/region-file.ts';
-import { tag, treeOf, writeNbt, type Compound } from '../src/main/worlds/nbt.ts';
-import { openSource } from '../src/main/worlds/open-source.ts';
-import type { World } from '../src/main/worlds/world.ts';
 import { gzipSync } from 'node:zlib';
+import { buildRegion } from '../src/main/anvil/region-builder.ts';
+import { regionFileName } from '../src/main/anvil/region-file.ts';
+import type { World } from '../src/main/anvil/world.ts';
+import { tag, treeOf, writeNbt, type Compound } from '../src/main/nbt/nbt.ts';
+import { openSource } from '../src/main/sources/open-source.ts';
 import { scratchFolder } from './measure.ts';
 
 export const TERRAIN_VERSION = '1.19.4';

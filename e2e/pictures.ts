@@ -27,7 +27,7 @@ test("the first screen's castle", async ({ app }) => {
   await app.page
     .locator('.viewport > :not(.canvas)')
     .evaluateAll((all) => all.forEach((each) => (each.style.display = 'none')));
-  await app.view.screenshot({ path: 'src/renderer/home/sample-castle.jpg', quality: 72 });
+  await app.view.screenshot({ path: 'src/renderer/app/sample-castle.jpg', quality: 72 });
 });
 
 test('a drawbridge, half way down and in motion', async ({ app }) => {

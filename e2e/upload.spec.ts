@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
 import { attachWorld } from '../src/core/capture/capture-gate.ts';
-import { recordWorldEdits, slotEdits } from '../src/core/gate/world-edits.ts';
+import { recordWorldEdits, slotEdits } from '../src/core/design/world-edits.ts';
 import { writeGateFile } from '../src/main/library/gate-files.ts';
 import { gateFile, rectangularGate, sourceOf } from '../test/gates.ts';
 import { ACCOUNT, startKnk } from '../test/knk-stand-in.ts';

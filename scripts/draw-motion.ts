@@ -3,12 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { boxAround, grow, sizeOf, type Box } from '../src/core/blocks/box.ts';
 import { add, blockPos, subtract, type Vec3 } from '../src/core/blocks/position.ts';
 import { turnVector } from '../src/core/blocks/turn.ts';
-import { newGate, type NewGate } from '../src/core/gate/edit-blocks.ts';
-import { PLAYBACKS, type Gate, type Playback } from '../src/core/gate/gate.ts';
+import { newGate, type NewGate } from '../src/core/design/edit-blocks.ts';
+import { frameAt } from '../src/core/frames/frame.ts';
+import { sweepOf } from '../src/core/frames/sweep.ts';
+import { PLAYBACK_NAMES, type Gate, type PlaybackName } from '../src/core/gate/gate.ts';
 import { placedBlocks } from '../src/core/gate/leaf.ts';
-import { frameAt } from '../src/core/motion/frame.ts';
 import { rotationAbout } from '../src/core/motion/rotation.ts';
-import { sweepOf } from '../src/core/motion/sweep.ts';
 
 /** Flattens a point onto the page: right, then down. */
 type View = (point: Vec3) => Vec3;
@@ -19,12 +19,12 @@ const WIDTH = 860;
 const LABELS = 56;
 const HEADING = 28;
 const GAP = 14;
-const COLOURS: Record<Playback, string> = { solid: '#d9a441', knk: '#6fa3d8' };
+const COLOURS: Record<PlaybackName, string> = { solid: '#d9a441', knk: '#6fa3d8' };
 
 function draw(name: string, view: View, ticks: readonly number[], shape: Omit<NewGate, 'id' | 'name'>): void {
   const gate = newGate({ id: name, name, anchor: blockPos(100, 64, 100), ...shape });
   const box = grow(
-    boxAround(PLAYBACKS.flatMap((each) => sweepOf(gate, each).cells.map(({ pos }) => view(pos)))),
+    boxAround(PLAYBACK_NAMES.flatMap((each) => sweepOf(gate, each).cells.map(({ pos }) => view(pos)))),
     1,
   );
   const [columns, rows] = sizeOf(box);
@@ -34,7 +34,7 @@ function draw(name: string, view: View, ticks: readonly number[], shape: Omit<Ne
 
   const parts = [
     ...ticks.map((tick, column) => `<text x="${left(column)}" y="${HEADING - 8}">tick ${tick}</text>`),
-    ...PLAYBACKS.flatMap((playback, row) => [
+    ...PLAYBACK_NAMES.flatMap((playback, row) => [
       `<text x="10" y="${top(row) + (rows * cell) / 2}">${playback}</text>`,
       ...ticks.map(
         (tick, column) =>
@@ -42,7 +42,7 @@ function draw(name: string, view: View, ticks: readonly number[], shape: Omit<Ne
       ),
     ]),
   ];
-  const [width, height] = [left(ticks.length), top(PLAYBACKS.length)];
+  const [width, height] = [left(ticks.length), top(PLAYBACK_NAMES.length)];
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="sans-serif" font-size="14">`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
@@ -53,7 +53,7 @@ function draw(name: string, view: View, ticks: readonly number[], shape: Omit<Ne
 }
 
 /** One frame, a unit to a cell, with a dot where each block's centre truly is. */
-function panel(gate: Gate, playback: Playback, tick: number, view: View, box: Box<Vec3>): string {
+function panel(gate: Gate, playback: PlaybackName, tick: number, view: View, box: Box<Vec3>): string {
   const onPage = (points: readonly Vec3[], inset: number): string[] => [
     ...new Set(
       points.map((point) =>

@@ -125,6 +125,7 @@ const tasks = {
   },
   lint(...paths) {
     onNode(tool('eslint'), '--max-warnings=0', ...paths);
+    onNode(tool('dependency-cruiser', 'depcruise'), 'src');
     onNode(tool('knip'));
   },
   typecheck() {

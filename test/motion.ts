@@ -1,9 +1,9 @@
 // Gates of any shape, and their frames as text, for the motion tests.
 import { add, scale } from '../src/core/blocks/position.ts';
+import { frameAt } from '../src/core/frames/frame.ts';
 import { widthStep } from '../src/core/gate/facing.ts';
 import { createGate } from '../src/core/gate/gate-json.ts';
 import { defaultMotion } from '../src/core/gate/gate-types.ts';
-import { frameAt } from '../src/core/motion/frame.ts';
 
 /** One leaf whose columns have these heights. `motion` changes the type's default. */
 export function archedGate({

@@ -1,7 +1,7 @@
 import { Overlay } from '../src/core/edit/overlay.ts';
 import { fill } from '../src/core/edit/place.ts';
 import { boxSelection } from '../src/core/edit/selection.ts';
-import { openSource } from '../src/main/worlds/open-source.ts';
+import { openSource } from '../src/main/sources/open-source.ts';
 
 export const GOLD = 'minecraft:gold_block';
 
@@ -18,5 +18,5 @@ export function requestFor(path, edit, dataVersion) {
 }
 
 export function fillRequest(path, from, to = from, state = GOLD) {
-  return requestFor(path, (scene) => fill(scene, boxSelection(from, to), state, { exact: true }));
+  return requestFor(path, (session) => fill(session, boxSelection(from, to), state, { exact: true }));
 }

@@ -1,5 +1,5 @@
 // One small schematic in each format: stone at 0,0,0 and a chest at 1,0,1, in a box of 2×1×2.
-import { tag } from '../src/main/worlds/nbt.ts';
+import { tag } from '../src/main/nbt/nbt.ts';
 import { STONE } from './worlds.ts';
 
 export const CHEST = 'minecraft:chest[facing=north,type=single,waterlogged=false]';

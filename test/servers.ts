@@ -94,14 +94,14 @@ export async function startDialect(dialect) {
     const db = openLibraryDatabase(':memory:');
     onTestFinished(() => db.close());
     const worlds = [{ world: 'Castle', dimension: 'minecraft:overworld', serverWorld: 'world' }];
-    const target = {
+    const endpoint = {
       db,
       profile: { ...profileAt(db, proxy.url), worlds, ...profile },
       secret: server.secret,
       backoffMs: 0,
     };
-    const upload = (gates, options, task) => runUpload(target, sourcesOf(gates), options, task);
-    return { target, upload };
+    const upload = (gates, options, task) => runUpload(endpoint, sourcesOf(gates), options, task);
+    return { endpoint, upload };
   };
   const writes = () => proxy.log.filter((line) => !/^GET|\/search$|\/Auth\//.test(line));
   return { server, proxy, laptop, writes, ...laptop() };

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
 import { boxAround } from '../src/core/blocks/box.ts';
+import { frameAt } from '../src/core/frames/frame.ts';
 import { parseGate, serializeGate } from '../src/core/gate/gate-json.ts';
 import { GATE_VERSION } from '../src/core/gate/gate.ts';
 import { gateJsonSchema } from '../src/core/gate/json-schema.ts';
 import { surroundingsSource } from '../src/core/gate/surroundings.ts';
-import { frameAt } from '../src/core/motion/frame.ts';
 import { readGateFile } from '../src/main/library/gate-files.ts';
 
 const FOLDER = 'test/fixtures/gates';

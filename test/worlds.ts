@@ -4,12 +4,12 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { AIR } from '../src/core/blocks/block-state.ts';
-import { buildRegion } from '../src/main/worlds/anvil/region-builder.ts';
-import { regionFileName } from '../src/main/worlds/anvil/region-file.ts';
-import { blockStatesOf, levelSectionTagsOf } from '../src/main/worlds/anvil/section-writer.ts';
-import { NO_LEVEL_WRAPPER } from '../src/main/worlds/data-versions.ts';
-import { tag, writeNbt } from '../src/main/worlds/nbt.ts';
-import { readBox } from '../src/main/worlds/read-box.ts';
+import { buildRegion } from '../src/main/anvil/region-builder.ts';
+import { regionFileName } from '../src/main/anvil/region-file.ts';
+import { blockStatesOf, levelSectionTagsOf } from '../src/main/anvil/section-writer.ts';
+import { NO_LEVEL_WRAPPER } from '../src/main/blocks/data-versions.ts';
+import { readBox } from '../src/main/blocks/read-box.ts';
+import { tag, writeNbt } from '../src/main/nbt/nbt.ts';
 import { scratchFolder } from './scratch.ts';
 
 export const STONE = 'minecraft:stone';

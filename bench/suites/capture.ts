@@ -5,13 +5,13 @@ import { AIR } from '../../src/core/blocks/block-state.ts';
 import { ChunkStore } from '../../src/core/blocks/chunk-store.ts';
 import { SECTION_VOLUME } from '../../src/core/blocks/chunk.ts';
 import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
-import { inferCapture } from '../../src/core/capture/infer.ts';
-import { select } from '../../src/core/capture/selection.ts';
+import { inferCapture } from '../../src/core/capture/infer/infer.ts';
+import { runScan } from '../../src/core/capture/scan/run-scan.ts';
 import { captureSchema } from '../../src/core/gate/scan.ts';
-import { homePath } from '../../src/main/home.ts';
-import { mapTiles } from '../../src/main/map/map-tiles.ts';
+import { mapTiles } from '../../src/main/search/map-tiles.ts';
 import { searchGates } from '../../src/main/search/search-gates.ts';
-import { openSource } from '../../src/main/worlds/open-source.ts';
+import { openSource } from '../../src/main/sources/open-source.ts';
+import { homePath } from '../../src/main/storage/home.ts';
 import { measure, underLimit, withinCostOf, type Row, type Work } from '../measure.ts';
 import { fullRegionWorld, worldOfRegions } from '../terrain.ts';
 
@@ -48,7 +48,7 @@ function fillOf(width: number, height: number): () => void {
   };
   const capture = captureSchema.parse({ scan });
   return () => {
-    if (select(wall, capture).blocks.length !== width * height) throw new Error('The fill missed blocks.');
+    if (runScan(wall, capture).blocks.length !== width * height) throw new Error('The fill missed blocks.');
   };
 }
 

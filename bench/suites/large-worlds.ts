@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
-import { openSource } from '../../src/main/worlds/open-source.ts';
+import { openSource } from '../../src/main/sources/open-source.ts';
 import { duration, measure, withinCostOf, type Row } from '../measure.ts';
 import { worldOfRegions } from '../terrain.ts';
 

@@ -2,10 +2,10 @@ import { SAMPLE_CASTLE } from '../../scripts/sample-castle/gates.ts';
 import { ChunkStore } from '../../src/core/blocks/chunk-store.ts';
 import type { Vec3 } from '../../src/core/blocks/position.ts';
 import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
-import { landOfChunks } from '../../src/core/mesh/land.ts';
-import { openSource } from '../../src/main/worlds/open-source.ts';
+import { terrainOfChunks } from '../../src/core/mesh/terrain.ts';
+import { openSource } from '../../src/main/sources/open-source.ts';
 import { fasterThan, measure, type Row } from '../measure.ts';
-import { deepslateMesher, gameLooks, ourMesher, viewerMesher, type MeshSection } from '../mesh-peers.ts';
+import { deepslateMesher, gameModels, ourMesher, viewerMesher, type MeshSection } from '../mesh-peers.ts';
 import { sampleWorld } from '../terrain.ts';
 
 const TIMES = 8;
@@ -36,7 +36,7 @@ function sectionsOf(path: string): { store: ChunkStore; sections: Vec3[] } {
 }
 
 export async function run(): Promise<Row[]> {
-  const looks = gameLooks();
+  const models = gameModels();
   const rows: Row[] = [];
   for (const [name, path] of Object.entries({
     'real terrain': sampleWorld(),
@@ -45,9 +45,9 @@ export async function run(): Promise<Row[]> {
     const { store, sections } = sectionsOf(path);
     const all = (mesh: MeshSection) => (): number => sections.reduce((quads, at) => quads + mesh(at), 0);
     const meshers = {
-      ours: all(ourMesher(landOfChunks(store), looks)),
+      ours: all(ourMesher(terrainOfChunks(store), models)),
       'prismarine-viewer': all(viewerMesher(store, sections)),
-      deepslate: all(deepslateMesher(store, sections, looks)),
+      deepslate: all(deepslateMesher(store, sections, models)),
     };
     const times = await measure(meshers, { rounds: 5 });
     for (const peer of ['prismarine-viewer', 'deepslate'] as const) {

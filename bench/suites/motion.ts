@@ -3,13 +3,19 @@ import type { BlockSource } from '../../src/core/blocks/block-source.ts';
 import { blockPos } from '../../src/core/blocks/position.ts';
 import { attachWorld } from '../../src/core/capture/capture-gate.ts';
 import { checkGate } from '../../src/core/checks/check-gate.ts';
-import { newGate } from '../../src/core/gate/edit-blocks.ts';
+import { newGate } from '../../src/core/design/edit-blocks.ts';
+import { frameAt } from '../../src/core/frames/frame.ts';
+import { changeTicks } from '../../src/core/frames/sweep.ts';
 import type { Facing } from '../../src/core/gate/facing.ts';
 import { parseGate, serializeGate } from '../../src/core/gate/gate-json.ts';
-import { GATE_TYPES, PLAYBACKS, type Gate, type GateType, type Playback } from '../../src/core/gate/gate.ts';
-import { frameAt } from '../../src/core/motion/frame.ts';
-import { changeTicks } from '../../src/core/motion/sweep.ts';
-import { openSource } from '../../src/main/worlds/open-source.ts';
+import {
+  GATE_TYPES,
+  PLAYBACK_NAMES,
+  type Gate,
+  type GateType,
+  type PlaybackName,
+} from '../../src/core/gate/gate.ts';
+import { openSource } from '../../src/main/sources/open-source.ts';
 import { measure, underLimit, withinCostOf, type Row } from '../measure.ts';
 
 const FACINGS: readonly Facing[] = ['south', 'south-east'];
@@ -24,7 +30,7 @@ export async function run(): Promise<Row[]> {
   // In the middle of the sample castle, so that the surroundings are real and there are jams to report.
   const world = openSource('resources/sample-castle').blocks();
   const rows: Row[] = [];
-  for (const playback of PLAYBACKS) {
+  for (const playback of PLAYBACK_NAMES) {
     const cases = GATE_TYPES.flatMap((type) =>
       FACINGS.map((facing) => ({ type, facing, gate: gateIn(world, type, facing, playback, USUAL) })),
     );
@@ -70,7 +76,7 @@ function gateIn(
   world: BlockSource,
   type: GateType,
   facing: Facing,
-  playback: Playback,
+  playback: PlaybackName,
   [width, height]: Size,
 ): Gate {
   const anchor = blockPos(-12, 65, 10);

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { NbtRegion, NbtType } from 'deepslate/nbt';
 import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
-import { SECTOR_BYTES, slotOf } from '../../src/main/worlds/anvil/region-file.ts';
-import { openSource } from '../../src/main/worlds/open-source.ts';
+import { SECTOR_BYTES, slotOf } from '../../src/main/anvil/region-file.ts';
+import { openSource } from '../../src/main/sources/open-source.ts';
 import { fasterThan, measure, withinCostOf, type Row } from '../measure.ts';
 import { sampleWorld, TERRAIN_VERSION } from '../terrain.ts';
 

@@ -1,11 +1,11 @@
 import type { BlockSource } from '../../src/core/blocks/block-source.ts';
 import { add, blockPos, scale, type Offset, type Vec3 } from '../../src/core/blocks/position.ts';
 import { attachWorld } from '../../src/core/capture/capture-gate.ts';
+import { frameAt } from '../../src/core/frames/frame.ts';
 import { widthStep } from '../../src/core/gate/facing.ts';
 import { createGate } from '../../src/core/gate/gate-json.ts';
 import { defaultMotion } from '../../src/core/gate/gate-types.ts';
 import type { Gate } from '../../src/core/gate/gate.ts';
-import { frameAt } from '../../src/core/motion/frame.ts';
 import { footprintOf } from '../../src/core/rehearsal/footprint.ts';
 import { setStage, step } from '../../src/core/rehearsal/rehearsal.ts';
 import {

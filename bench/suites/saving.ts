@@ -6,8 +6,8 @@ import { OVERWORLD } from '../../src/core/blocks/source-info.ts';
 import { Overlay } from '../../src/core/edit/overlay.ts';
 import { fill } from '../../src/core/edit/place.ts';
 import { boxSelection } from '../../src/core/edit/selection.ts';
-import { openSource } from '../../src/main/worlds/open-source.ts';
-import { saveEdits } from '../../src/main/worlds/saving/save-edits.ts';
+import { openSource } from '../../src/main/sources/open-source.ts';
+import { saveEdits } from '../../src/main/sources/save-edits.ts';
 import { measure, scratchFolder, underLimit, withinCostOf, type Row } from '../measure.ts';
 import { fullRegionWorld } from '../terrain.ts';
 
@@ -18,8 +18,8 @@ function filler(path: string, from: BlockPos, to: BlockPos): () => void {
   let round = 0;
   return () => {
     const world = openSource(path);
-    const scene = { source: world.blocks(), edits: Overlay.EMPTY };
-    const { patches } = fill(scene, boxSelection(from, to), BLOCKS[round++ % BLOCKS.length]!);
+    const session = { source: world.blocks(), edits: Overlay.EMPTY };
+    const { patches } = fill(session, boxSelection(from, to), BLOCKS[round++ % BLOCKS.length]!);
     const { backup } = saveEdits({ path, dimension: OVERWORLD, patches, versions: world.versionsRead() });
     if (!backup) throw new Error('The fill changed nothing.');
   };

@@ -5,11 +5,11 @@ import type { ProcessMetric } from 'electron';
 import { App } from '../../e2e/app.ts';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../scripts/sample-castle/gates.ts';
 import type { ChunkPos } from '../../src/core/blocks/chunk.ts';
-import { buildRegion } from '../../src/main/worlds/anvil/region-builder.ts';
-import { regionFileName } from '../../src/main/worlds/anvil/region-file.ts';
-import { tag, treeOf, writeNbt } from '../../src/main/worlds/nbt.ts';
-import { openSource } from '../../src/main/worlds/open-source.ts';
-import type { World } from '../../src/main/worlds/world.ts';
+import { buildRegion } from '../../src/main/anvil/region-builder.ts';
+import { regionFileName } from '../../src/main/anvil/region-file.ts';
+import type { World } from '../../src/main/anvil/world.ts';
+import { tag, treeOf, writeNbt } from '../../src/main/nbt/nbt.ts';
+import { openSource } from '../../src/main/sources/open-source.ts';
 import { duration, median, underLimit, type Row } from '../measure.ts';
 import { worldOfRegions } from '../terrain.ts';
 

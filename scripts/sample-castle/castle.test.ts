@@ -3,12 +3,12 @@ import { isAir } from '../../src/core/blocks/block-state.ts';
 import { cellsOf } from '../../src/core/blocks/box.ts';
 import { add, cellKey, scale, subtract } from '../../src/core/blocks/position.ts';
 import { captureGate } from '../../src/core/capture/capture-gate.ts';
-import { inferCapture } from '../../src/core/capture/infer.ts';
-import { surroundingsSource } from '../../src/core/gate/surroundings.ts';
+import { inferCapture } from '../../src/core/capture/infer/infer.ts';
+import { sweepOf } from '../../src/core/frames/sweep.ts';
 import { blockCount, closedBounds } from '../../src/core/gate/gate.ts';
 import { placedBlocks } from '../../src/core/gate/leaf.ts';
-import { sweepOf } from '../../src/core/motion/sweep.ts';
-import { openSource } from '../../src/main/worlds/open-source.ts';
+import { surroundingsSource } from '../../src/core/gate/surroundings.ts';
+import { openSource } from '../../src/main/sources/open-source.ts';
 import { buildCastle } from './castle.ts';
 import { SAMPLE_CASTLE, SAMPLE_GATES, SAMPLE_SPAWN } from './gates.ts';
 

@@ -3,13 +3,13 @@ import { DIRECTION_STEPS } from '../../src/core/blocks/direction.ts';
 import { buildGatehouses } from './gatehouses.ts';
 import { plantGreenery } from './greenery.ts';
 import { buildKeep, digTrap, digWell } from './keep.ts';
-import { layLand } from './land.ts';
+import { layTerrain } from './land.ts';
 import { buildCornerTowers, buildCurtainWall } from './masonry.ts';
 import { around, GROUND, Site } from './site.ts';
 
 export function buildCastle(): Site {
   const site = new Site();
-  layLand(site);
+  layTerrain(site);
   buildCurtainWall(site);
   buildCornerTowers(site);
   buildGatehouses(site);

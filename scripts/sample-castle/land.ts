@@ -48,7 +48,7 @@ export function groundAt(x: number, z: number): number {
   return Math.round(blend(inland, WATER_LEVEL - 5, (fromMiddle - 72) / 28));
 }
 
-export function layLand(site: Site): void {
+export function layTerrain(site: Site): void {
   for (const [x, z] of around(0, 0, REACH)) {
     const top = groundAt(x, z);
     const out = beyondWall(x, z);

@@ -2,9 +2,9 @@
 import { gzipSync } from 'node:zlib';
 import { AIR } from '../../src/core/blocks/block-state.ts';
 import type { Section } from '../../src/core/blocks/chunk.ts';
-import { buildRegion, type ChunkNbt } from '../../src/main/worlds/anvil/region-builder.ts';
-import { blockStatesOf } from '../../src/main/worlds/anvil/section-writer.ts';
-import { tag, writeNbt, type Compound, type Tag } from '../../src/main/worlds/nbt.ts';
+import { buildRegion, type ChunkNbt } from '../../src/main/anvil/region-builder.ts';
+import { blockStatesOf } from '../../src/main/anvil/section-writer.ts';
+import { tag, writeNbt, type Compound, type Tag } from '../../src/main/nbt/nbt.ts';
 import { SAMPLE_SPAWN } from './gates.ts';
 import { around, BOTTOM, GAME, REACH, TOP, type Site } from './site.ts';
 

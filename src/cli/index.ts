@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { messageOf } from '../core/errors.ts';
-import { EXIT_FAILURE, EXIT_USAGE, printable, reportFailedOutput } from './output.ts';
-import { dieWithLauncher } from './signals.ts';
+import { messageOf } from '../core/base/errors.ts';
+import { EXIT_FAILURE, EXIT_USAGE, printable, reportFailedOutput } from './io/output.ts';
+import { dieWithLauncher } from './io/signals.ts';
 
 const commands = import.meta.glob<(program: Command) => void>(['./commands/*.ts', '!**/*.test.ts'], {
   eager: true,

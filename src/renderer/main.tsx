@@ -1,23 +1,23 @@
 import './jitless.ts';
 import '@fontsource-variable/inter/wght.css';
-import './styles/theme.css';
-import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { call, onAppEvent } from './bridge.ts';
-import { listenToKeys } from './commands/keys.ts';
-import { connectMenu } from './commands/menu.ts';
-import { COMMANDS } from './commands/table.ts';
-import { loadServers } from './servers/servers.ts';
-import { App } from './shell/app.tsx';
-import { keepDrafts, restoreDraft } from './shell/draft.ts';
-import { openPaths } from './shell/open-paths.ts';
-import { attempt, notify } from './state/notices.ts';
+import { openPaths } from './actions/open-paths.ts';
+import { App } from './app/app.tsx';
+import { keepDrafts, restoreDraft } from './app/draft.ts';
+import { listenToKeys } from './app/keys.ts';
+import { connectMenu } from './app/menu.ts';
+import { COMMANDS } from './app/table.ts';
+import { call, onAppEvent } from './state/bridge.ts';
+import { mayDiscard } from './state/documents.ts';
 import { savePreferences, usePreferences } from './state/preferences.ts';
-import { mayDiscard } from './state/unsaved.ts';
+import { loadServers } from './state/servers.ts';
 import { isDialogOpen } from './ui/dialog.tsx';
 import { commitTyping } from './ui/inputs.tsx';
+import { attempt, notify } from './ui/notices.ts';
 import { listenToPointer } from './viewport/pointer.ts';
+import './ui/theme.css';
+import './ui/controls.css';
 
 /** Closing before then leaves the draft for the next start. */
 let isRestored = false;

@@ -1,7 +1,7 @@
 // Who may call the server.
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { ApiError } from './errors.ts';
+import { ApiError } from './store/errors.ts';
 
 export interface Access {
   readonly isLoopback: boolean;

@@ -3,15 +3,15 @@ import type Database from 'better-sqlite3';
 import fastify, { type FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { refusalOf, type Access } from './access.ts';
-import { flushBeforeReplying } from './durability.ts';
-import { ApiError, errorSchema, MAX_BODY_BYTES, sendError } from './errors.ts';
 import { featureRoutes } from './routes/gate-features.ts';
 import { stateRoutes } from './routes/gate-state.ts';
 import { gateRoutes } from './routes/gates.ts';
 import { resourceRoutes } from './routes/resources.ts';
 import { siegeRoutes } from './routes/sieges.ts';
 import { snapshotRoutes } from './routes/snapshots.ts';
-import { openTables } from './tables.ts';
+import { flushBeforeReplying } from './store/durability.ts';
+import { ApiError, errorSchema, MAX_BODY_BYTES, sendError } from './store/errors.ts';
+import { openTables } from './store/tables.ts';
 import { useSchemas } from './validation.ts';
 
 const ROUTES = [gateRoutes, stateRoutes, snapshotRoutes, featureRoutes, siegeRoutes, resourceRoutes];

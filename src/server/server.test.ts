@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { fixtureCopy } from '../../test/fixtures.ts';
 import { send } from '../../test/http.ts';
 import { startBuiltIn } from '../../test/servers.ts';
-import { MAX_BODY_BYTES } from './errors.ts';
 import { startServer } from './start-server.ts';
+import { MAX_BODY_BYTES } from './store/errors.ts';
 
 /** The specification's example of POST /api/gates. */
 const NEW_GATE = {

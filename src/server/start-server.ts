@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
-import { GatewrightError, messageOf } from '../core/errors.ts';
+import { GatewrightError, messageOf } from '../core/base/errors.ts';
 import { isLoopback } from './access.ts';
 import { createApp } from './app.ts';
-import { openServerDatabase } from './database.ts';
+import { openServerDatabase } from './store/database.ts';
 
 export interface ServerOptions {
   /** The path of the SQLite file, which is made if it is missing. */

@@ -2,7 +2,7 @@
 import type { FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
-import { ApiError } from './errors.ts';
+import { ApiError } from './store/errors.ts';
 
 /** Far more than a gate needs, and far less than SQLite and JSON.stringify can take. */
 const MAX_DEPTH = 64;

@@ -1,13 +1,13 @@
 // Captures every gate of a list. One bad row does not stop the rest.
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { GatewrightError, messageOf } from '../../core/errors.ts';
+import { GatewrightError, messageOf } from '../../core/base/errors.ts';
+import { count } from '../../core/base/text.ts';
 import { GATE_EXTENSION } from '../../core/gate/gate-json.ts';
 import { blockCount } from '../../core/gate/gate.ts';
-import { count } from '../../core/text.ts';
-import { readTextFile, safeFileName } from '../../main/files.ts';
-import type { Source } from '../../main/worlds/source.ts';
-import { warn } from '../output.ts';
-import { openWithNotices } from '../source.ts';
+import type { Source } from '../../main/blocks/source.ts';
+import { readTextFile, safeFileName } from '../../main/storage/files.ts';
+import { warn } from '../io/output.ts';
+import { openWithNotices } from '../io/source.ts';
 import { captureToFile } from './capture-file.ts';
 import { isColumn, optionsOf, type RowOptions } from './columns.ts';
 import { readList } from './list.ts';

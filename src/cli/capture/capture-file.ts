@@ -2,23 +2,23 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { GatewrightError, messageOf } from '../../core/base/errors.ts';
+import { count } from '../../core/base/text.ts';
 import type { BlockSource } from '../../core/blocks/block-source.ts';
 import { overlaps } from '../../core/blocks/box.ts';
 import { cellKey } from '../../core/blocks/position.ts';
 import { captureGate, type GateRequest } from '../../core/capture/capture-gate.ts';
-import { gridSizeBetween } from '../../core/capture/grid.ts';
-import { inferCapture } from '../../core/capture/infer.ts';
-import { GatewrightError, messageOf } from '../../core/errors.ts';
+import { inferCapture } from '../../core/capture/infer/infer.ts';
+import { gridSizeBetween } from '../../core/capture/scan/grid.ts';
 import { FACING_STEPS } from '../../core/gate/facing.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import { blockCount, closedBounds, type Gate } from '../../core/gate/gate.ts';
 import { captureSchema } from '../../core/gate/scan.ts';
-import { count } from '../../core/text.ts';
-import { refuseWorldFile } from '../../main/files.ts';
+import { resolveDimension } from '../../main/blocks/dimensions.ts';
+import type { Source } from '../../main/blocks/source.ts';
 import { readGateFile, writeGateFile } from '../../main/library/gate-files.ts';
-import { resolveDimension } from '../../main/worlds/dimensions.ts';
-import type { Source } from '../../main/worlds/source.ts';
+import { refuseWorldFile } from '../../main/storage/files.ts';
 import { motionOf, type CaptureOptions } from './options.ts';
 
 /** Gives a line that says what was written, and the warnings. */

@@ -1,10 +1,10 @@
 // From the cells of a list's row to the options that the same flags would give.
 import { Option } from 'commander';
-import { GatewrightError, messageOf } from '../../core/errors.ts';
+import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 import { floodScanSchema } from '../../core/gate/scan.ts';
-import { integer } from '../arguments.ts';
-import type { ListRow } from '../csv.ts';
-import { numberIn, type DecimalMark } from '../numbers.ts';
+import { integer } from '../io/arguments.ts';
+import type { ListRow } from '../io/csv.ts';
+import { numberIn, type DecimalMark } from '../io/numbers.ts';
 import { captureOptions, type CaptureOptions } from './options.ts';
 
 export interface RowOptions extends CaptureOptions {

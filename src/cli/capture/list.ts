@@ -1,7 +1,7 @@
 // The rows of a batch list, from CSV as spreadsheets save it or from JSON.
-import { GatewrightError, messageOf } from '../../core/errors.ts';
-import { csvRows, type ListRow } from '../csv.ts';
-import { decimalMarkOf } from '../numbers.ts';
+import { GatewrightError, messageOf } from '../../core/base/errors.ts';
+import { csvRows, type ListRow } from '../io/csv.ts';
+import { decimalMarkOf } from '../io/numbers.ts';
 import { numberCells, type BatchRow } from './columns.ts';
 
 /** @param isColumn Whether a heading is one of ours, by which the header and the delimiter are found. */

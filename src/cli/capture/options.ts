@@ -8,13 +8,13 @@ import { MAX_REACH } from '../../core/gate/fields.ts';
 import {
   GATE_TYPES,
   MAX_DURATION_TICKS,
-  PLAYBACKS,
+  PLAYBACK_NAMES,
   type GateType,
-  type Playback,
+  type PlaybackName,
 } from '../../core/gate/gate.ts';
 import { POSES, type FloodScan, type Pose } from '../../core/gate/scan.ts';
-import { blockNames, integer, oneOf, position, vector } from '../arguments.ts';
-import { DIMENSION_OPTION } from '../source.ts';
+import { blockNames, integer, oneOf, position, vector } from '../io/arguments.ts';
+import { DIMENSION_OPTION } from '../io/source.ts';
 
 export interface CaptureOptions {
   /** The finder's own, which only a list can give. It stands for all the settings of a fill. */
@@ -36,7 +36,7 @@ export interface CaptureOptions {
   readonly type?: GateType;
   readonly facing?: Facing;
   readonly pose?: Pose;
-  readonly playback?: Playback;
+  readonly playback?: PlaybackName;
   readonly domain?: string;
   readonly district?: string;
   readonly street?: string;
@@ -78,7 +78,7 @@ const GROUPS: Record<string, readonly Setting[]> = {
     ['--name <name>', "(default: the file's name)"],
     ['--type <type>', `${GATE_TYPES.join(', ')} (default: inferred)`, oneOf(GATE_TYPES)],
     ['--facing <direction>', 'such as north or south-east (default: inferred)', oneOf(FACINGS)],
-    ['--playback <name>', 'solid or knk (default: solid)', oneOf(PLAYBACKS)],
+    ['--playback <name>', 'solid or knk (default: solid)', oneOf(PLAYBACK_NAMES)],
     ['--domain <name>', 'the domain that it stands in'],
     ['--district <name>', 'its district'],
     ['--street <name>', 'its street'],

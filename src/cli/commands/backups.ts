@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { count } from '../../core/text.ts';
-import { listBackups } from '../../main/worlds/saving/restore.ts';
-import { printJson } from '../output.ts';
-import { openWithNotices } from '../source.ts';
+import { count } from '../../core/base/text.ts';
+import { listBackups } from '../../main/sources/restore.ts';
+import { printJson } from '../io/output.ts';
+import { openWithNotices } from '../io/source.ts';
 
 export function register(program: Command): void {
   program

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
+import { GatewrightError } from '../../core/base/errors.ts';
+import { count } from '../../core/base/text.ts';
 import { boxAround } from '../../core/blocks/box.ts';
 import { blockPos, type BlockPos } from '../../core/blocks/position.ts';
-import { GatewrightError } from '../../core/errors.ts';
-import { count } from '../../core/text.ts';
-import { resolveDimension } from '../../main/worlds/dimensions.ts';
-import { readBox } from '../../main/worlds/read-box.ts';
-import { position } from '../arguments.ts';
-import { blockLine, warn } from '../output.ts';
-import { DIMENSION_OPTION, openWithNotices } from '../source.ts';
+import { resolveDimension } from '../../main/blocks/dimensions.ts';
+import { readBox } from '../../main/blocks/read-box.ts';
+import { position } from '../io/arguments.ts';
+import { blockLine, warn } from '../io/output.ts';
+import { DIMENSION_OPTION, openWithNotices } from '../io/source.ts';
 
 const CHARACTERS_PER_WRITE = 2 ** 16;
 

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { captureBatch } from '../capture/batch.ts';
 import { captureToFile } from '../capture/capture-file.ts';
 import { captureOptions, misuseOf, type CaptureOptions } from '../capture/options.ts';
-import { warn } from '../output.ts';
-import { openWithNotices } from '../source.ts';
+import { warn } from '../io/output.ts';
+import { openWithNotices } from '../io/source.ts';
 
 interface Options extends CaptureOptions {
   readonly output?: string;

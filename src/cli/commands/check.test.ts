@@ -7,7 +7,7 @@ import { gateFile, rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { attachWorld } from '../../core/capture/capture-gate.ts';
 import { checkGate } from '../../core/checks/check-gate.ts';
-import { acceptFinding } from '../../core/checks/finding.ts';
+import { acceptFinding } from '../../core/findings/finding.ts';
 
 const sound = attachWorld(rectangularGate(), sourceOf());
 const jammed = attachWorld(rectangularGate(), sourceOf([[101, 71, 100], [101, 71, 100], 'stone']));

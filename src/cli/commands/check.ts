@@ -1,29 +1,29 @@
 import type { Command } from 'commander';
+import { GatewrightError, messageOf } from '../../core/base/errors.ts';
+import { count } from '../../core/base/text.ts';
 import type { BlockSource } from '../../core/blocks/block-source.ts';
 import { subtract } from '../../core/blocks/position.ts';
 import { checkGate } from '../../core/checks/check-gate.ts';
-import { isBlocking, type Finding } from '../../core/checks/finding.ts';
-import { GatewrightError, messageOf } from '../../core/errors.ts';
-import { originOf, PLAYBACKS, type Gate, type Playback } from '../../core/gate/gate.ts';
-import { standingOf, type Standing } from '../../core/motion/standing.ts';
-import { count } from '../../core/text.ts';
+import { standingOf, type Standing } from '../../core/design/standing.ts';
+import { isBlocking, type Finding } from '../../core/findings/finding.ts';
+import { originOf, PLAYBACK_NAMES, type Gate, type PlaybackName } from '../../core/gate/gate.ts';
+import { resolveDimension } from '../../main/blocks/dimensions.ts';
+import type { Source } from '../../main/blocks/source.ts';
 import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';
-import { resolveDimension } from '../../main/worlds/dimensions.ts';
-import type { Source } from '../../main/worlds/source.ts';
-import { oneOf } from '../arguments.ts';
-import { EXIT_FAILURE, printable, printJson } from '../output.ts';
-import { openWithNotices } from '../source.ts';
+import { oneOf } from '../io/arguments.ts';
+import { EXIT_FAILURE, printable, printJson } from '../io/output.ts';
+import { openWithNotices } from '../io/source.ts';
 
 interface Options {
   readonly world?: string;
-  readonly playback?: Playback;
+  readonly playback?: PlaybackName;
   readonly json?: boolean;
 }
 
 interface Result {
   readonly file: string;
   readonly name: string;
-  readonly playback: Playback;
+  readonly playback: PlaybackName;
   readonly passed: boolean;
   /** How the gate stands in the world, where one was given. */
   readonly standing: Standing['pose'] | undefined;
@@ -36,7 +36,7 @@ export function register(program: Command): void {
     .description('find jams and other problems in gates')
     .argument('<gate...>', '.gate.json files or folders of them, which are also checked against each other')
     .option('--world <source>', "check against this world or schematic, not the gate's stored surroundings")
-    .option('--playback <name>', "solid or knk (default: each gate's own)", oneOf(PLAYBACKS))
+    .option('--playback <name>', "solid or knk (default: each gate's own)", oneOf(PLAYBACK_NAMES))
     .option('--json', 'print the findings as JSON')
     .action((paths: string[], options: Options) => {
       const files = listGateFiles(paths);

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { count } from '../../core/base/text.ts';
 import type { Vec3 } from '../../core/blocks/position.ts';
+import { identityOf } from '../../core/blocks/world-identity.ts';
 import {
   DIFFICULTIES,
   LANE_WIDTH,
@@ -14,13 +16,12 @@ import { standOnGround } from '../../core/course/ground.ts';
 import { laneOf } from '../../core/course/lane.ts';
 import { runTrack, scoreOf, TRIGGER_DEPTH } from '../../core/course/run.ts';
 import { clockText, gateNumbers, resultLines } from '../../core/course/wording.ts';
-import { count } from '../../core/text.ts';
-import { readTextFile, writeWholeFile } from '../../main/files.ts';
-import { resolveDimension } from '../../main/worlds/dimensions.ts';
-import { integer, oneOf, outputFile, vector } from '../arguments.ts';
+import { resolveDimension } from '../../main/blocks/dimensions.ts';
+import { readTextFile, writeWholeFile } from '../../main/storage/files.ts';
 import { parseTrack } from '../course/track.ts';
-import { printJson, warn } from '../output.ts';
-import { DIMENSION_OPTION, openWithNotices } from '../source.ts';
+import { integer, oneOf, outputFile, vector } from '../io/arguments.ts';
+import { printJson, warn } from '../io/output.ts';
+import { DIMENSION_OPTION, openWithNotices } from '../io/source.ts';
 
 interface GenerateOptions {
   readonly from: Vec3;
@@ -74,7 +75,7 @@ function standIn(level: Course, path: string, typedDimension?: string): Course {
   const dimension = resolveDimension(source.info, typedDimension);
   const { course, unknown } = standOnGround(level, source.blocks(dimension));
   if (unknown.length > 0) warn(`There is no known ground under ${gateNumbers(unknown)}.`);
-  return { ...course, source: { world: source.info.name, dimension } };
+  return { ...course, source: identityOf(source.info, dimension) };
 }
 
 function score(coursePath: string, trackPath: string, { json }: { json?: boolean }): void {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { GatewrightError } from '../../core/errors.ts';
-import { foldName } from '../../core/text.ts';
-import type { LiveGate } from '../../core/upload/live.ts';
-import { printJson } from '../output.ts';
-import { rowLine, showReport, withRemoteOptions, withTarget, type RemoteOptions } from '../remote.ts';
+import { GatewrightError } from '../../core/base/errors.ts';
+import { foldName } from '../../core/base/text.ts';
+import type { LiveGate } from '../../core/servers/live.ts';
+import { printJson } from '../io/output.ts';
+import { rowLine, showReport, withRemoteOptions, withEndpoint, type RemoteOptions } from '../io/remote.ts';
 
 interface Options extends RemoteOptions {
   readonly output?: string;
@@ -20,23 +20,23 @@ export function register(program: Command): void {
     .option('--list', 'only list them, with their live state')
     .option('--force', 'replace changes that have not been uploaded')
     .action((wanted: string[], options: Options) =>
-      withTarget(options, async (target, task) => {
+      withEndpoint(options, async (endpoint, task) => {
         const { listLiveGates } = await import('../../main/upload/live.ts');
         const { downloadGates } = await import('../../main/upload/download.ts');
         const { writeDownloads } = await import('../../main/upload/download-files.ts');
         const { Library } = await import('../../main/library/library.ts');
-        const chosen = choose(await listLiveGates(target, task), wanted);
+        const chosen = choose(await listLiveGates(endpoint, task), wanted);
         if (options.list)
           return options.json ? printJson(chosen) : chosen.forEach((gate) => console.log(liveLine(gate)));
 
         const report = await downloadGates(
-          target,
+          endpoint,
           { keys: chosen.map(({ key }) => key), force: options.force },
           task,
         );
         const { output, force = false } = options;
         await showReport(
-          output ? writeDownloads(new Library(target.db), report, output, force) : report,
+          output ? writeDownloads(new Library(endpoint.db), report, output, force) : report,
           options,
         );
       }),

@@ -5,7 +5,7 @@ import { rectangularGate } from '../../../test/gates.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { blockLines, writeFile, writeWorld } from '../../../test/worlds.ts';
 import { readGateFile, writeGateFile } from '../../main/library/gate-files.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
+import { openSource } from '../../main/sources/open-source.ts';
 
 test('exports a gate, and warns where it has no place in a world', async () => {
   const [gate, output] = ['a.gate.json', 'a.schem'].map((name) => join(scratchFolder(), name));

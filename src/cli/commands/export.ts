@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
+import { GatewrightError } from '../../core/base/errors.ts';
 import type { BlockPos } from '../../core/blocks/position.ts';
 import { boxSelection } from '../../core/edit/selection.ts';
-import { GatewrightError } from '../../core/errors.ts';
 import { MAX_DURATION_TICKS } from '../../core/gate/gate.ts';
-import { writeDataPack } from '../../main/export/datapack/write-data-pack.ts';
-import type { Piece } from '../../main/export/piece.ts';
 import { gatePiece, sourcePiece, worldEditsPiece } from '../../main/export/pieces.ts';
-import { writeSchematic, type SchematicFormat } from '../../main/export/schematic-formats.ts';
-import { realPath } from '../../main/files.ts';
+import { writeDataPack } from '../../main/export/write-data-pack.ts';
 import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';
-import { isSource } from '../../main/worlds/open-source.ts';
-import { integer, oneOf, outputFile, position } from '../arguments.ts';
-import { warn } from '../output.ts';
-import { DIMENSION_OPTION, openWithNotices } from '../source.ts';
+import type { Piece } from '../../main/schematics/write/piece.ts';
+import { writeSchematic, type SchematicFormat } from '../../main/schematics/write/schematic-formats.ts';
+import { isSource } from '../../main/sources/open-source.ts';
+import { realPath } from '../../main/storage/files.ts';
+import { integer, oneOf, outputFile, position } from '../io/arguments.ts';
+import { warn } from '../io/output.ts';
+import { DIMENSION_OPTION, openWithNotices } from '../io/source.ts';
 
 interface Options {
   readonly format: keyof typeof FORMATS;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { gatewright } from '../../../test/cli.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { fingerprint, writeWorld } from '../../../test/worlds.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
+import { openSource } from '../../main/sources/open-source.ts';
 
 test('a fill is saved, listed and restored', async () => {
   const world = writeWorld([{ x: -1 }, {}]);

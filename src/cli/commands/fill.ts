@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
+import { count } from '../../core/base/text.ts';
 import type { BlockState } from '../../core/blocks/block-state.ts';
 import { cellKey, type BlockPos } from '../../core/blocks/position.ts';
 import { Overlay } from '../../core/edit/overlay.ts';
 import { fill, replace } from '../../core/edit/place.ts';
 import { boxSelection } from '../../core/edit/selection.ts';
-import { count } from '../../core/text.ts';
-import { resolveDimension } from '../../main/worlds/dimensions.ts';
-import { saveEdits } from '../../main/worlds/saving/save-edits.ts';
-import { openWritable } from '../../main/worlds/saving/writable.ts';
-import { position, state } from '../arguments.ts';
-import { warn } from '../output.ts';
-import { DIMENSION_OPTION } from '../source.ts';
+import { resolveDimension } from '../../main/blocks/dimensions.ts';
+import { saveEdits } from '../../main/sources/save-edits.ts';
+import { openWritable } from '../../main/sources/writable.ts';
+import { position, state } from '../io/arguments.ts';
+import { warn } from '../io/output.ts';
+import { DIMENSION_OPTION } from '../io/source.ts';
 
 interface Options {
   readonly from: BlockPos;
@@ -39,15 +39,15 @@ export function register(program: Command): void {
       const dimension = resolveDimension(world.info, options.dimension);
       const source = world.blocks(dimension);
       const chunk = source.chunkAt(from[0] >> 4, from[2] >> 4);
-      const scene = {
+      const session = {
         source,
         edits: Overlay.EMPTY,
         dataVersion: chunk?.status === 'ready' ? chunk.dataVersion : null,
       };
       const selection = boxSelection(from, to);
       const { patches } = options.replace
-        ? replace(scene, selection, [options.replace], block, options)
-        : fill(scene, selection, block, options);
+        ? replace(session, selection, [options.replace], block, options)
+        : fill(session, selection, block, options);
 
       const label = `Fill ${cellKey(from)} to ${cellKey(to)} with ${block}`;
       const { blocks, chunks, backup, warnings } = saveEdits({

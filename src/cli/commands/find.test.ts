@@ -5,10 +5,10 @@ import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gate
 import { gatewright } from '../../../test/cli.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { boxAround } from '../../core/blocks/box.ts';
-import { select } from '../../core/capture/selection.ts';
+import { runScan } from '../../core/capture/scan/run-scan.ts';
 import { blockCount } from '../../core/gate/gate.ts';
 import { readGateFile } from '../../main/library/gate-files.ts';
-import { openWithNotices } from '../source.ts';
+import { openWithNotices } from '../io/source.ts';
 
 it('lists the gates of the sample castle and nothing else, best first', async () => {
   const found = JSON.parse((await gatewright(['find', SAMPLE_CASTLE, '--json'])).stdout);
@@ -44,7 +44,7 @@ it('gives a batch list that captures exactly what it found', async () => {
       facing: gate.facing,
       pose: capture.pose,
       blockCount: blockCount(gate),
-      ...boxAround(select(world, capture).blocks.map(({ pos }) => pos)),
+      ...boxAround(runScan(world, capture).blocks.map(({ pos }) => pos)),
     });
   }
 });

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
+import { count } from '../../core/base/text.ts';
 import { boxAround } from '../../core/blocks/box.ts';
 import { cellKey, type BlockPos } from '../../core/blocks/position.ts';
-import { compareFinds, type FoundGate } from '../../core/capture/find.ts';
-import { count } from '../../core/text.ts';
+import { compareFinds, type FoundGate } from '../../core/capture/finder/find.ts';
 import { searchGates } from '../../main/search/search-gates.ts';
-import { position } from '../arguments.ts';
-import { printJson, showProgress, warn } from '../output.ts';
-import { DIMENSION_OPTION, openWithNotices } from '../source.ts';
+import { position } from '../io/arguments.ts';
+import { printJson, showProgress, warn } from '../io/output.ts';
+import { DIMENSION_OPTION, openWithNotices } from '../io/source.ts';
 
 interface Options {
   readonly from?: BlockPos;

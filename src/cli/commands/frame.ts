@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import { isAir } from '../../core/blocks/block-state.ts';
-import { knkLosses } from '../../core/dialects/knk-doors-losses.ts';
-import { PLAYBACKS, type Playback } from '../../core/gate/gate.ts';
-import { frameAt } from '../../core/motion/frame.ts';
+import { frameAt } from '../../core/frames/frame.ts';
+import { PLAYBACK_NAMES, type PlaybackName } from '../../core/gate/gate.ts';
+import { knkLosses } from '../../core/motion/knk/losses.ts';
 import { readGateFile } from '../../main/library/gate-files.ts';
-import { integer, oneOf } from '../arguments.ts';
-import { blockLine, warn } from '../output.ts';
+import { integer, oneOf } from '../io/arguments.ts';
+import { blockLine, warn } from '../io/output.ts';
 
 interface Options {
   readonly tick: number;
-  readonly playback?: Playback;
+  readonly playback?: PlaybackName;
 }
 
 export function register(program: Command): void {
@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .description("print a gate's blocks at one tick of its opening")
     .argument('<gate>', 'a .gate.json file')
     .requiredOption('--tick <n>', 'ticks since it began to open; 0 is closed', integer(0))
-    .option('--playback <name>', "solid or knk (default: the gate's own)", oneOf(PLAYBACKS))
+    .option('--playback <name>', "solid or knk (default: the gate's own)", oneOf(PLAYBACK_NAMES))
     .action((path: string, { tick, playback }: Options) => {
       const gate = readGateFile(path);
       if ((playback ?? gate.playback) === 'knk') {

@@ -4,7 +4,7 @@ import { gatewright } from '../../../test/cli.ts';
 import { SCHEMATICS } from '../../../test/schematics.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { writeFile, writeWorld } from '../../../test/worlds.ts';
-import { writeNbt } from '../../main/worlds/nbt.ts';
+import { writeNbt } from '../../main/nbt/nbt.ts';
 
 test('describes a world', async () => {
   const { stdout } = await gatewright(['info', writeWorld()]);

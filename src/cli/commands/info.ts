@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { count } from '../../core/base/text.ts';
 import { sizeOf } from '../../core/blocks/box.ts';
 import { cellKey } from '../../core/blocks/position.ts';
 import type { Landmark, SourceInfo } from '../../core/blocks/source-info.ts';
-import { count } from '../../core/text.ts';
-import { printable, printJson } from '../output.ts';
-import { openWithNotices } from '../source.ts';
+import { printable, printJson } from '../io/output.ts';
+import { openWithNotices } from '../io/source.ts';
 
 export function register(program: Command): void {
   program

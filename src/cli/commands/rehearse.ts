@@ -6,7 +6,7 @@ import { labelText } from '../../core/rehearsal/health-display.ts';
 import { record } from '../../core/rehearsal/recording.ts';
 import type { Scenario } from '../../core/rehearsal/scenario.ts';
 import { readScenarioFile } from '../../main/library/scenario-files.ts';
-import { printable, printJson } from '../output.ts';
+import { printable, printJson } from '../io/output.ts';
 
 interface Options {
   readonly answers?: boolean;

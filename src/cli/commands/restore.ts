@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { restoreBackup, restoreWarning } from '../../main/worlds/saving/restore.ts';
-import { warn } from '../output.ts';
-import { openWithNotices } from '../source.ts';
+import { restoreBackup, restoreWarning } from '../../main/sources/restore.ts';
+import { warn } from '../io/output.ts';
+import { openWithNotices } from '../io/source.ts';
 
 export function register(program: Command): void {
   program

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { fileError, makeFolder } from '../../main/files.ts';
-import { serverDatabasePath } from '../../main/home.ts';
-import { integer } from '../arguments.ts';
+import { fileError, makeFolder } from '../../main/storage/files.ts';
+import { serverDatabasePath } from '../../main/storage/home.ts';
+import { integer } from '../io/arguments.ts';
 
 const DEFAULT_PORT = 5780;
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { integer } from '../arguments.ts';
-import { printJson } from '../output.ts';
-import { rowLine, showReport, withRemoteOptions, withTarget, type RemoteOptions } from '../remote.ts';
+import { integer } from '../io/arguments.ts';
+import { printJson } from '../io/output.ts';
+import { rowLine, showReport, withRemoteOptions, withEndpoint, type RemoteOptions } from '../io/remote.ts';
 
 interface Options extends RemoteOptions {
   readonly run?: number;
@@ -14,14 +14,14 @@ export function register(program: Command): void {
     .option('--list', 'only list the uploads that can be undone')
     .option('--force', 'also where someone has changed a gate since')
     .action((options: Options) =>
-      withTarget(options, async (target, task) => {
+      withEndpoint(options, async (endpoint, task) => {
         const { listRuns, undoUpload } = await import('../../main/upload/undo.ts');
         if (!options.list)
           return showReport(
-            await undoUpload(target, { runId: options.run, force: options.force }, task),
+            await undoUpload(endpoint, { runId: options.run, force: options.force }, task),
             options,
           );
-        const runs = listRuns(target);
+        const runs = listRuns(endpoint);
         if (options.json) return printJson(runs);
         for (const { id, startedAt, gateNames } of runs)
           console.log(rowLine(String(id), startedAt, gateNames.join(', ')));

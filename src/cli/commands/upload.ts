@@ -1,19 +1,19 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { GatewrightError } from '../../core/base/errors.ts';
 import { cellKey } from '../../core/blocks/position.ts';
-import { GatewrightError } from '../../core/errors.ts';
-import type { MissingValue, PlanRow, UploadPlan } from '../../core/upload/plan.ts';
-import { dataVersionOf } from '../../core/upload/profile.ts';
-import type { UploadOptions } from '../../core/upload/request.ts';
-import { EXIT_FAILURE, printJson } from '../output.ts';
+import { dataVersionOf } from '../../core/servers/profile.ts';
+import type { MissingValue, PlanRow, UploadPlan } from '../../core/servers/sync/plan.ts';
+import type { UploadOptions } from '../../core/servers/sync/request.ts';
+import { EXIT_FAILURE, printJson } from '../io/output.ts';
 import {
   noteLine,
   rowLine,
   showReport,
   tally,
+  withEndpoint,
   withRemoteOptions,
-  withTarget,
   type RemoteOptions,
-} from '../remote.ts';
+} from '../io/remote.ts';
 
 interface Options extends RemoteOptions {
   readonly domain?: number | string;
@@ -70,12 +70,12 @@ async function upload(paths: readonly string[], options: Options): Promise<void>
     all: { domain, district, street, worldName },
   };
 
-  await withTarget(options, async ({ profile, ...rest }, task) => {
-    const target = {
+  await withEndpoint(options, async ({ profile, ...rest }, task) => {
+    const endpoint = {
       ...rest,
       profile: { ...profile, gameVersion: options.gameVersion ?? profile.gameVersion },
     };
-    const library = new Library(target.db);
+    const library = new Library(endpoint.db);
     const stored = options.library ? library.summaries({ order: 'name' }) : [];
     const sources = [...sourcesFromFiles(paths), ...stored.map(({ id }) => ({ gate: library.gate(id) }))];
     if (sources.length === 0)
@@ -93,12 +93,12 @@ async function upload(paths: readonly string[], options: Options): Promise<void>
         );
       };
       return showReport(
-        await runUpload(target, sources, rules, { ...task, onPlan }),
+        await runUpload(endpoint, sources, rules, { ...task, onPlan }),
         options,
         (note) => !told.has(note),
       );
     }
-    const plan = await planUpload(target, sources, rules, task);
+    const plan = await planUpload(endpoint, sources, rules, task);
     if (options.json) printJson(plan);
     else console.log(planText(plan, () => true));
     if (plan.rows.some(({ action }) => action === 'blocked' || action === 'conflict'))

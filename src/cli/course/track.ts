@@ -1,9 +1,9 @@
 // A recorded track: CSV with the columns time, x and z.
+import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 import type { TrackPoint } from '../../core/course/run.ts';
-import { GatewrightError, messageOf } from '../../core/errors.ts';
 import { MAX_COORDINATE } from '../../core/gate/fields.ts';
-import { csvRows, type ListRow } from '../csv.ts';
-import { decimalMarkOf, numberIn, type DecimalMark } from '../numbers.ts';
+import { csvRows, type ListRow } from '../io/csv.ts';
+import { decimalMarkOf, numberIn, type DecimalMark } from '../io/numbers.ts';
 
 const COLUMNS = ['time', 'x', 'z'] as const;
 type Column = (typeof COLUMNS)[number];

@@ -1,5 +1,5 @@
-import { GatewrightError } from '../errors.ts';
-import { compareText } from '../text.ts';
+import { GatewrightError } from '../base/errors.ts';
+import { compareText } from '../base/text.ts';
 import type { BlockPos } from './position.ts';
 
 /** `minecraft:oak_log` */

@@ -21,6 +21,8 @@ export interface SourceInfo {
   /** Absolute. Opening it again gives the same source. */
   readonly path: string;
   readonly name: string;
+  /** Tells a world from others of its name, and stays the same in its copies. A schematic has none. */
+  readonly id?: string | undefined;
   readonly kind: 'world' | 'schematic';
   /** `anvil`, `structure`, `sponge-v2`, `litematic`… */
   readonly format: string;

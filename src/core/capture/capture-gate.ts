@@ -1,25 +1,26 @@
 // From a selection to a gate document, and the ways in which a gate follows its world or changes type.
+import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { nameOf, type PlacedBlock } from '../blocks/block-state.ts';
 import { add, DOWN, toWorld, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import { OVERWORLD, type SourceInfo } from '../blocks/source-info.ts';
-import { GatewrightError } from '../errors.ts';
+import { identityOf } from '../blocks/world-identity.ts';
 import { stepsAcross } from '../gate/extent.ts';
 import type { Facing } from '../gate/facing.ts';
 import { createGate } from '../gate/gate-json.ts';
 import { slides } from '../gate/gate-types.ts';
-import type { Gate, GateSource, GateType, Playback, Timing } from '../gate/gate.ts';
+import type { Gate, GateSource, GateType, PlaybackName, Timing } from '../gate/gate.ts';
 import { placedBlocks, type Leaf } from '../gate/leaf.ts';
 import type { Capture } from '../gate/scan.ts';
 import { copySurroundings } from '../gate/surroundings.ts';
-import { solidOpenPose } from '../motion/solid.ts';
-import { gridSteps } from './grid.ts';
+import { solidOpenPose } from '../motion/solid/solid.ts';
+import { Probe } from './infer/probe.ts';
+import { inferStance, type Stance } from './infer/stance.ts';
 import { buildLeaves, type CapturedBlock, type MotionOverrides } from './leaves.ts';
-import { Probe } from './probe.ts';
 import { reachOf } from './reach.ts';
-import { select } from './selection.ts';
-import { leastBy, shapeOf } from './shape.ts';
-import { inferStance, type Stance } from './stance.ts';
+import { gridSteps } from './scan/grid.ts';
+import { runScan } from './scan/run-scan.ts';
+import { leastBy, shapeOf } from './scan/shape.ts';
 
 /** No version of the game can hold a block further from y = 0. */
 const MAX_HEIGHT = 2032;
@@ -33,7 +34,7 @@ export interface GateRequest {
   readonly facing?: Facing | undefined;
   readonly info?: SourceInfo | undefined;
   readonly dimension?: string | undefined;
-  readonly playback?: Playback | undefined;
+  readonly playback?: PlaybackName | undefined;
   readonly timing?: { readonly [Key in keyof Timing]?: Timing[Key] | undefined };
   readonly motion?: MotionOverrides;
 }
@@ -68,7 +69,7 @@ export function attachWorld(gate: Gate, source: BlockSource): Gate {
   ];
   // Its motion may have been changed since it was captured open.
   const capture = gate.leaves[0]!.capture;
-  const scanned = capture?.pose === 'open' ? select(source, capture) : undefined;
+  const scanned = capture?.pose === 'open' ? runScan(source, capture) : undefined;
   if (scanned && !scanned.problem) poses.push(scanned.blocks);
   const standing = poses.map((blocks) => blocks.filter((block) => standsIn(source, block)));
   return withSurroundings(
@@ -104,7 +105,7 @@ export function succeed(gate: Gate, index: number, leaf: Leaf, leafCount: number
 }
 
 export function capturedBlocks(source: BlockSource, capture: Capture): CapturedBlock[] {
-  const { blocks, problem } = select(source, capture);
+  const { blocks, problem } = runScan(source, capture);
   if (problem) throw new GatewrightError(problem.message);
   return blocks.map((block) => {
     const blockEntity = source.blockEntityAt?.(block.pos[0], block.pos[1], block.pos[2]);
@@ -170,7 +171,7 @@ export function describeSource(
   pos: BlockPos,
 ): Partial<GateSource> {
   if (!info) return { dimension: dimension ?? OVERWORLD };
-  const { kind, name, origin, dataVersion, gameVersion } = info;
+  const { kind, origin, dataVersion, gameVersion } = info;
   const last = (step: number): number => {
     let y = pos[1];
     while (Math.abs(y) < MAX_HEIGHT && source.blockAt(pos[0], y + step, pos[2]) !== 'outside') y += step;
@@ -178,8 +179,7 @@ export function describeSource(
   };
   return {
     kind,
-    world: name,
-    dimension: dimension ?? info.dimensions[0]?.name ?? OVERWORLD,
+    ...identityOf(info, dimension ?? info.dimensions[0]?.name ?? OVERWORLD),
     origin,
     dataVersion,
     gameVersion,

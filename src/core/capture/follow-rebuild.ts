@@ -1,25 +1,25 @@
 // The capture that selects a gate as it now stands. Its old one knows only the old materials and seeds.
+import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { AIR, isAir, nameOf, type BlockName, type PlacedBlock } from '../blocks/block-state.ts';
 import { sizeOf } from '../blocks/box.ts';
+import { CellSet } from '../blocks/cell-set.ts';
 import { add, dot, FACE_STEPS, length, scale, subtract, UP, type BlockPos } from '../blocks/position.ts';
 import { isReplaceable } from '../blocks/replaceable.ts';
-import { GatewrightError } from '../errors.ts';
+import { isGateStuff } from '../blocks/substance.ts';
+import { isSameMaterial, standingOf } from '../design/standing.ts';
 import { spanAlong, withinSpan } from '../gate/extent.ts';
 import { FACING_STEPS, isDiagonal, widthStep } from '../gate/facing.ts';
 import { blockCount, closedBounds, type Gate } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
 import { floodScanSchema, gridScanSchema, type Capture, type Pose, type Scan } from '../gate/scan.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
-import { solidOpenPose } from '../motion/solid.ts';
-import { isSameMaterial, standingOf } from '../motion/standing.ts';
+import { solidOpenPose } from '../motion/solid/solid.ts';
 import { standsIn } from './capture-gate.ts';
-import { CellSet } from './cell-set.ts';
-import { passesLists } from './grid.ts';
-import { closedCapture } from './infer.ts';
-import { namesOf, select } from './selection.ts';
-import { leastBy, shapeOf } from './shape.ts';
-import { isGateStuff } from './substance.ts';
+import { closedCapture } from './infer/infer.ts';
+import { passesLists } from './scan/grid.ts';
+import { namesOf, runScan } from './scan/run-scan.ts';
+import { leastBy, shapeOf } from './scan/shape.ts';
 
 /** It selects every block in the gate's own cells, and whatever has been built on to them. */
 export function followRebuild(gate: Gate, source: BlockSource): Capture {
@@ -50,18 +50,18 @@ export function followRebuild(gate: Gate, source: BlockSource): Capture {
   let names = old.scan.only.length > 0 ? old.scan.only.map(nameOf) : namesOf(former);
   const isUnchanged = standing.length === former.length && former.every((block) => standsIn(source, block));
   let capture = isUnchanged ? old : withMaterials(old, names, standing);
-  let selection = capture && select(source, capture);
+  let scanned = capture && runScan(source, capture);
   for (const name of namesOf([...standing, ...builtOn])) {
     if (names.includes(name)) continue;
     const wider = withMaterials(old, [...names, name], standing);
-    const trial = wider && select(source, wider);
-    if (!trial || trial.problem || wallIn(trial.blocks) > wallIn(selection?.blocks ?? [])) continue;
-    [names, capture, selection] = [[...names, name], wider, trial];
+    const trial = wider && runScan(source, wider);
+    if (!trial || trial.problem || wallIn(trial.blocks) > wallIn(scanned?.blocks ?? [])) continue;
+    [names, capture, scanned] = [[...names, name], wider, trial];
   }
 
   // What no scan can tell from the wall is taken cell by cell.
   capture ??= { ...old, scan: oneCell(gate, standing[0]!.pos) };
-  const taken = cellSetOf(selection?.blocks ?? []);
+  const taken = cellSetOf(scanned?.blocks ?? []);
   for (const [x, y, z] of [...capture.added, ...capture.removed]) taken.add(x, y, z);
   const missed = standing.map(({ pos }) => pos).filter(([x, y, z]) => !taken.has(x, y, z));
   return { ...capture, added: [...capture.added, ...missed] };

@@ -1,29 +1,29 @@
 // Captured blocks to leaves, each with its type's motion and whatever the user asked for instead.
+import { GatewrightError } from '../base/errors.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import {
   add,
   cellKey,
+  compareCells,
   dot,
   DOWN,
   offset,
   scale,
   subtract,
   toOffset,
-  compareCells,
   UP,
   type BlockPos,
   type Vec3,
 } from '../blocks/position.ts';
-import { GatewrightError } from '../errors.ts';
 import { spanAlong } from '../gate/extent.ts';
 import { FACING_STEPS, isGateStep, widthStep } from '../gate/facing.ts';
 import { clearingSlide, defaultMotion, GATE_TYPE_LABELS, slides, type Side } from '../gate/gate-types.ts';
 import type { GateType } from '../gate/gate.ts';
 import type { Leaf, Motion } from '../gate/leaf.ts';
-import { leafFromOpenPose } from '../motion/open-pose.ts';
 import { QUARTER_TURN } from '../motion/rotation.ts';
+import { leafFromOpenPose } from '../motion/solid/open-pose.ts';
 import { splitDoors } from './doors.ts';
-import type { Stance } from './stance.ts';
+import type { Stance } from './infer/stance.ts';
 
 export const SLIDE_DIRECTIONS = ['VERTICAL', 'LATERAL'] as const;
 

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { linesOf } from '../../../test/motion.ts';
 import { checkGate } from '../checks/check-gate.ts';
+import { blockChanges } from '../design/block-changes.ts';
+import { frameAt } from '../frames/frame.ts';
 import { serializeGate } from '../gate/gate-json.ts';
 import { blockCount } from '../gate/gate.ts';
 import { captureSchema } from '../gate/scan.ts';
-import { frameAt } from '../motion/frame.ts';
-import { blockChanges } from './block-changes.ts';
 import { captureGate } from './capture-gate.ts';
 import { recapture } from './recapture.ts';
 

@@ -6,7 +6,7 @@ import { clearingSlide, defaultMotion } from '../gate/gate-types.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
 import type { Capture } from '../gate/scan.ts';
-import { leafFromOpenPose } from '../motion/open-pose.ts';
+import { leafFromOpenPose } from '../motion/solid/open-pose.ts';
 import { capturedBlocks, seedsOf, succeed, withSurroundings } from './capture-gate.ts';
 import { splitDoors } from './doors.ts';
 import { followRebuild } from './follow-rebuild.ts';

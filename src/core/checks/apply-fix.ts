@@ -1,10 +1,10 @@
+import { GatewrightError } from '../base/errors.ts';
 import type { BlockSource } from '../blocks/block-source.ts';
 import { attachWorld } from '../capture/capture-gate.ts';
 import { recapture } from '../capture/recapture.ts';
-import { GatewrightError } from '../errors.ts';
+import { recordWorldEdits } from '../design/world-edits.ts';
+import type { Fix } from '../findings/finding.ts';
 import type { Gate, WorldEdit } from '../gate/gate.ts';
-import { recordWorldEdits } from '../gate/world-edits.ts';
-import type { Fix } from './finding.ts';
 
 export interface Fixed {
   readonly gate: Gate;

@@ -2,15 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { archedGate } from '../../../test/motion.ts';
 import { attachWorld } from '../capture/capture-gate.ts';
-import { setGateBlocks } from '../gate/edit-blocks.ts';
+import { setGateBlocks } from '../design/edit-blocks.ts';
+import { standingOf } from '../design/standing.ts';
+import { acceptFinding, isBlocking, unacceptFinding } from '../findings/finding.ts';
+import { frameAt } from '../frames/frame.ts';
 import { FACINGS } from '../gate/facing.ts';
 import { parseGate, serializeGate } from '../gate/gate-json.ts';
 import { GATE_TYPES } from '../gate/gate.ts';
-import { frameAt } from '../motion/frame.ts';
-import { standingOf } from '../motion/standing.ts';
 import { applyFix } from './apply-fix.ts';
 import { checkGate } from './check-gate.ts';
-import { acceptFinding, isBlocking, unacceptFinding } from './finding.ts';
 
 // The default gate is 4 × 5 oak planks facing south, from 100,64,100 to 103,68,100.
 const block = (pos, state) => [pos, pos, state];

@@ -1,15 +1,16 @@
+import type { Finding, Report } from '../findings/finding.ts';
+import { unlessTooLarge } from '../frames/sweep.ts';
 import type { Gate } from '../gate/gate.ts';
-import { unlessTooLarge } from '../motion/sweep.ts';
-import type { Finding, Report } from './finding.ts';
+import { knkHoles } from '../motion/knk/check-holes.ts';
+import { knkKeyframes } from '../motion/knk/check-keyframes.ts';
+import { knkLimits } from '../motion/knk/check-limits.ts';
+import { knkLopsided } from '../motion/knk/check-lopsided.ts';
+import { knkLosses } from '../motion/knk/check-losses.ts';
+import { knkOpenPose } from '../motion/knk/check-open-pose.ts';
+import { contextOf, type CheckOptions, type Rule } from './rules/context.ts';
 import { erases } from './rules/erases.ts';
 import { gatesCollide } from './rules/gates-collide.ts';
 import { jam } from './rules/jam.ts';
-import { knkHoles } from './rules/knk-holes.ts';
-import { knkKeyframes } from './rules/knk-keyframes.ts';
-import { knkLimits } from './rules/knk-limits.ts';
-import { knkLopsided } from './rules/knk-lopsided.ts';
-import { knkLosses } from './rules/knk-losses.ts';
-import { knkOpenPose } from './rules/knk-open-pose.ts';
 import { leavesCollide } from './rules/leaves-collide.ts';
 import { notChecked } from './rules/not-checked.ts';
 import { opening } from './rules/opening.ts';
@@ -20,7 +21,6 @@ import { timing } from './rules/timing.ts';
 import { unturned } from './rules/unturned.ts';
 import { wallInLeaf } from './rules/wall-in-leaf.ts';
 import { worldHeight } from './rules/world-height.ts';
-import { sceneOf, type CheckOptions, type Rule } from './scene.ts';
 
 /** Gate files store these names with the findings that they accept. docs/checks.md describes each. */
 const RULES: Readonly<Record<string, Rule>> = {
@@ -54,9 +54,9 @@ export function checkGate(gate: Gate, options: CheckOptions = {}): Finding[] {
   };
   const findings = unlessTooLarge(
     () => {
-      const scene = sceneOf(gate, options);
+      const context = contextOf(gate, options);
       return Object.entries(RULES).flatMap(([rule, check]) =>
-        Array.from(check(scene), (report) => findingOf(rule, report)),
+        Array.from(check(context), (report) => findingOf(rule, report)),
       );
     },
     (message) => [findingOf('too-large', { severity: 'error', message })],

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gates.ts';
 import { corpusPath, hasCorpus } from '../../../test/corpus.ts';
-import { openSource } from '../../main/worlds/open-source.ts';
+import { openSource } from '../../main/sources/open-source.ts';
 import { cellAt } from '../blocks/block-source.ts';
 import { nameOf } from '../blocks/block-state.ts';
 import { captureGate } from '../capture/capture-gate.ts';
-import { inferCapture } from '../capture/infer.ts';
-import { PLAYBACKS } from '../gate/gate.ts';
-import { frameAt } from '../motion/frame.ts';
-import { standingOf } from '../motion/standing.ts';
+import { inferCapture } from '../capture/infer/infer.ts';
+import { standingOf } from '../design/standing.ts';
+import { isBlocking } from '../findings/finding.ts';
+import { frameAt } from '../frames/frame.ts';
+import { PLAYBACK_NAMES } from '../gate/gate.ts';
 import { applyFix } from './apply-fix.ts';
 import { checkGate } from './check-gate.ts';
-import { isBlocking } from './finding.ts';
 
 function clicked(path, click, { camera, motion } = {}) {
   const source = openSource(path);
@@ -49,7 +49,7 @@ describe.skipIf(!hasCorpus)('a real gatehouse', () => {
   const named = (gate, tick, playback) =>
     frameAt(gate, tick, playback).blocks.map(({ pos, state }) => [pos, nameOf(state)]);
 
-  it.each(PLAYBACKS)('raised by 3 with %s, has the portcullis of its open twin', (playback) => {
+  it.each(PLAYBACK_NAMES)('raised by 3 with %s, has the portcullis of its open twin', (playback) => {
     const [{ gate }, twin] = [closed({ travel: 3 }), open()];
     const raised = named(gate, 60, playback);
     expect(raised).toHaveLength(49);

@@ -1,11 +1,11 @@
 // The course document. Its points are in the game's own coordinates, where a block spans from x to x + 1.
 import { z } from 'zod';
+import { describeIssues, GatewrightError } from '../base/errors.ts';
+import { layOut, parseDocument } from '../base/stored-json.ts';
 import type { Vec3 } from '../blocks/position.ts';
 import { OVERWORLD } from '../blocks/source-info.ts';
-import { describeIssues, GatewrightError } from '../errors.ts';
 import { MAX_COORDINATE, openObject } from '../gate/fields.ts';
 import { migrate, type Migration } from '../gate/migrations.ts';
-import { layOut, parseDocument } from '../stored-json.ts';
 import { laneOf } from './lane.ts';
 
 export const COURSE_EXTENSION = '.course.json';
@@ -37,9 +37,11 @@ export const courseSchema = openObject({
   format: z.literal(COURSE_FORMAT),
   version: z.literal(VERSION),
   name: z.string().regex(/\S/, 'Must not be blank').default('Slalom'),
-  source: openObject({ world: z.string().default(''), dimension: z.string().default(OVERWORLD) }).prefault(
-    {},
-  ),
+  source: openObject({
+    world: z.string().default(''),
+    worldId: z.string().optional(),
+    dimension: z.string().default(OVERWORLD),
+  }).prefault({}),
   start: pointSchema,
   finish: pointSchema,
   laneWidth: z.number().min(LANE_WIDTH.min).max(LANE_WIDTH.max).default(LANE_WIDTH.usual),

@@ -1,7 +1,7 @@
 // Lays out gates from a seed, and changes them afterwards.
+import { GatewrightError } from '../base/errors.ts';
+import { count } from '../base/text.ts';
 import type { Vec3 } from '../blocks/position.ts';
-import { GatewrightError } from '../errors.ts';
-import { count } from '../text.ts';
 import {
   createCourse,
   GATE_WIDTHS,

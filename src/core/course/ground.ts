@@ -4,7 +4,7 @@ import { nameOf, type BlockName, type PlacedBlock } from '../blocks/block-state.
 import { chunkKey, type ChunkPos } from '../blocks/chunk.ts';
 import { blockPos, type Vec3 } from '../blocks/position.ts';
 import { withDefaults } from '../blocks/registry.ts';
-import { substanceOf } from '../capture/substance.ts';
+import { substanceOf } from '../blocks/substance.ts';
 import type { Course, CourseGate } from './course.ts';
 import { laneOf, type Place } from './lane.ts';
 

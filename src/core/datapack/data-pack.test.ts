@@ -4,9 +4,9 @@ import { Game } from '../../../test/game.ts';
 import { rectangularGate } from '../../../test/gates.ts';
 import { archedGate, linesOf } from '../../../test/motion.ts';
 import { add } from '../blocks/position.ts';
+import { frameAt } from '../frames/frame.ts';
 import { FACINGS } from '../gate/facing.ts';
 import { GATE_TYPES } from '../gate/gate.ts';
-import { frameAt } from '../motion/frame.ts';
 import { dataPack } from './data-pack.ts';
 
 const frame = (gate, tick) => linesOf(frameAt(gate, tick, 'solid').blocks);

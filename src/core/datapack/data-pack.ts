@@ -1,14 +1,14 @@
 // Gates as a vanilla data pack, which plays their `solid` frames. docs/data-pack.md describes it.
+import { GatewrightError } from '../base/errors.ts';
+import { count } from '../base/text.ts';
 import { displayName, nameOf, type BlockState } from '../blocks/block-state.ts';
 import { NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
 import { stateInVersion } from '../blocks/state-in-version.ts';
-import { GatewrightError } from '../errors.ts';
 import type { Gate } from '../gate/gate.ts';
-import { count } from '../text.ts';
 import { gateFunctions } from './gate-functions.ts';
-import { packVersionFor, packVersionNamed, type PackVersion } from './pack-version.ts';
+import { dataPackVersionFor, dataPackVersionNamed, type DataPackVersion } from './version.ts';
 
-export interface PackOptions {
+export interface DataPackOptions {
   /** Such as `1.21.4`. By default that of the newest save among the gates. */
   readonly gameVersion?: string | undefined;
   readonly namespace?: string | undefined;
@@ -26,14 +26,14 @@ export interface DataPack {
 const MAX_NAME_LENGTH = 48;
 const COMMAND_STATE = /^[a-z0-9_.-]+:[a-z0-9_./-]+(\[\w+=[\w.-]+(,\w+=[\w.-]+)*\])?$/;
 
-export function dataPack(gates: readonly Gate[], options: PackOptions = {}): DataPack {
+export function dataPack(gates: readonly Gate[], options: DataPackOptions = {}): DataPack {
   const { gameVersion, namespace = 'gatewright' } = options;
   checkRequest(gates, namespace);
   const saves = gates.flatMap(({ source }) => source.dataVersion ?? []);
   const version =
     gameVersion === undefined
-      ? packVersionFor(saves.length > 0 ? Math.max(...saves) : null)
-      : packVersionNamed(gameVersion);
+      ? dataPackVersionFor(saves.length > 0 ? Math.max(...saves) : null)
+      : dataPackVersionNamed(gameVersion);
   const folder = version.functionFolder;
   const names = functionNames(gates);
   const prefixes = names.map((name) => `${namespace}:${name}`);
@@ -50,8 +50,8 @@ export function dataPack(gates: readonly Gate[], options: PackOptions = {}): Dat
       warnings.add(
         `"${gate.name}" is from a schematic with no world origin, so its 0,0,0 is taken as the world's.`,
       );
-    const target = { prefix: prefixes[index]!, version, spell: speller(gate, version, warnings) };
-    for (const [name, commands] of gateFunctions(gate, target))
+    const setting = { prefix: prefixes[index]!, version, spell: speller(gate, version, warnings) };
+    for (const [name, commands] of gateFunctions(gate, setting))
       files.set(`data/${namespace}/${folder}/${names[index]}/${name}.mcfunction`, `${commands.join('\n')}\n`);
   });
   return { files, gameVersion: version.name, prefixes, warnings: [...warnings] };
@@ -92,7 +92,11 @@ function functionNames(gates: readonly Gate[]): string[] {
 }
 
 /** One unknown block would stop the game from loading a whole function, so each is spelled as the version has it. */
-function speller(gate: Gate, version: PackVersion, warnings: Set<string>): (state: BlockState) => BlockState {
+function speller(
+  gate: Gate,
+  version: DataPackVersion,
+  warnings: Set<string>,
+): (state: BlockState) => BlockState {
   const { fallbackMaterial } = gate.settings;
   const spell = (state: BlockState): BlockState => {
     const known = stateInVersion(state, version.dataVersion);

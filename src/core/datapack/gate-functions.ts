@@ -1,14 +1,14 @@
 // One gate's functions. Its whole state is three scores, which the game saves with the world.
+import { GatewrightError } from '../base/errors.ts';
+import { count } from '../base/text.ts';
 import { isAir, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { chunkKey } from '../blocks/chunk.ts';
 import { add } from '../blocks/position.ts';
-import { GatewrightError } from '../errors.ts';
+import { frameAt } from '../frames/frame.ts';
+import { sweepOf } from '../frames/sweep.ts';
 import { originOf, type Gate } from '../gate/gate.ts';
-import { frameAt } from '../motion/frame.ts';
-import { sweepOf } from '../motion/sweep.ts';
-import { count } from '../text.ts';
-import type { PackVersion } from './pack-version.ts';
 import { stepBetween } from './steps.ts';
+import type { DataPackVersion } from './version.ts';
 
 /** The game abandons a function after 65,536 commands, and counts an `execute … run` as two. */
 const MAX_COMMANDS_A_TICK = 30_000;
@@ -16,10 +16,10 @@ const MAX_COMMANDS = 2_000_000;
 const RESOURCE_NAME = /^[a-z0-9_.-]+:[a-z0-9_./-]+$/;
 const OBJECTIVES = ['gatewright.tick', 'gatewright.open', 'gatewright.jammed'];
 
-export interface Target {
+export interface FunctionSetting {
   /** What stands before each function's name: `gatewright:north_gate`. */
   readonly prefix: string;
-  readonly version: PackVersion;
+  readonly version: DataPackVersion;
   readonly spell: (state: BlockState) => BlockState;
 }
 
@@ -27,13 +27,13 @@ type Functions = Map<string, readonly string[]>;
 type Scores = Record<'tick' | 'open' | 'jammed', string>;
 
 /** Each function's commands, by its name after the prefix. */
-export function gateFunctions(gate: Gate, target: Target): Functions {
+export function gateFunctions(gate: Gate, setting: FunctionSetting): Functions {
   const [tick, open, jammed] = OBJECTIVES.map((objective) => `#${gate.id} ${objective}`) as [
     string,
     string,
     string,
   ];
-  const { prefix } = target;
+  const { prefix } = setting;
   const duration = gate.timing.durationTicks;
   const { path, changes } = sweepOf(gate, 'solid');
   const set = (score: string, value: number): string => `scoreboard players set ${score} ${value}`;
@@ -70,7 +70,7 @@ export function gateFunctions(gate: Gate, target: Target): Functions {
     ],
     ['opening', advance('opening')],
     ['closing', advance('closing')],
-    ...stepFunctions(gate, changes, { tick, open, jammed }, target),
+    ...stepFunctions(gate, changes, { tick, open, jammed }, setting),
   ]);
 }
 
@@ -96,12 +96,12 @@ function stepFunctions(
   gate: Gate,
   changes: readonly number[],
   { jammed }: Scores,
-  target: Target,
+  setting: FunctionSetting,
 ): Functions {
   const blocksAt = (tick: number): PlacedBlock[] =>
     frameAt(gate, tick, 'solid')
       .blocks.filter(({ state }) => !isAir(state))
-      .map(({ pos, state }) => ({ pos: add(pos, originOf(gate)), state: target.spell(state) }));
+      .map(({ pos, state }) => ({ pos: add(pos, originOf(gate)), state: setting.spell(state) }));
   const functions: Functions = new Map();
   let [before, total] = [blocksAt(0), 0];
   for (const change of changes) {
@@ -110,7 +110,7 @@ function stepFunctions(
       ['opening', before, after],
       ['closing', after, before],
     ] as const) {
-      const step = stepBetween(from, to, target.version.hasStrictPlacing);
+      const step = stepBetween(from, to, setting.version.hasStrictPlacing);
       const commands = step.obstacles.length + step.changes.length;
       total += commands;
       if (commands + changes.length > MAX_COMMANDS_A_TICK)
@@ -119,7 +119,7 @@ function stepFunctions(
       functions.set(`${way}/${change}_move`, step.changes);
       functions.set(`${way}/${change}`, [
         ...step.obstacles.map((obstacle) => `execute ${obstacle} run scoreboard players set ${jammed} 1`),
-        `execute if score ${jammed} matches 0 run function ${target.prefix}/${way}/${change}_move`,
+        `execute if score ${jammed} matches 0 run function ${setting.prefix}/${way}/${change}_move`,
       ]);
     }
     before = after;

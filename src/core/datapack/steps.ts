@@ -1,7 +1,7 @@
 // The commands that take a gate from one frame to the next.
 import { AIR, nameOf, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
-import { substanceOf } from '../capture/substance.ts';
-import { CellMap } from '../motion/cell-map.ts';
+import { CellMap } from '../blocks/cell-map.ts';
+import { substanceOf } from '../blocks/substance.ts';
 
 export interface Step {
   /** Each is the `execute` conditions under which a foreign block stands in one cell. */

@@ -6,7 +6,7 @@ import { SECTION_VOLUME, type ChunkPos } from '../blocks/chunk.ts';
 import { equals } from '../blocks/position.ts';
 import type { WorldEdit } from '../gate/gate.ts';
 import { Overlay, posOfCell, UNTOUCHED, type EditedBlock, type SectionPatch } from './overlay.ts';
-import type { Scene } from './place.ts';
+import type { EditSession } from './place.ts';
 
 const sizes = new WeakMap<SectionPatch, number>();
 
@@ -24,7 +24,7 @@ function sizeOfPatch(patch: SectionPatch): number {
 }
 
 /** The cells of a box that other edits would change from how the scene has them. */
-export function changesTo({ source, edits }: Scene, next: Overlay, within: Box): WorldEdit[] {
+export function changesTo({ source, edits }: EditSession, next: Overlay, within: Box): WorldEdit[] {
   const [before, after] = [edits.over(source), next.over(source)];
   const touched = [...next.patches, ...edits.patches.filter(({ at }) => !next.patchAt(...at))];
   const changes: WorldEdit[] = [];
@@ -42,7 +42,7 @@ export function changesTo({ source, edits }: Scene, next: Overlay, within: Box):
 }
 
 /** Drops the edits that leave a cell as the source has it. Sections that are shared with `tidy` are not looked at. */
-export function withoutIdleEdits({ source, edits }: Scene, tidy: Overlay = Overlay.EMPTY): Overlay {
+export function withoutIdleEdits({ source, edits }: EditSession, tidy: Overlay = Overlay.EMPTY): Overlay {
   const patches = edits.patches.map((patch) =>
     tidy.patchAt(...patch.at) === patch ? patch : prunedPatch(source, patch),
   );
@@ -76,7 +76,7 @@ export function chunksUnder({ patches }: Overlay): ChunkPos[] {
  * The same edits over a source that has changed under them. A block whose contents are no longer where they were
  * taken from keeps those of the same block in its own cell, or has none.
  */
-export function rebased({ source, edits }: Scene): Overlay {
+export function rebased({ source, edits }: EditSession): Overlay {
   function* orphans(): Generator<EditedBlock> {
     for (const { pos, state, entity } of edits.blocks()) {
       if (!entity || Overlay.EMPTY.entityAt(source, entity.pos)?.id === entity.id) continue;

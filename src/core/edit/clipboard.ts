@@ -6,7 +6,7 @@ import { hasTurnedForm, turnState } from '../blocks/rotate-state.ts';
 import { turnVector, type Turn } from '../blocks/turn.ts';
 import { editedCount } from './changes.ts';
 import { Overlay, type EditedBlock } from './overlay.ts';
-import { applyBlocks, type PlaceOptions, type Scene } from './place.ts';
+import { applyBlocks, type PlaceOptions, type EditSession } from './place.ts';
 import { knownStateAt, selectedCells, type Selection } from './selection.ts';
 
 export interface Clip {
@@ -30,7 +30,7 @@ export interface Moved {
 
 const ZERO = blockPos(0, 0, 0);
 
-export function copy({ source, edits }: Scene, selection: Selection): Clip {
+export function copy({ source, edits }: EditSession, selection: Selection): Clip {
   const view = edits.over(source);
   const shift = subtract(ZERO, selection.box.min);
   const blocks = mapped(selectedCells(selection), (pos) => ({
@@ -66,23 +66,28 @@ export function statesWithoutForm({ blocks }: Clip, turn: Turn): BlockState[] {
 }
 
 /** `min` is where the clip's minimum corner goes. */
-export function paste(scene: Scene, clip: Clip, min: BlockPos, options: PasteOptions = {}): Overlay {
-  return lay(scene, [], clip, min, options);
+export function paste(session: EditSession, clip: Clip, min: BlockPos, options: PasteOptions = {}): Overlay {
+  return lay(session, [], clip, min, options);
 }
 
-export function move(scene: Scene, selection: Selection, by: Vec3, options: PasteOptions = {}): Moved {
-  return relocate(scene, selection, copy(scene, selection), add(selection.box.min, by), options);
+export function move(
+  session: EditSession,
+  selection: Selection,
+  by: Vec3,
+  options: PasteOptions = {},
+): Moved {
+  return relocate(session, selection, copy(session, selection), add(selection.box.min, by), options);
 }
 
 /** Rotates or mirrors a selection about its middle. */
 export function turnInPlace(
-  scene: Scene,
+  session: EditSession,
   selection: Selection,
   turn: Turn,
   options: PasteOptions = {},
 ): Moved {
-  const clip = turnClip(copy(scene, selection), turn);
-  return relocate(scene, selection, clip, turnedMin(selection.box, clip), options);
+  const clip = turnClip(copy(session, selection), turn);
+  return relocate(session, selection, clip, turnedMin(selection.box, clip), options);
 }
 
 /** Where a turned clip goes to share its middle with a box. */
@@ -103,8 +108,14 @@ export function selectionAt({ size, blocks }: Clip, min: BlockPos): Selection {
   return { box, cells: Array.from(blocks.blocks(), ({ pos }) => add(pos, min)) };
 }
 
-function relocate(scene: Scene, from: Selection, clip: Clip, min: BlockPos, options: PasteOptions): Moved {
-  return { edits: lay(scene, selectedCells(from), clip, min, options), selection: selectionAt(clip, min) };
+function relocate(
+  session: EditSession,
+  from: Selection,
+  clip: Clip,
+  min: BlockPos,
+  options: PasteOptions,
+): Moved {
+  return { edits: lay(session, selectedCells(from), clip, min, options), selection: selectionAt(clip, min) };
 }
 
 /** A block's shape depends on the cells beside and above it. */
@@ -118,7 +129,7 @@ const SHAPERS: readonly Vec3[] = [
 
 /** Empties some cells, and puts a clip at `min`. */
 export function lay(
-  scene: Scene,
+  session: EditSession,
   vacated: Iterable<BlockPos>,
   clip: Clip,
   min: BlockPos,
@@ -133,7 +144,7 @@ export function lay(
   }
   const keepsShape = (pos: BlockPos): boolean =>
     !clip.isTipped && SHAPERS.every((step) => isLaid(clip.blocks.stateAt(...add(subtract(pos, min), step))));
-  return applyBlocks(scene, blocks(), { ...options, keepsShape });
+  return applyBlocks(session, blocks(), { ...options, keepsShape });
 }
 
 function statesIn(blocks: Overlay): BlockState[] {

@@ -1,14 +1,14 @@
 // Edits as the game's own commands, for a server whose files are out of reach.
+import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { cellsOf, contains, volumeOf, type Box } from '../blocks/box.ts';
+import { CellSet } from '../blocks/cell-set.ts';
 import { add, compareCells, scale, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import { AXIS_STEPS } from '../blocks/turn.ts';
-import { CellSet } from '../capture/cell-set.ts';
-import { GatewrightError } from '../errors.ts';
 import type { WorldEdit } from '../gate/gate.ts';
 import { Overlay } from './overlay.ts';
-import type { Scene } from './place.ts';
+import type { EditSession } from './place.ts';
 
 /** The game refuses a larger /fill. */
 export const MAX_FILL_VOLUME = 32_768;
@@ -17,7 +17,7 @@ export const MAX_FILL_VOLUME = 32_768;
 const PLAIN_STATE = /^[\w.:/-]+(\[[\w.=,-]+\])?$/;
 
 /** The edited cells that differ from the source, in the game's order. With `within`, only those in that box. */
-export function changesOf({ source, edits }: Scene, within?: Box): WorldEdit[] {
+export function changesOf({ source, edits }: EditSession, within?: Box): WorldEdit[] {
   const changes: WorldEdit[] = [];
   for (const { pos, state } of edits.blocks()) {
     if (within && !contains(within, pos[0], pos[1], pos[2])) continue;

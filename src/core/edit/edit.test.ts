@@ -56,9 +56,9 @@ describe('magic selection', () => {
 
 describe('placing', () => {
   test.each(['ungenerated', 'damaged', 'not-loaded', 'outside'])('%s cells are refused', (unknown) => {
-    const scene = sceneOf([[2, 0, 0], [2, 0, 0], unknown]);
-    expect(() => fill(scene, boxSelection([0, 0, 0], [3, 0, 0]), STONE)).toThrow(/^2,0,0 is /);
-    expect(() => move(scene, cell([0, 0, 0]), [2, 0, 0])).toThrow(/^2,0,0 is /);
+    const session = sceneOf([[2, 0, 0], [2, 0, 0], unknown]);
+    expect(() => fill(session, boxSelection([0, 0, 0], [3, 0, 0]), STONE)).toThrow(/^2,0,0 is /);
+    expect(() => move(session, cell([0, 0, 0]), [2, 0, 0])).toThrow(/^2,0,0 is /);
   });
 
   test('a box past the limit is refused before it is read', () => {
@@ -70,43 +70,45 @@ describe('placing', () => {
   });
 
   test('bars join each other and the wall, unless their shape is given', () => {
-    const scene = sceneOf(one([-1, 0, 0], 'stone'));
+    const session = sceneOf(one([-1, 0, 0], 'stone'));
     const row = boxSelection([0, 0, 0], [2, 0, 0]);
-    const edits = fill(scene, row, 'minecraft:iron_bars');
-    expect(propertiesIn(scene, edits, [0, 0, 0])).toMatchObject({
+    const edits = fill(session, row, 'minecraft:iron_bars');
+    expect(propertiesIn(session, edits, [0, 0, 0])).toMatchObject({
       west: 'true',
       east: 'true',
       north: 'false',
     });
-    expect(propertiesIn(scene, edits, [2, 0, 0])).toMatchObject({ west: 'true', east: 'false' });
-    expect(fill(scene, row, 'minecraft:iron_bars[north=true]').stateAt(1, 0, 0)).toBe(
+    expect(propertiesIn(session, edits, [2, 0, 0])).toMatchObject({ west: 'true', east: 'false' });
+    expect(fill(session, row, 'minecraft:iron_bars[north=true]').stateAt(1, 0, 0)).toBe(
       full('iron_bars[north=true]'),
     );
-    expect(fill(scene, row, 'minecraft:iron_bars', { exact: true }).stateAt(1, 0, 0)).toBe(full('iron_bars'));
+    expect(fill(session, row, 'minecraft:iron_bars', { exact: true }).stateAt(1, 0, 0)).toBe(
+      full('iron_bars'),
+    );
   });
 
   test('a neighbour changes only on the side that was edited', () => {
-    const scene = sceneOf(one([0, 0, 0], 'oak_fence[east=true,north=true]'), one([1, 0, 0], 'stone'));
-    expect(placeBlock(scene, [1, 0, 0], AIR).stateAt(0, 0, 0)).toBe(full('oak_fence[north=true]'));
+    const session = sceneOf(one([0, 0, 0], 'oak_fence[east=true,north=true]'), one([1, 0, 0], 'stone'));
+    expect(placeBlock(session, [1, 0, 0], AIR).stateAt(0, 0, 0)).toBe(full('oak_fence[north=true]'));
   });
 
   test('a post runs down a wall', () => {
-    const scene = sceneOf();
-    const edits = fill(scene, boxSelection([0, 0, 0], [4, 3, 0]), 'minecraft:cobblestone_wall');
-    expect(propertiesIn(scene, edits, [2, 0, 0])).toMatchObject({ up: 'false', east: 'tall' });
-    const buttressed = placeBlock({ ...scene, edits }, [2, 3, 1], STONE);
-    expect(propertiesIn(scene, buttressed, [2, 0, 0])).toMatchObject({ up: 'true', south: 'none' });
+    const session = sceneOf();
+    const edits = fill(session, boxSelection([0, 0, 0], [4, 3, 0]), 'minecraft:cobblestone_wall');
+    expect(propertiesIn(session, edits, [2, 0, 0])).toMatchObject({ up: 'false', east: 'tall' });
+    const buttressed = placeBlock({ ...session, edits }, [2, 3, 1], STONE);
+    expect(propertiesIn(session, buttressed, [2, 0, 0])).toMatchObject({ up: 'true', south: 'none' });
   });
 
   test('replacing carries properties over', () => {
-    const scene = sceneOf(one([0, 0, 0], 'oak_stairs[facing=east,half=top]'), one([5, 0, 0], 'oak_stairs'));
+    const session = sceneOf(one([0, 0, 0], 'oak_stairs[facing=east,half=top]'), one([5, 0, 0], 'oak_stairs'));
     const edits = replace(
-      scene,
+      session,
       boxSelection([0, 0, 0], [5, 0, 0]),
       ['minecraft:oak_stairs[half=top]'],
       'minecraft:brick_stairs',
     );
-    expect(changesOf({ ...scene, edits }).map(({ to }) => to)).toEqual([
+    expect(changesOf({ ...session, edits }).map(({ to }) => to)).toEqual([
       full('brick_stairs[facing=east,half=top]'),
     ]);
   });
@@ -115,34 +117,34 @@ describe('placing', () => {
     ['oak_door', [0, 1, 0], 'oak_door[half=upper]'],
     ['red_bed[facing=east]', [1, 0, 0], 'red_bed[facing=east,part=head]'],
   ])('%s comes and goes with its other half', (state, other, half) => {
-    const scene = sceneOf();
-    const edits = placeBlock(scene, [0, 0, 0], `minecraft:${state}`);
+    const session = sceneOf();
+    const edits = placeBlock(session, [0, 0, 0], `minecraft:${state}`);
     expect(edits.stateAt(...other)).toBe(full(half));
-    expect(changesOf({ ...scene, edits: placeBlock({ ...scene, edits }, other, AIR) })).toEqual([]);
+    expect(changesOf({ ...session, edits: placeBlock({ ...session, edits }, other, AIR) })).toEqual([]);
   });
 });
 
 describe('block entities', () => {
-  const scene = sceneOf(one([0, 0, 0], 'chest'));
+  const session = sceneOf(one([0, 0, 0], 'chest'));
   const chest = { pos: [0, 0, 0], id: 'minecraft:chest' };
 
   test('follow their block through several edits', () => {
-    const moved = move(scene, cell([0, 0, 0]), [20, 0, 0]);
-    const { edits } = turnInPlace({ ...scene, ...moved }, moved.selection, quarterTurns('y', 1));
+    const moved = move(session, cell([0, 0, 0]), [20, 0, 0]);
+    const { edits } = turnInPlace({ ...session, ...moved }, moved.selection, quarterTurns('y', 1));
     expect(edits.stateAt(20, 0, 0)).toBe(full('chest[facing=west]'));
-    expect([0, 20].map((x) => edits.entityAt(scene.source, [x, 0, 0]))).toEqual([undefined, chest]);
+    expect([0, 20].map((x) => edits.entityAt(session.source, [x, 0, 0]))).toEqual([undefined, chest]);
   });
 
   test('stay through a change of state, and not with a new block', () => {
-    const place = (edits, state) => placeBlock({ ...scene, edits }, [0, 0, 0], state);
-    const entityIn = (edits) => edits.entityAt(scene.source, [0, 0, 0]);
+    const place = (edits, state) => placeBlock({ ...session, edits }, [0, 0, 0], state);
+    const entityIn = (edits) => edits.entityAt(session.source, [0, 0, 0]);
     expect(entityIn(place(Overlay.EMPTY, 'minecraft:chest[facing=east]'))).toEqual(chest);
     expect(entityIn(place(place(Overlay.EMPTY, AIR), 'minecraft:chest'))).toBeUndefined();
   });
 
   test('are pasted until the clip lets go of them', () => {
-    const clip = copy(scene, cell([0, 0, 0]));
-    const pasted = (each) => paste(scene, each, [3, 0, 0]).entityAt(scene.source, [3, 0, 0]);
+    const clip = copy(session, cell([0, 0, 0]));
+    const pasted = (each) => paste(session, each, [3, 0, 0]).entityAt(session.source, [3, 0, 0]);
     expect([pasted(clip), pasted(withoutEntities(clip))]).toEqual([chest, undefined]);
   });
 });
@@ -154,22 +156,22 @@ const AROUND = boxSelection([-2, 0, -1], [2, 2, 2]);
 
 describe('moving and turning', () => {
   test('a move onto itself keeps every block, and can skip air', () => {
-    const scene = sceneOf(one([0, 0, 0], 'stone'), one([1, 0, 0], 'dirt'), one([3, 0, 0], 'sand'));
+    const session = sceneOf(one([0, 0, 0], 'stone'), one([1, 0, 0], 'dirt'), one([3, 0, 0], 'sand'));
     const row = (options) => {
-      const { edits } = move(scene, boxSelection([0, 0, 0], [2, 0, 0]), [1, 0, 0], options);
-      return [0, 1, 2, 3].map((x) => stateIn(scene, edits, [x, 0, 0]));
+      const { edits } = move(session, boxSelection([0, 0, 0], [2, 0, 0]), [1, 0, 0], options);
+      return [0, 1, 2, 3].map((x) => stateIn(session, edits, [x, 0, 0]));
     };
     expect(row()).toEqual([AIR, STONE, 'minecraft:dirt', AIR]);
     expect(row({ skipAir: true })).toEqual([AIR, STONE, 'minecraft:dirt', 'minecraft:sand']);
   });
 
   test('a paste keeps its inner shapes, and connects at its edge', () => {
-    const scene = sceneOf(
+    const session = sceneOf(
       one([1, 0, 1], 'oak_fence[north=true]'),
       one([2, 0, 1], 'iron_bars'),
       one([13, 0, 1], 'stone'),
     );
-    const edits = paste(scene, copy(scene, boxSelection([0, 0, 0], [2, 1, 2])), [10, 0, 0]);
+    const edits = paste(session, copy(session, boxSelection([0, 0, 0], [2, 1, 2])), [10, 0, 0]);
     expect([11, 12].map((x) => edits.stateAt(x, 0, 1))).toEqual([
       full('oak_fence[north=true]'),
       full('iron_bars[east=true]'),
@@ -177,12 +179,12 @@ describe('moving and turning', () => {
   });
 
   test('a mirror swaps places and facings', () => {
-    const scene = sceneOf(one([0, 0, 0], 'oak_stairs[facing=east]'), one([1, 0, 0], 'oak_slab'));
+    const session = sceneOf(one([0, 0, 0], 'oak_stairs[facing=east]'), one([1, 0, 0], 'oak_slab'));
     const selection = boxSelection([0, 0, 0], [3, 0, 0]);
-    expect(turnInPlace(scene, selection, mirrorAlong('x')).edits.stateAt(3, 0, 0)).toBe(
+    expect(turnInPlace(session, selection, mirrorAlong('x')).edits.stateAt(3, 0, 0)).toBe(
       full('oak_stairs[facing=west]'),
     );
-    expect(statesWithoutForm(copy(scene, selection), quarterTurns('z', 1))).toEqual([full('oak_slab')]);
+    expect(statesWithoutForm(copy(session, selection), quarterTurns('z', 1))).toEqual([full('oak_slab')]);
   });
 
   test('any turn is undone by its reverse', () => {
@@ -192,10 +194,10 @@ describe('moving and turning', () => {
     const blocks = anyBlocks('stone', 'oak_log[axis=x]', 'observer[facing=east]');
     fc.assert(
       fc.property(blocks, anyTurn, (placed, turn) => {
-        const scene = sceneOf(...placed.map((block) => one(...block)));
-        const there = turnInPlace(scene, AROUND, turn);
-        const back = turnInPlace({ ...scene, ...there }, there.selection, inverseTurn(turn));
-        expect([back.selection, changesOf({ ...scene, ...back })]).toEqual([AROUND, []]);
+        const session = sceneOf(...placed.map((block) => one(...block)));
+        const there = turnInPlace(session, AROUND, turn);
+        const back = turnInPlace({ ...session, ...there }, there.selection, inverseTurn(turn));
+        expect([back.selection, changesOf({ ...session, ...back })]).toEqual([AROUND, []]);
       }),
     );
   });
@@ -211,10 +213,10 @@ describe('moving and turning', () => {
     );
     fc.assert(
       fc.property(blocks, (placed) => {
-        const scene = sceneOf();
-        for (const [pos, state] of placed) scene.edits = placeBlock(scene, pos, `minecraft:${state}`);
-        const pasted = paste(sceneOf(), { ...copy(scene, AROUND), isTipped: true }, AROUND.box.min);
-        expect(changesOf({ ...scene, edits: pasted })).toEqual(changesOf(scene));
+        const session = sceneOf();
+        for (const [pos, state] of placed) session.edits = placeBlock(session, pos, `minecraft:${state}`);
+        const pasted = paste(sceneOf(), { ...copy(session, AROUND), isTipped: true }, AROUND.box.min);
+        expect(changesOf({ ...session, edits: pasted })).toEqual(changesOf(session));
       }),
     );
   });

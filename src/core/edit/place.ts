@@ -9,7 +9,7 @@ import { reconnect, type KeepsShape } from './reconnect.ts';
 import { knownStateAt, selectedCells, type Selection } from './selection.ts';
 
 /** What is being edited. */
-export interface Scene {
+export interface EditSession {
   /** Without the edits. */
   readonly source: BlockSource;
   readonly edits: Overlay;
@@ -26,58 +26,63 @@ export const SHAPE_PROPERTIES = ['north', 'east', 'south', 'west', 'up', 'shape'
 
 /** Lays blocks over a scene as they are given, block entities included, and then mends the connections. */
 export function applyBlocks(
-  scene: Scene,
+  session: EditSession,
   blocks: Iterable<EditedBlock>,
   { exact = false, keepsShape = () => false }: PlaceOptions & { keepsShape?: KeepsShape } = {},
 ): Overlay {
   const placed = Overlay.EMPTY.with(blocks);
-  const before = scene.edits.over(scene.source);
+  const before = session.edits.over(session.source);
   function* changes(): Generator<EditedBlock> {
     for (const block of placed.blocks()) {
       const isSame = knownStateAt(before, block.pos) === block.state;
-      if (!isSame || block.entity || scene.edits.entityAt(scene.source, block.pos)) yield block;
+      if (!isSame || block.entity || session.edits.entityAt(session.source, block.pos)) yield block;
     }
   }
-  const edits = scene.edits.with(changes());
-  return exact ? edits : reconnect({ source: scene.source, before, edits, placed, keepsShape });
+  const edits = session.edits.with(changes());
+  return exact ? edits : reconnect({ source: session.source, before, edits, placed, keepsShape });
 }
 
 /** A block that only changes its state, such as a chest that is turned, keeps its contents. */
-function changed({ source, edits }: Scene, pos: BlockPos, old: BlockState, state: BlockState): EditedBlock {
+function changed(
+  { source, edits }: EditSession,
+  pos: BlockPos,
+  old: BlockState,
+  state: BlockState,
+): EditedBlock {
   const isSameBlock = nameOf(old) === nameOf(state);
   return { pos, state, entity: isSameBlock ? edits.entityAt(source, pos) : undefined };
 }
 
 /** Gives each selected cell the state that `choose` makes of its own. A shape that `typed` spells out is kept. */
 function paint(
-  scene: Scene,
+  session: EditSession,
   selection: Selection,
   typed: BlockState,
   choose: (old: BlockState) => BlockState | undefined,
   options: PlaceOptions,
 ): Overlay {
-  const view = scene.edits.over(scene.source);
+  const view = session.edits.over(session.source);
   const choices = new Map<BlockState, BlockState | undefined>();
   function* blocks(): Generator<EditedBlock> {
     for (const pos of selectedCells(selection)) {
       const old = knownStateAt(view, pos);
       if (!choices.has(old)) choices.set(old, choose(old));
       const state = choices.get(old);
-      if (state) yield changed(scene, pos, old, state);
+      if (state) yield changed(session, pos, old, state);
     }
   }
   const hasShape = spellsShape(typed);
-  return applyBlocks(scene, blocks(), { ...options, keepsShape: () => hasShape });
+  return applyBlocks(session, blocks(), { ...options, keepsShape: () => hasShape });
 }
 
 export function fill(
-  scene: Scene,
+  session: EditSession,
   selection: Selection,
   block: BlockState,
   options: PlaceOptions = {},
 ): Overlay {
-  const state = withDefaults(block, scene.dataVersion);
-  return paint(scene, selection, block, () => state, options);
+  const state = withDefaults(block, session.dataVersion);
+  return paint(session, selection, block, () => state, options);
 }
 
 /**
@@ -85,7 +90,7 @@ export function fill(
  * Properties that `to` leaves out carry over where it has them too, so stairs keep their facing.
  */
 export function replace(
-  scene: Scene,
+  session: EditSession,
   selection: Selection,
   from: readonly BlockState[],
   to: BlockState,
@@ -95,12 +100,12 @@ export function replace(
     from.some(
       (pattern) => nameOf(pattern) === nameOf(old) && withProperties(old, propertiesOf(pattern)) === old,
     )
-      ? inheriting(to, old, scene.dataVersion)
+      ? inheriting(to, old, session.dataVersion)
       : undefined;
-  return paint(scene, selection, to, choose, options);
+  return paint(session, selection, to, choose, options);
 }
 
-function inheriting(state: BlockState, old: BlockState, dataVersion: Scene['dataVersion']): BlockState {
+function inheriting(state: BlockState, old: BlockState, dataVersion: EditSession['dataVersion']): BlockState {
   const definition = definitionOf(nameOf(state), dataVersion) ?? {};
   const shared = Object.entries(propertiesOf(old)).filter(
     ([key, value]) => Object.hasOwn(definition, key) && definition[key]!.includes(value),
@@ -113,13 +118,13 @@ function inheriting(state: BlockState, old: BlockState, dataVersion: Scene['data
 
 /** One block, as a player places it: doors, beds and tall plants come and go with their other half. Air removes. */
 export function placeBlock(
-  scene: Scene,
+  session: EditSession,
   pos: BlockPos,
   block: BlockState,
   options: PlaceOptions = {},
 ): Overlay {
-  const view = scene.edits.over(scene.source);
-  const state = withDefaults(block, scene.dataVersion);
+  const view = session.edits.over(session.source);
+  const state = withDefaults(block, session.dataVersion);
   const partner = otherHalf(pos, state);
   const wanted = [{ pos, state }, ...(partner ? [partner] : [])];
   const orphans = wanted.flatMap((each) => {
@@ -128,8 +133,8 @@ export function placeBlock(
     const there = half && cellAt(view, half.pos);
     return there && isKnown(there) && nameOf(there) === nameOf(old) ? [{ pos: half.pos, state: AIR }] : [];
   });
-  const blocks = wanted.map((each) => changed(scene, each.pos, knownStateAt(view, each.pos), each.state));
-  return applyBlocks(scene, [...orphans, ...blocks], { ...options, keepsShape: () => spellsShape(block) });
+  const blocks = wanted.map((each) => changed(session, each.pos, knownStateAt(view, each.pos), each.state));
+  return applyBlocks(session, [...orphans, ...blocks], { ...options, keepsShape: () => spellsShape(block) });
 }
 
 function otherHalf(pos: BlockPos, state: BlockState): EditedBlock | undefined {

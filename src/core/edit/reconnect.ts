@@ -1,9 +1,9 @@
 // After an edit, fences, bars, walls and stairs take the shapes that the game would give them.
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { propertiesOf, withProperties, type BlockState } from '../blocks/block-state.ts';
+import { CellSet } from '../blocks/cell-set.ts';
 import { connectedState, takesShapeFromNeighbours } from '../blocks/connections.ts';
 import { blockPos, type BlockPos } from '../blocks/position.ts';
-import { CellSet } from '../capture/cell-set.ts';
 import type { EditedBlock, Overlay } from './overlay.ts';
 
 /** Whether a block that was just placed stays as it was given. */

@@ -1,12 +1,12 @@
 // The cells that an edit works on.
+import { GatewrightError } from '../base/errors.ts';
+import { count } from '../base/text.ts';
 import { cellAt, isKnown, UNKNOWN_WORDS, type BlockSource } from '../blocks/block-source.ts';
 import { isAir, nameOf, type BlockState } from '../blocks/block-state.ts';
 import { boxAround, cellsOf, volumeOf, type Box } from '../blocks/box.ts';
+import { CellSet } from '../blocks/cell-set.ts';
 import { blockPos, cellKey, type BlockPos } from '../blocks/position.ts';
-import { CellSet } from '../capture/cell-set.ts';
-import { neighbourSteps } from '../capture/flood.ts';
-import { GatewrightError } from '../errors.ts';
-import { count } from '../text.ts';
+import { neighbourSteps } from '../capture/scan/flood.ts';
 
 /** 256 × 256 × 256. */
 export const MAX_EDIT_CELLS = 2 ** 24;

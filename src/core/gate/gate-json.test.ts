@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rectangularGate } from '../../../test/gates.ts';
-import { GatewrightError } from '../errors.ts';
+import { GatewrightError } from '../base/errors.ts';
 import { FACINGS } from './facing.ts';
 import { parseGate, serializeGate } from './gate-json.ts';
 import { GATE_TYPES, GATE_VERSION } from './gate.ts';

@@ -1,6 +1,6 @@
 // A gate to and from the text of a .gate.json file.
-import { describeIssues, GatewrightError } from '../errors.ts';
-import { layOut, parseDocument } from '../stored-json.ts';
+import { describeIssues, GatewrightError } from '../base/errors.ts';
+import { layOut, parseDocument } from '../base/stored-json.ts';
 import { GATE_FORMAT, GATE_VERSION, gateSchema, type Gate, type GateDraft } from './gate.ts';
 import { GATE_MIGRATIONS, migrate } from './migrations.ts';
 

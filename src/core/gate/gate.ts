@@ -15,8 +15,8 @@ export const GATE_VERSION = 1;
 export const GATE_TYPES = ['SLIDING', 'TRAP', 'DRAWBRIDGE', 'DOUBLE_DOORS'] as const;
 export type GateType = (typeof GATE_TYPES)[number];
 
-export const PLAYBACKS = ['solid', 'knk'] as const;
-export type Playback = (typeof PLAYBACKS)[number];
+export const PLAYBACK_NAMES = ['solid', 'knk'] as const;
+export type PlaybackName = (typeof PLAYBACK_NAMES)[number];
 
 export const TICKS_PER_SECOND = 20;
 export const MAX_DURATION_TICKS = 10 * 60 * TICKS_PER_SECOND;
@@ -25,6 +25,8 @@ const sourceSchema = openObject({
   kind: z.enum(['world', 'schematic', 'server', 'none']).default('none'),
   /** The name of the save, the schematic, or the server's world. */
   world: z.string().default(''),
+  /** Tells saves of one name apart. */
+  worldId: z.string().optional(),
   dimension: z.string().default(OVERWORLD),
   /** Where a schematic's 0,0,0 stands in the world. Every position in the gate is relative to it. */
   origin: posSchema.nullable().default(null),
@@ -73,7 +75,7 @@ export const gateSchema = openObject({
   source: sourceSchema.prefault({}),
   place: placeSchema.prefault({}),
   timing: timingSchema.prefault({}),
-  playback: z.enum(PLAYBACKS).default('solid'),
+  playback: z.enum(PLAYBACK_NAMES).default('solid'),
   /** Editing one leaf of double doors gives the other the mirrored motion. */
   mirrored: z.boolean().default(true),
   settings: settingsSchema.prefault({}),

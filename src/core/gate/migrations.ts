@@ -1,4 +1,4 @@
-import { GatewrightError } from '../errors.ts';
+import { GatewrightError } from '../base/errors.ts';
 
 export type StoredDocument = Readonly<Record<string, unknown>>;
 

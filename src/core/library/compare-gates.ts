@@ -1,8 +1,8 @@
 // How two versions of a gate differ, in words for the user.
+import { count } from '../base/text.ts';
 import { cellKey } from '../blocks/position.ts';
 import { blockCount, type Gate } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
-import { count } from '../text.ts';
 
 export interface Difference {
   /** "Duration ticks", "Leaf 1 degrees" */

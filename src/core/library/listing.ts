@@ -11,6 +11,8 @@ export const gateQuerySchema = z.object({
   type: z.enum(GATE_TYPES).optional(),
   domain: z.string().optional(),
   world: z.string().optional(),
+  /** Leaves out the gates of other saves of that name. */
+  worldId: z.string().optional(),
   /** Only these gates, such as those with some status on a server. */
   ids: z.array(z.string()).optional(),
   exceptIds: z.array(z.string()).optional(),

@@ -1,7 +1,7 @@
 // A region seen from above: a pixel for each column of blocks, with north at the top.
 import { isAir, pathOf, type BlockState } from '../blocks/block-state.ts';
 import type { ReadyChunk } from '../blocks/chunk.ts';
-import { substanceOf } from '../capture/substance.ts';
+import { substanceOf } from '../blocks/substance.ts';
 import { mix, WATER } from '../mesh/colours.ts';
 import { surfacesOf } from '../mesh/surfaces.ts';
 

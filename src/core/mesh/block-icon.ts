@@ -1,6 +1,6 @@
 // A picture of one block from above its south-east corner, as in the game's inventory.
 import { add, cross, dot, normalize, subtract, UP, type Vec3 } from '../blocks/position.ts';
-import type { Look, Quad, TextureSet } from './look.ts';
+import type { BlockModel, Quad, TextureSet } from './model.ts';
 import { PATTERN_COUNT, PATTERN_GAIN } from './patterns.ts';
 
 const TOWARD = normalize([0.75, 0.7, 1]);
@@ -15,7 +15,7 @@ const LEAST_ALPHA = 26;
 
 /** RGBA, `size` pixels square. */
 export function blockIcon(
-  { quads }: Look,
+  { quads }: BlockModel,
   textures: TextureSet,
   size: number,
 ): Uint8ClampedArray<ArrayBuffer> {

@@ -15,8 +15,8 @@ export function firstView(source: BlockSource, [x, y, z]: Vec3): { position: Vec
   const ground = openSkyFrom(source, x, y, z);
   const [east, up, south] = FIRST_EYE;
   const heights = SAMPLES.map((along) => {
-    const land = openSkyFrom(source, Math.round(x + east * along), ground, Math.round(z + south * along));
-    return (land + CLEARANCE - ground) / along;
+    const terrain = openSkyFrom(source, Math.round(x + east * along), ground, Math.round(z + south * along));
+    return (terrain + CLEARANCE - ground) / along;
   });
   return { position: [x + east, ground + Math.max(up, ...heights), z + south], target: [x, ground, z] };
 }

@@ -1,7 +1,7 @@
 import { SECTION_SIZE, type Indices } from '../blocks/chunk.ts';
-import type { Column, Land } from './land.ts';
-import type { LookTable } from './look-table.ts';
-import { ALL_FACES } from './look.ts';
+import type { ModelTable } from './model-table.ts';
+import { ALL_FACES } from './model.ts';
+import type { Column, Terrain } from './terrain.ts';
 
 const AREA = SECTION_SIZE ** 2;
 const MOST_SOLID_IN_A_ROOM = AREA;
@@ -10,13 +10,13 @@ const MOST_SOLID_IN_A_ROOM = AREA;
  * The section of a column below which the sky reaches nothing. Caves hold most of a world's faces, and need no
  * meshing until the camera comes near them.
  */
-export function groundSection(land: Land, column: Column, table: LookTable, ceiling: number): number {
+export function groundSection(terrain: Terrain, column: Column, table: ModelTable, ceiling: number): number {
   const isRoofed = new Uint8Array(AREA);
   const top = Math.min(column.top, Math.floor(ceiling / SECTION_SIZE));
   let [ground, open] = [column.bottom, AREA];
   for (let y = top; y >= column.bottom; y--) {
-    const { palette, indices } = land.sectionAt(column.x, y, column.z);
-    const isSolid = palette.map((cell) => table.lookOf(cell).covers === ALL_FACES);
+    const { palette, indices } = terrain.sectionAt(column.x, y, column.z);
+    const isSolid = palette.map((cell) => table.modelOf(cell).covers === ALL_FACES);
     if (open === 0) {
       // Under a floating island or a great roof, the sky comes in from the side.
       if (!isRoomy(isSolid, indices)) continue;

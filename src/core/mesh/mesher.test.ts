@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { add, blockPos, cellKey, cross, FACE_STEPS, length, subtract } from '../blocks/position.ts';
-import { AIR_SECTION, copySection, UNKNOWN_SECTIONS } from './land.ts';
-import { LookTable } from './look-table.ts';
 import { Mesher } from './mesher.ts';
-import { ownLooks } from './own-looks.ts';
+import { ModelTable } from './model-table.ts';
+import { ownModels } from './own-models.ts';
 import { padBlocks, padSection } from './padded-section.ts';
 import { quadCount, STEPS_PER_BLOCK } from './quad-buffer.ts';
+import { AIR_SECTION, copySection, UNKNOWN_SECTIONS } from './terrain.ts';
 
 const STONE = 'minecraft:stone';
-const looks = ownLooks();
+const models = ownModels();
 const place = (state, ...cells) => cells.map((cell) => ({ pos: blockPos(...cell), state }));
 
 function quadsOf(data, at = [0, 0, 0]) {
@@ -30,7 +30,7 @@ function quadsOf(data, at = [0, 0, 0]) {
 }
 
 function meshAll(pad) {
-  const table = new LookTable(looks);
+  const table = new ModelTable(models);
   const sections = pad(table);
   const mesher = new Mesher();
   mesher.learn(table.list);

@@ -1,8 +1,8 @@
 // Turns a padded section into quads: hidden faces dropped, corners shaded, and like faces joined along x.
 import { SECTION_SIZE } from '../blocks/chunk.ts';
 import { FACE_STEPS } from '../blocks/position.ts';
-import { ALL_FACES, SLANTED, type Look, type Quad } from './look.ts';
-import { CUT_ID } from './look-table.ts';
+import { CUT_ID } from './model-table.ts';
+import { ALL_FACES, SLANTED, type BlockModel, type Quad } from './model.ts';
 import { PADDED, paddedIndex } from './padded-section.ts';
 import { QuadBuffer, STEPS_PER_BLOCK, type MeshData } from './quad-buffer.ts';
 
@@ -41,7 +41,7 @@ interface ReadyQuad extends Pick<Quad, 'culls' | 'face' | 'medium' | 'isSubmerge
 }
 
 export class Mesher {
-  readonly #looks: Look[] = [];
+  readonly #models: BlockModel[] = [];
   readonly #quads: ReadyQuad[][] = [];
   readonly #covers = new Uint8Array(2 ** 16);
   /** 1 for a block that darkens the corners beside it. */
@@ -51,17 +51,17 @@ export class Mesher {
   /** Counts cells across sections, so that a run never carries on from an earlier section. */
   #cellsBefore = 0;
 
-  get lookCount(): number {
-    return this.#looks.length;
+  get modelCount(): number {
+    return this.#models.length;
   }
 
   /** The next looks of the table, in the order of their ids. */
-  learn(looks: readonly Look[]): void {
-    for (const look of looks) {
-      const id = this.#looks.push(look) - 1;
-      this.#quads.push(look.quads.map(prepare));
-      this.#covers[id] = look.covers;
-      this.#shades[id] = Number(id === CUT_ID || (look.covers === ALL_FACES && look.quads.length > 0));
+  learn(models: readonly BlockModel[]): void {
+    for (const model of models) {
+      const id = this.#models.push(model) - 1;
+      this.#quads.push(model.quads.map(prepare));
+      this.#covers[id] = model.covers;
+      this.#shades[id] = Number(id === CUT_ID || (model.covers === ALL_FACES && model.quads.length > 0));
     }
   }
 
@@ -80,8 +80,9 @@ export class Mesher {
           for (const ready of quads) {
             const { culls, face, medium, isSubmerged } = ready;
             if (culls && (hidden >> face) & 1) continue;
-            if (culls && medium && this.#looks[ids[cell + FACE_STRIDES[face]!]!]!.medium === medium) continue;
-            if (isSubmerged && this.#looks[ids[cell + ABOVE]!]!.medium !== medium) continue;
+            if (culls && medium && this.#models[ids[cell + FACE_STRIDES[face]!]!]!.medium === medium)
+              continue;
+            if (isSubmerged && this.#models[ids[cell + ABOVE]!]!.medium !== medium) continue;
             this.#add(ready, this.#shadeAt(ready, ids, cell), cell, x, y, z);
           }
         }

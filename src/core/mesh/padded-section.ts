@@ -3,7 +3,7 @@ import type { Cell } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { cellIndex, SECTION_SIZE, type SectionCells } from '../blocks/chunk.ts';
 import { cellKey, type Vec3 } from '../blocks/position.ts';
-import { AIR_ID, CUT_ID, type LookTable } from './look-table.ts';
+import { AIR_ID, CUT_ID, type ModelTable } from './model-table.ts';
 
 export const PADDED = SECTION_SIZE + 2;
 
@@ -26,19 +26,19 @@ const SPANS = [
 export function padSection(
   at: Vec3,
   sectionAt: (x: number, y: number, z: number) => SectionCells,
-  table: LookTable,
+  table: ModelTable,
   ceiling: number = Infinity,
 ): Uint16Array {
   const ids = new Uint16Array(PADDED ** 3);
   for (let neighbour = 0; neighbour < 27; neighbour++) {
     const [dx, dy, dz] = [neighbour % 3, Math.floor(neighbour / 9), Math.floor(neighbour / 3) % 3];
     const { palette, indices } = sectionAt(at[0] + dx - 1, at[1] + dy - 1, at[2] + dz - 1);
-    const lookIds = paletteIds(palette, table);
+    const modelIds = paletteIds(palette, table);
     const [[firstX, lastX], [firstY, lastY], [firstZ, lastZ]] = [SPANS[dx]!, SPANS[dy]!, SPANS[dz]!];
     for (let y = firstY; y <= Math.min(lastY, ceiling - at[1] * SECTION_SIZE); y++) {
       for (let z = firstZ; z <= lastZ; z++) {
         for (let x = firstX; x <= lastX; x++) {
-          ids[paddedIndex(x, y, z)] = lookIds[indices ? indices[cellIndex(x, y, z)]! : 0] ?? AIR_ID;
+          ids[paddedIndex(x, y, z)] = modelIds[indices ? indices[cellIndex(x, y, z)]! : 0] ?? AIR_ID;
         }
       }
     }
@@ -54,10 +54,10 @@ function markCut(ids: Uint16Array, y: number): void {
   ids.fill(CUT_ID, first + layer, first + 2 * layer);
 }
 
-const idsByPalette = new WeakMap<readonly Cell[], { table: LookTable; ids: number[] }>();
+const idsByPalette = new WeakMap<readonly Cell[], { table: ModelTable; ids: number[] }>();
 
 /** Remembered, since each section is read again for each of its 26 neighbours. */
-function paletteIds(palette: readonly Cell[], table: LookTable): number[] {
+function paletteIds(palette: readonly Cell[], table: ModelTable): number[] {
   const known = idsByPalette.get(palette);
   if (known?.table === table && known.ids.length === palette.length) return known.ids;
   const ids = palette.map((cell) => table.idOf(cell));
@@ -68,7 +68,7 @@ function paletteIds(palette: readonly Cell[], table: LookTable): number[] {
 /** Loose blocks, such as a gate's, as the padded sections that hold them. Each `at` is counted in sections. */
 export function padBlocks(
   blocks: readonly PlacedBlock[],
-  table: LookTable,
+  table: ModelTable,
 ): { at: Vec3; ids: Uint16Array }[] {
   const sections = new Map<string, { at: Vec3; ids: Uint16Array }>();
   for (const { pos } of blocks) {

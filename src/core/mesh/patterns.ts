@@ -1,5 +1,5 @@
 // Our own textures. Each is a pattern of light and shade, to which a block's tint gives the colour.
-import type { TextureSet } from './look.ts';
+import type { TextureSet } from './model.ts';
 
 const SIZE = 16;
 const LAST = SIZE - 1;

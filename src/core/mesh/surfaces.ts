@@ -1,7 +1,7 @@
 // What a block is made of, whatever its shape.
 import { pathOf, type BlockState } from '../blocks/block-state.ts';
 import { anyWoodOf, colourByName, DIRT, GRASS, WATER, woodOf } from './colours.ts';
-import type { Quad } from './look.ts';
+import type { Quad } from './model.ts';
 import type { Pattern } from './patterns.ts';
 
 export interface Surface extends Partial<Pick<Quad, 'alpha' | 'medium' | 'glows'>> {

@@ -3,14 +3,14 @@ import { AIR, nameOf } from '../blocks/block-state.ts';
 import { boxAround, overlaps } from '../blocks/box.ts';
 import type { SectionCells } from '../blocks/chunk.ts';
 import { add, cellKey, scale } from '../blocks/position.ts';
+import { frameAt } from '../frames/frame.ts';
 import type { Gate } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
-import { frameAt } from '../motion/frame.ts';
-import { cellInLand, copySection, type Land } from './land.ts';
+import { cellInTerrain, copySection, type Terrain } from './terrain.ts';
 
 /** The land with a gate lifted out of it, so that the gate can be drawn moving in its place. */
-export function withoutGate(land: Land, gate: Gate): Land {
+export function withoutGate(terrain: Terrain, gate: Gate): Terrain {
   const { leaves, surroundings } = gate;
   const blocks = leaves.flatMap(placedBlocks);
   const closedCells = new Set(blocks.map(({ pos }) => cellKey(pos)));
@@ -33,14 +33,14 @@ export function withoutGate(land: Land, gate: Gate): Land {
 
   const lifted = new WeakMap<SectionCells, SectionCells>();
   return {
-    columns: () => land.columns(),
+    columns: () => terrain.columns(),
     sectionAt(...at) {
-      const section = land.sectionAt(...at);
+      const section = terrain.sectionAt(...at);
       const min = scale(at, 16);
       if (!section.indices || !overlaps(reach, { min, max: add(min, [15, 15, 15]) })) return section;
       if (!lifted.has(section)) {
-        const blockAt = (x: number, y: number, z: number): ReturnType<typeof cellInLand> => {
-          const cell = cellInLand(land, x, y, z);
+        const blockAt = (x: number, y: number, z: number): ReturnType<typeof cellInTerrain> => {
+          const cell = cellInTerrain(terrain, x, y, z);
           if (!isKnown(cell) || !materials.has(nameOf(cell))) return cell;
           return isOwn(x, y, z) ? AIR : cell;
         };

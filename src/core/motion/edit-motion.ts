@@ -1,11 +1,11 @@
 // The editor's changes to a gate's motion. Each returns a new gate.
 import { add, dot, equals, offset, scale, subtract, type Offset, type Vec3 } from '../blocks/position.ts';
-import { hingeOnCells } from '../dialects/knk-doors-geometry.ts';
 import { spanAlong } from '../gate/extent.ts';
 import { widthStep } from '../gate/facing.ts';
 import { MAX_REACH } from '../gate/fields.ts';
 import type { Gate } from '../gate/gate.ts';
 import { placedBlocks, type Leaf, type Motion } from '../gate/leaf.ts';
+import { hingeOnCells } from './knk/door-geometry.ts';
 
 /** Mirrored double doors give the other leaf the mirror image. A stored open pose goes once it no longer fits. */
 export function setLeafMotion(gate: Gate, leafIndex: number, motion: Motion): Gate {

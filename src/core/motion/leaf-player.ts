@@ -1,6 +1,6 @@
 import type { BlockState, PlacedBlock } from '../blocks/block-state.ts';
+import { CellMap } from '../blocks/cell-map.ts';
 import { blockPos, type Vec3 } from '../blocks/position.ts';
-import { CellMap } from './cell-map.ts';
 
 /** A block relative to some anchor. */
 export interface Block {

@@ -1,7 +1,7 @@
 // The cells that a gate passes through, with no object for each, since there may be millions.
 import type { BlockState } from '../blocks/block-state.ts';
+import { BRICK_CELLS, CellMap, placeInBrick } from '../blocks/cell-map.ts';
 import { blockPos, type BlockPos, type Vec3 } from '../blocks/position.ts';
-import { BRICK_CELLS, CellMap, placeInBrick } from './cell-map.ts';
 
 export interface TickRange {
   readonly first: number;

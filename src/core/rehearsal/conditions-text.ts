@@ -1,6 +1,6 @@
 // Pass-through conditions as JSON, and verdicts in words.
 import { z } from 'zod';
-import { describeIssues, GatewrightError, messageOf } from '../errors.ts';
+import { describeIssues, GatewrightError, messageOf } from '../base/errors.ts';
 import { passThroughConditionsSchema, type PassThroughConditions } from '../gate/settings.ts';
 import type { Evaluation, PassThroughVerdict } from './pass-through-conditions.ts';
 

@@ -1,8 +1,8 @@
 // Changes to a scenario that keep it valid.
+import { GatewrightError } from '../base/errors.ts';
+import { count } from '../base/text.ts';
 import type { Vec3 } from '../blocks/position.ts';
-import { GatewrightError } from '../errors.ts';
 import type { Gate } from '../gate/gate.ts';
-import { count } from '../text.ts';
 import {
   entryOf,
   MAX_GATES,

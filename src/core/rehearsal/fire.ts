@@ -1,8 +1,8 @@
 // Continuous damage. A gate has one fire, which burns at the rate of its strongest source.
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { length, subtract, type Vec3 } from '../blocks/position.ts';
+import { frameAt } from '../frames/frame.ts';
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
-import { frameAt } from '../motion/frame.ts';
 import { figure, report, secondsOf } from './events.ts';
 import { damage } from './health.ts';
 import { frameOf, type GateState, type Rehearsal } from './state.ts';

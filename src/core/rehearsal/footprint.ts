@@ -1,14 +1,14 @@
 // Where a gate is at each tick of its travel, worked out once so that a rehearsal never draws a frame.
 import type { BlockSource } from '../blocks/block-source.ts';
 import { boxAround, centreOf, contains, type Box } from '../blocks/box.ts';
+import { CellMap } from '../blocks/cell-map.ts';
 import { add, blockPos, dot, normalize, subtract, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
-import { sceneOf } from '../checks/scene.ts';
+import { contextOf } from '../checks/rules/context.ts';
+import { frameAt } from '../frames/frame.ts';
+import { perGate, playersOf, stageOf } from '../frames/players.ts';
 import { FACING_STEPS } from '../gate/facing.ts';
 import type { Gate } from '../gate/gate.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
-import { CellMap } from '../motion/cell-map.ts';
-import { frameAt } from '../motion/frame.ts';
-import { perGate, playersOf, stageOf } from '../motion/players.ts';
 
 const HALF_BLOCK: Vec3 = [0.5, 0.5, 0.5];
 
@@ -37,7 +37,7 @@ export class Footprint {
     this.front = normalize(FACING_STEPS[gate.facing]);
     this.#normal = gate.type === 'TRAP' ? UP : this.front;
     this.surroundings = surroundingsSource(gate.surroundings);
-    this.obstacles = gate.surroundings ? sceneOf(gate, {}).met.jams.kept.map(({ pos }) => pos) : [];
+    this.obstacles = gate.surroundings ? contextOf(gate, {}).met.jams.kept.map(({ pos }) => pos) : [];
     this.#stays = new CellMap(this.closed[0]);
     this.sweptBounds = boxAround([...this.closed, ...this.#trace(gate)]);
   }

@@ -1,5 +1,5 @@
 // Guards appear at their spawn points and stand there. They have no AI.
-import { count } from '../text.ts';
+import { count } from '../base/text.ts';
 import { report } from './events.ts';
 import { newBody, type GateState, type Rehearsal } from './state.ts';
 

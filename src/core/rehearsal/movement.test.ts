@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { attack, away, hit, rehearse, stagedGate, walk } from '../../../test/rehearsal.ts';
+import { frameAt } from '../frames/frame.ts';
 import { FACINGS } from '../gate/facing.ts';
-import { GATE_TYPES, PLAYBACKS } from '../gate/gate.ts';
-import { frameAt } from '../motion/frame.ts';
+import { GATE_TYPES, PLAYBACK_NAMES } from '../gate/gate.ts';
 import { dashThrough, groundBefore, howLongItHolds } from './answers.ts';
 
 const [open, close] = ['open', 'close'].map((verb) => (tick) => ({ tick, do: verb }));
@@ -152,7 +152,7 @@ describe('a body', () => {
     const cases = fc.record({
       type: fc.constantFrom(...GATE_TYPES),
       facing: fc.constantFrom(...FACINGS),
-      playback: fc.constantFrom(...PLAYBACKS),
+      playback: fc.constantFrom(...PLAYBACK_NAMES),
       timing: fc.record({
         durationTicks: fc.integer({ min: 1, max: 40 }),
         tickRate: fc.integer({ min: 1, max: 5 }),

@@ -1,6 +1,6 @@
 // The simulation: the same scenario gives the same ticks, 20 to the second.
+import { count } from '../base/text.ts';
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
-import { count } from '../text.ts';
 import { followScript } from './actions.ts';
 import { attackGates } from './attack.ts';
 import { unknownConditions } from './conditions-text.ts';

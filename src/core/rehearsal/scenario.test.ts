@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { scenarioText, stagedGate, walk } from '../../../test/rehearsal.ts';
 import { readScenarioFile } from '../../main/library/scenario-files.ts';
-import { setStage, step } from './rehearsal.ts';
 import { record } from './recording.ts';
+import { setStage, step } from './rehearsal.ts';
 import { parseScenario, selfContained, serializeScenario } from './scenario-json.ts';
 import { SCENARIO_VERSION } from './scenario.ts';
 

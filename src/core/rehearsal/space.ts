@@ -2,7 +2,7 @@
 import { isKnown } from '../blocks/block-source.ts';
 import { boxAround, contains, grow } from '../blocks/box.ts';
 import { cellKey, type Vec3 } from '../blocks/position.ts';
-import { isClear } from '../capture/substance.ts';
+import { isClear } from '../blocks/substance.ts';
 import type { Gate } from '../gate/gate.ts';
 import { footprintOf } from './footprint.ts';
 import { frameOf, type GateState, type Rehearsal } from './state.ts';

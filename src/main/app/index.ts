@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
-import { fileError, makeFolder } from '../files.ts';
-import { homePath } from '../home.ts';
+import { fileError, makeFolder } from '../storage/files.ts';
+import { homePath } from '../storage/home.ts';
 import { HANDLERS } from './handlers/handlers.ts';
-import { answerCalls } from './ipc.ts';
-import { requestOpen } from './open-requests.ts';
-import { registerScheme, serveRenderer } from './protocol.ts';
-import { createWindow } from './window.ts';
+import { answerCalls } from './shell/ipc.ts';
+import { requestOpen } from './shell/open-requests.ts';
+import { registerScheme, serveRenderer } from './shell/protocol.ts';
+import { createWindow } from './shell/window.ts';
 
 function pathsIn(argv: readonly string[], workingFolder: string): string[] {
   return argv

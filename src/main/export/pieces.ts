@@ -1,19 +1,19 @@
 // The things that can be exported.
+import { GatewrightError } from '../../core/base/errors.ts';
 import { isKnown, UNKNOWN_WORDS } from '../../core/blocks/block-source.ts';
 import { AIR, type BlockState, type PlacedBlock } from '../../core/blocks/block-state.ts';
 import { boxAround, cellsOf, contains, type Box } from '../../core/blocks/box.ts';
+import { CellSet } from '../../core/blocks/cell-set.ts';
 import { add, blockPos, cellKey } from '../../core/blocks/position.ts';
-import { CellSet } from '../../core/capture/cell-set.ts';
 import { Overlay } from '../../core/edit/overlay.ts';
 import type { Selection } from '../../core/edit/selection.ts';
-import { GatewrightError } from '../../core/errors.ts';
+import { frameAt } from '../../core/frames/frame.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { placedBlocks } from '../../core/gate/leaf.ts';
-import { frameAt } from '../../core/motion/frame.ts';
-import { FLATTENING } from '../worlds/data-versions.ts';
-import { resolveDimension } from '../worlds/dimensions.ts';
-import type { Source } from '../worlds/source.ts';
-import { PieceBuilder, type Piece } from './piece.ts';
+import { FLATTENING } from '../blocks/data-versions.ts';
+import { resolveDimension } from '../blocks/dimensions.ts';
+import type { Source } from '../blocks/source.ts';
+import { PieceBuilder, type Piece } from '../schematics/write/piece.ts';
 
 const STRUCTURE_VOID: BlockState = 'minecraft:structure_void';
 /** That format stores no version, and was only written for 1.13. */

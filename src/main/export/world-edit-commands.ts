@@ -1,7 +1,7 @@
+import { GatewrightError } from '../../core/base/errors.ts';
+import { isSameWorld } from '../../core/blocks/world-identity.ts';
 import { fillCommands } from '../../core/edit/commands.ts';
-import { GatewrightError } from '../../core/errors.ts';
 import { originOf, type Gate } from '../../core/gate/gate.ts';
-import { isSameWorld } from '../../core/upload/profile.ts';
 
 /** A function file that makes the world edits which some gates rely on, in whichever world it is run. */
 export function worldEditCommands(gates: readonly Gate[]): string {

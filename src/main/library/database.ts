@@ -1,9 +1,9 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { migrateDatabase, type DatabaseKind } from '../../core/database.ts';
-import { fileError, makeFolder } from '../files.ts';
-import { homePath } from '../home.ts';
+import { migrateDatabase, type DatabaseKind } from '../../core/base/database.ts';
+import { fileError, makeFolder } from '../storage/files.ts';
+import { homePath } from '../storage/home.ts';
 
 /** A gate's row repeats what lists filter by. The truth is the document of its newest revision. */
 const GATE_TABLES = `
@@ -61,10 +61,12 @@ const UPLOAD_TABLES = `
   ) STRICT;
 `;
 
+const WORLD_IDS = `ALTER TABLE gates ADD COLUMN world_id TEXT NOT NULL DEFAULT ''`;
+
 const LIBRARY: DatabaseKind = {
   label: 'library',
   applicationId: 0x47574c42, // "GWLB"
-  migrations: [[GATE_TABLES, UPLOAD_TABLES].join('\n')],
+  migrations: [[GATE_TABLES, UPLOAD_TABLES].join('\n'), WORLD_IDS],
 };
 
 export function openLibraryDatabase(path: string = homePath('library.sqlite')): Database.Database {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { GATE_EXTENSION, parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { fileError, readTextFile, safeFileName, writeWholeFile } from '../files.ts';
+import { fileError, readTextFile, safeFileName, writeWholeFile } from '../storage/files.ts';
 
 export function readGateFile(path: string): Gate {
   return parseGate(readTextFile(path), path);

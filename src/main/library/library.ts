@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type Database from 'better-sqlite3';
+import { GatewrightError } from '../../core/base/errors.ts';
 import type { Box } from '../../core/blocks/box.ts';
-import { GatewrightError } from '../../core/errors.ts';
 import { parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import { blockCount, closedBounds, type Gate } from '../../core/gate/gate.ts';
 import { placedBlocks, type Leaf } from '../../core/gate/leaf.ts';
@@ -13,13 +13,14 @@ import {
   type Revision,
 } from '../../core/library/listing.ts';
 
-const SUMMARY = `id, revision, name, type, domain, district, world, dimension, block_count AS blockCount,
-  bounds, file_path AS filePath, updated_at AS updatedAt, deleted_at AS deletedAt`;
+const SUMMARY = `id, revision, name, type, domain, district, world, dimension,
+  block_count AS blockCount, bounds, file_path AS filePath, updated_at AS updatedAt, deleted_at AS deletedAt`;
 
 const MATCHING = `FROM gates WHERE deleted_at IS NULL
   AND (:type IS NULL OR type = :type)
   AND (:domain IS NULL OR domain = :domain)
   AND (:world IS NULL OR world = :world)
+  AND (:worldId IS NULL OR world_id IN ('', :worldId))
   AND (:ids IS NULL OR id IN (SELECT value FROM json_each(:ids)))
   AND id NOT IN (SELECT value FROM json_each(:exceptIds))
   AND NOT EXISTS (SELECT 1 FROM json_each(:words) WHERE instr(search_text, value) = 0)`;
@@ -159,6 +160,7 @@ export class Library {
       domain,
       district,
       world: gate.source.world,
+      world_id: gate.source.worldId ?? '',
       dimension: gate.source.dimension,
       block_count: blockCount(gate),
       bounds: JSON.stringify(closedBounds(gate)),
@@ -191,6 +193,7 @@ function filtersOf({
   type,
   domain,
   world,
+  worldId,
   ids,
   exceptIds = [],
 }: GateQuery): Record<string, string | null> {
@@ -198,6 +201,7 @@ function filtersOf({
     type: type ?? null,
     domain: domain ?? null,
     world: world ?? null,
+    worldId: worldId ?? null,
     ids: ids ? JSON.stringify(ids) : null,
     exceptIds: JSON.stringify(exceptIds),
     words: JSON.stringify(fold(search).split(/\s+/).filter(Boolean)),

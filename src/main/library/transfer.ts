@@ -1,5 +1,5 @@
 // Gate files into and out of the library.
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/base/errors.ts';
 import { compareGates } from '../../core/library/compare-gates.ts';
 import type { GateSummary, ImportEntry } from '../../core/library/listing.ts';
 import { listGateFiles, pathForGate, readGateFile, writeGateFile } from './gate-files.ts';

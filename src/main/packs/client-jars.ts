@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { compareVersions, type ClientJar } from '../../core/mesh/client-jar.ts';
-import { launcherFolders, readableSubfolders, thisComputer, type Places } from '../worlds/saves.ts';
+import { launcherFolders, readableSubfolders, thisComputer, type Places } from '../sources/saves.ts';
 
 const OLDEST = '1.13';
 /** A release. Modrinth adds its mod loader's version. */

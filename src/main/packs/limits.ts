@@ -1,5 +1,5 @@
 // docs/view.md states these.
-import { MEGABYTE } from '../worlds/limits.ts';
+import { MEGABYTE } from '../storage/limits.ts';
 
 export const MAX_JSON_BYTES = 4 * MEGABYTE;
 export const MAX_PNG_BYTES = 32 * MEGABYTE;

@@ -1,9 +1,15 @@
 // The JSON of blockstates and models, from 1.13 on.
 import { z } from 'zod';
+import { describeIssues, GatewrightError } from '../../core/base/errors.ts';
 import type { Vec3 } from '../../core/blocks/position.ts';
-import { describeIssues, GatewrightError } from '../../core/errors.ts';
-import { FACES } from '../../core/mesh/look.ts';
-import type { BlockModels, Condition, ModelElement, ModelUse, ResourceId } from '../../core/mesh/pack.ts';
+import { FACES } from '../../core/mesh/model.ts';
+import type {
+  BlockModels,
+  Condition,
+  ModelElement,
+  ModelUse,
+  ResourceId,
+} from '../../core/mesh/resource-pack.ts';
 import { MAX_MODEL_ELEMENTS } from './limits.ts';
 
 export function resourceId(text: string): ResourceId {

@@ -1,9 +1,9 @@
 // A client jar or a resource pack, zipped or not, as files to read.
 import { basename, join } from 'node:path';
-import { GatewrightError } from '../../core/errors.ts';
-import type { ResourceId } from '../../core/mesh/pack.ts';
-import { disk, isFolder, subfolders, type Storage } from '../worlds/storage.ts';
-import { openZip } from '../worlds/zip-storage.ts';
+import { GatewrightError } from '../../core/base/errors.ts';
+import type { ResourceId } from '../../core/mesh/resource-pack.ts';
+import { disk, isFolder, subfolders, type Storage } from '../storage/storage.ts';
+import { openZip } from '../storage/zip-storage.ts';
 import { MAX_BLOCKS } from './limits.ts';
 
 const EXTENSIONS = { blockstates: '.json', models: '.json', textures: '.png' };

@@ -1,8 +1,8 @@
 import { basename, relative } from 'node:path';
-import { GatewrightError, messageOf } from '../../core/errors.ts';
-import type { ResourceId } from '../../core/mesh/pack.ts';
-import { MEGABYTE } from '../worlds/limits.ts';
-import { readWhole } from '../worlds/storage.ts';
+import { GatewrightError, messageOf } from '../../core/base/errors.ts';
+import type { ResourceId } from '../../core/mesh/resource-pack.ts';
+import { MEGABYTE } from '../storage/limits.ts';
+import { readWhole } from '../storage/storage.ts';
 import { MAX_JSON_BYTES, MAX_PACK_JSON_BYTES, MAX_PACK_PIXELS, MAX_PNG_BYTES } from './limits.ts';
 import { filesFor, type Kind, type Pack, type PackFile } from './pack-files.ts';
 import { pixelsInPng, PNG_HEADER_BYTES } from './textures.ts';

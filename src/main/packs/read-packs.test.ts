@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { cubes, CYAN, element, MAGENTA, png, writePack } from '../../../test/packs.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { parseState } from '../../core/blocks/block-state.ts';
-import { ALL_FACES } from '../../core/mesh/look.ts';
-import { ownLookOf } from '../../core/mesh/own-looks.ts';
-import { packLooks } from '../../core/mesh/pack-looks.ts';
+import { ALL_FACES } from '../../core/mesh/model.ts';
+import { ownModelOf } from '../../core/mesh/own-models.ts';
+import { packModels } from '../../core/mesh/pack-models.ts';
 import { readPacks } from './read-packs.ts';
 
 const pack = (files, name = 'pack.zip', root) => writePack(join(scratchFolder(), name), files, root);
@@ -16,10 +16,10 @@ const STONE_PNG = 'textures/block/stone.png';
 
 function read(...paths) {
   const result = readPacks(paths);
-  const looks = result.assets && packLooks(result.assets);
-  const lookOf = (text) => looks.lookOf(parseState(text));
-  const pixelsOf = (text) => looks.textures.layers[lookOf(text).quads.at(-1).texture];
-  return { ...result, lookOf, pixelsOf, colourOf: (text) => [...pixelsOf(text).subarray(0, 4)] };
+  const models = result.assets && packModels(result.assets);
+  const modelOf = (text) => models.modelOf(parseState(text));
+  const pixelsOf = (text) => models.textures.layers[modelOf(text).quads.at(-1).texture];
+  return { ...result, modelOf, pixelsOf, colourOf: (text) => [...pixelsOf(text).subarray(0, 4)] };
 }
 
 /** A picture that claims a size which it does not have. */
@@ -35,29 +35,29 @@ describe('a stack of packs', () => {
     ['a folder', 'My pack é'],
     ['a zip of the pack’s folder', 'pack.zip', 'My pack/assets/minecraft'],
   ])('is read from %s', (_, name, root) => {
-    const { lookOf, colourOf, skipped } = read(pack(STONE, name, root));
-    expect(lookOf('stone').covers).toBe(ALL_FACES);
+    const { modelOf, colourOf, skipped } = read(pack(STONE, name, root));
+    expect(modelOf('stone').covers).toBe(ALL_FACES);
     expect(colourOf('stone')).toEqual(MAGENTA);
     expect(skipped).toEqual([]);
   });
 
   test('takes each file from the first pack that has it, and our own look for the rest', () => {
     const [top, jar] = [pack({ [STONE_PNG]: png(CYAN) }), pack(cubes(MAGENTA, 'stone', 'dirt'))];
-    const { colourOf, lookOf } = read(top, jar);
+    const { colourOf, modelOf } = read(top, jar);
     expect([colourOf('stone'), colourOf('dirt'), read(jar, top).colourOf('stone')]).toEqual([
       CYAN,
       MAGENTA,
       MAGENTA,
     ]);
-    expect(lookOf('lantern')).toEqual(ownLookOf('minecraft:lantern'));
+    expect(modelOf('lantern')).toEqual(ownModelOf('minecraft:lantern'));
   });
 
   test('of textures alone is laid on our own building shapes', () => {
-    const { colourOf, lookOf } = read(
+    const { colourOf, modelOf } = read(
       pack({ 'textures/block/oak_planks.png': png(CYAN), 'textures/block/torch.png': png(CYAN) }),
     );
     expect([colourOf('oak_planks'), colourOf('oak_stairs')]).toEqual([CYAN, CYAN]);
-    expect(lookOf('torch')).toEqual(ownLookOf('minecraft:torch'));
+    expect(modelOf('torch')).toEqual(ownModelOf('minecraft:torch'));
   });
 
   test('draws a mod’s blocks, and a block that the game has renamed', () => {
@@ -80,12 +80,12 @@ describe('a blockstate', () => {
 
   test('picks the variant that matches, filling in default properties', () => {
     const variants = { 'facing=east,half=bottom': [{ ...arm, y: 90 }, post], 'facing=east,half=top': post };
-    const { lookOf } = read(pack({ ...models, 'blockstates/oak_stairs.json': { variants } }));
-    expect(lookOf('oak_stairs[facing=east]').outline).toEqual({
+    const { modelOf } = read(pack({ ...models, 'blockstates/oak_stairs.json': { variants } }));
+    expect(modelOf('oak_stairs[facing=east]').outline).toEqual({
       min: [0.625, 0, 0.375],
       max: [1, 0.5, 0.625],
     });
-    expect(lookOf('oak_stairs[facing=east,half=top]').outline.max).toEqual([0.625, 1, 0.625]);
+    expect(modelOf('oak_stairs[facing=east,half=top]').outline.max).toEqual([0.625, 1, 0.625]);
   });
 
   test.each([
@@ -98,15 +98,15 @@ describe('a blockstate', () => {
     [{ AND: [{ a: '2' }, { b: 'true' }] }, false],
   ])('adds a part when %j: %s', (when, isAdded) => {
     const multipart = [{ apply: post }, { when, apply: arm }];
-    const { lookOf } = read(pack({ ...models, 'blockstates/thing.json': { multipart } }));
-    expect(lookOf('thing[a=1,b=true]').quads).toHaveLength(isAdded ? 12 : 6);
+    const { modelOf } = read(pack({ ...models, 'blockstates/thing.json': { multipart } }));
+    expect(modelOf('thing[a=1,b=true]').quads).toHaveLength(isAdded ? 12 : 6);
   });
 
   test('keeps the water of a waterlogged block, and tints what the model asks for', () => {
     const files = cubes(MAGENTA, 'birch_leaves');
     files['models/block/cube_all.json'] = { elements: [element([0, 0, 0], [16, 16, 16], { tintindex: 0 })] };
-    const look = read(pack(files)).lookOf('birch_leaves[waterlogged=true]');
-    expect([look.medium, look.quads.at(-1).tint]).toEqual(['water', 0x80a755]);
+    const model = read(pack(files)).modelOf('birch_leaves[waterlogged=true]');
+    expect([model.medium, model.quads.at(-1).tint]).toEqual(['water', 0x80a755]);
   });
 });
 
@@ -118,7 +118,7 @@ describe('a texture', () => {
     ['cutout', (x) => [9, 9, 9, x < 8 ? 0 : x === 8 ? 128 : 255]],
     ['translucent', [9, 9, 9, 128]],
   ])('is seen to be %s', (alpha, colour) => {
-    expect(withStone(png(colour)).lookOf('stone').quads[0].alpha).toBe(alpha);
+    expect(withStone(png(colour)).modelOf('stone').quads[0].alpha).toBe(alpha);
   });
 
   test('that is animated shows its first frame', () => {
@@ -195,7 +195,7 @@ describe('bad input', () => {
     ['a texture outside the pack’s textures', { parent: 'block/cube_all', textures: { all: '../secret' } }],
   ])('a model with %s gets our own look', (_, model) => {
     const files = { ...cubes(MAGENTA, 'torch'), 'models/block/torch.json': model, 'secret.png': png(CYAN) };
-    expect(read(pack(files, 'folder')).lookOf('torch')).toEqual(ownLookOf('minecraft:torch'));
+    expect(read(pack(files, 'folder')).modelOf('torch')).toEqual(ownModelOf('minecraft:torch'));
   });
 
   test('a zip with any bytes changed is refused or read, and never throws', () => {
@@ -206,8 +206,8 @@ describe('bad input', () => {
         const bytes = Buffer.from(whole);
         for (const [at, value] of changes) bytes[at] = value;
         writeFileSync(path, bytes);
-        const { assets, refused, lookOf } = read(path);
-        expect(assets ? lookOf('stone').quads.length : refused.size).toBe(assets ? 6 : 1);
+        const { assets, refused, modelOf } = read(path);
+        expect(assets ? modelOf('stone').quads.length : refused.size).toBe(assets ? 6 : 1);
       }),
       { seed: 1, numRuns: 25 },
     );

@@ -1,7 +1,8 @@
 // Reads what a stack of packs says about blocks.
+import { messageOf } from '../../core/base/errors.ts';
 import type { BlockName } from '../../core/blocks/block-state.ts';
 import { vanillaBlocks } from '../../core/blocks/registry.ts';
-import { messageOf } from '../../core/errors.ts';
+import { PATTERN_COUNT, patternTextures } from '../../core/mesh/patterns.ts';
 import {
   likelyTextures,
   WATER_TEXTURE,
@@ -11,8 +12,7 @@ import {
   type PacksRead,
   type PackTexture,
   type ResourceId,
-} from '../../core/mesh/pack.ts';
-import { PATTERN_COUNT, patternTextures } from '../../core/mesh/patterns.ts';
+} from '../../core/mesh/resource-pack.ts';
 import { MAX_LAYERS } from './limits.ts';
 import { blockstateSchema, modelSchema, parseJson, resourceId, type ModelFile } from './model-files.ts';
 import { blocksIn, openPack, type Pack } from './pack-files.ts';

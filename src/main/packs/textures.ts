@@ -1,7 +1,7 @@
 // A pack's PNG files as square layers of one size.
 import { PNG } from 'pngjs';
-import { GatewrightError } from '../../core/errors.ts';
-import type { Quad } from '../../core/mesh/look.ts';
+import { GatewrightError } from '../../core/base/errors.ts';
+import type { Quad } from '../../core/mesh/model.ts';
 import { MAX_LAYER_SIZE, MAX_TEXTURE_PIXELS } from './limits.ts';
 
 export const PNG_HEADER_BYTES = 24;

@@ -5,9 +5,9 @@ import { corpusPath, hasCorpus } from '../../../test/corpus.ts';
 import { scratchHome } from '../../../test/scratch.ts';
 import { nameOf } from '../../core/blocks/block-state.ts';
 import { boxAround, cellsOf } from '../../core/blocks/box.ts';
-import { compareFinds } from '../../core/capture/find.ts';
-import { inferCapture } from '../../core/capture/infer.ts';
-import { openSource } from '../worlds/open-source.ts';
+import { compareFinds } from '../../core/capture/finder/find.ts';
+import { inferCapture } from '../../core/capture/infer/infer.ts';
+import { openSource } from '../sources/open-source.ts';
 import { searchGates } from './search-gates.ts';
 
 const files = hasCorpus ? JSON.parse(readFileSync(corpusPath('expected.json'), 'utf8')).files : [];

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { centreOf, type Box } from '../../core/blocks/box.ts';
 import type { ChunkPos } from '../../core/blocks/chunk.ts';
 import type { Vec3 } from '../../core/blocks/position.ts';
-import type { RegionInfo, Source } from '../worlds/source.ts';
+import type { RegionInfo, Source } from '../blocks/source.ts';
 
 export interface WalkOptions {
   /** By default the source's first. */

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, truncateSync, utimesSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { scratchHome } from '../../../test/scratch.ts';
 import { writeFile } from '../../../test/worlds.ts';
-import { homePath } from '../home.ts';
+import { homePath } from '../storage/home.ts';
 
 beforeEach(scratchHome);
 

@@ -7,10 +7,10 @@ import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { ChunkPos } from '../../core/blocks/chunk.ts';
-import { writeWholeFile } from '../files.ts';
-import { homePath } from '../home.ts';
-import { MEGABYTE } from '../worlds/limits.ts';
-import type { Source } from '../worlds/source.ts';
+import type { Source } from '../blocks/source.ts';
+import { writeWholeFile } from '../storage/files.ts';
+import { homePath } from '../storage/home.ts';
+import { MEGABYTE } from '../storage/limits.ts';
 
 const MAX_CACHE_BYTES = 1024 * MEGABYTE;
 /** Adding up the cache takes a look at every file, so it is done at a process's first write and then only this often. */

@@ -5,8 +5,8 @@ import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gate
 import { scratchFolder, scratchHome } from '../../../test/scratch.ts';
 import { captureGate } from '../../core/capture/capture-gate.ts';
 import { blockCount } from '../../core/gate/gate.ts';
-import { homePath } from '../home.ts';
-import { openSource } from '../worlds/open-source.ts';
+import { openSource } from '../sources/open-source.ts';
+import { homePath } from '../storage/home.ts';
 import { searchGates } from './search-gates.ts';
 
 beforeEach(scratchHome);

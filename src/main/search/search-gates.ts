@@ -1,10 +1,10 @@
 import { overlaps } from '../../core/blocks/box.ts';
 import { chunkKey } from '../../core/blocks/chunk.ts';
 import { cellKey } from '../../core/blocks/position.ts';
-import { isGateLead } from '../../core/capture/find-seeds.ts';
-import { GateFinder, type FoundGate, type SearchUpdate } from '../../core/capture/find.ts';
-import { resolveDimension } from '../worlds/dimensions.ts';
-import { lazyBlocks, type RegionInfo, type Source } from '../worlds/source.ts';
+import { isGateLead } from '../../core/capture/finder/find-seeds.ts';
+import { GateFinder, type FoundGate, type SearchUpdate } from '../../core/capture/finder/find.ts';
+import { resolveDimension } from '../blocks/dimensions.ts';
+import { lazyBlocks, type RegionInfo, type Source } from '../blocks/source.ts';
 import { inTurns, outward, touches, type WalkOptions } from './outward.ts';
 import { RegionCache } from './region-cache.ts';
 

@@ -1,9 +1,9 @@
 // Works through many gates, so that one that fails does not stop the rest.
 import pLimit from 'p-limit';
-import { messageOf } from '../../core/errors.ts';
-import type { ReportRow, UploadProgress } from '../../core/upload/plan.ts';
+import { messageOf } from '../../core/base/errors.ts';
+import type { ReportRow, UploadProgress } from '../../core/servers/sync/plan.ts';
+import { ServerError } from '../servers/server-error.ts';
 import type { Task } from './connect.ts';
-import { ServerError } from './server-error.ts';
 import type { Survey } from './survey.ts';
 
 /** After this many gates in a row that got no reply, the server counts as down. */

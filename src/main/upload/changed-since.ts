@@ -1,9 +1,9 @@
 // Whether a gate on a server is still what a run left there, and nobody else's work.
-import { isSameRemote, type RemoteGate, type RemoteRef } from '../../core/dialects/dialect.ts';
-import { differences, isTraceOf } from '../../core/upload/compare.ts';
+import { isSameRemote, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
+import { differences, isTraceOf } from '../../core/servers/sync/compare.ts';
+import { printsOf } from './hashes.ts';
 import type { Change } from './ledger.ts';
 import { listFields } from './plan-row.ts';
-import { printsOf } from './prints.ts';
 
 /** The gate that the run wrote to. Undefined where the server never confirmed creating it. */
 export function writtenRef({ before, after, underWay }: Change): RemoteRef | undefined {

@@ -1,13 +1,13 @@
 import { hash } from 'node:crypto';
 import { checkGate } from '../../core/checks/check-gate.ts';
-import { pick } from '../../core/dialects/dialect.ts';
-import type { Gate, Playback } from '../../core/gate/gate.ts';
-import type { PlanFinding } from '../../core/upload/plan.ts';
+import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
+import { pick } from '../../core/servers/dialect.ts';
+import type { PlanFinding } from '../../core/servers/sync/plan.ts';
 
 /** Gives the findings that have not been accepted. */
 export type Checker = (
   gate: Gate,
-  playback: Playback,
+  playback: PlaybackName,
   neighbours?: readonly Gate[],
 ) => readonly PlanFinding[];
 

@@ -1,19 +1,19 @@
 // Finds out which API an address serves, and signs in to it.
 import type Database from 'better-sqlite3';
 import { z } from 'zod';
-import { GatewrightError } from '../../core/errors.ts';
-import type { UploadProgress } from '../../core/upload/plan.ts';
-import type { ServerProfile, ServerSecret } from '../../core/upload/profile.ts';
+import { GatewrightError } from '../../core/base/errors.ts';
+import type { ServerProfile, ServerSecret } from '../../core/servers/profile.ts';
+import type { UploadProgress } from '../../core/servers/sync/plan.ts';
+import { ANY_REPLY, pageOf, type Client } from '../servers/client.ts';
+import { Http, unlessMissing } from '../servers/http.ts';
+import { KnkClient } from '../servers/knk/client.ts';
+import { logIn } from '../servers/knk/session.ts';
+import { ServerError } from '../servers/server-error.ts';
+import { SpecClient } from '../servers/spec/client.ts';
 import type { Checker } from './checker.ts';
-import { ANY_REPLY, pageOf, type Client } from './client.ts';
-import { Http, unlessMissing } from './http.ts';
-import { KnkClient } from './knk-client.ts';
-import { logIn } from './knk-session.ts';
-import { ServerError } from './server-error.ts';
-import { SpecClient } from './spec-client.ts';
 
 /** A server, and the library that remembers what was sent to it. */
-export interface Target {
+export interface Endpoint {
   readonly db: Database.Database;
   readonly profile: ServerProfile;
   readonly secret?: ServerSecret;
@@ -27,7 +27,7 @@ export interface Task {
 }
 
 export async function connect(
-  { profile, secret = {}, backoffMs }: Target,
+  { profile, secret = {}, backoffMs }: Endpoint,
   { signal }: Task,
 ): Promise<Client> {
   const http = new Http({ ...profile, backoffMs, signal });

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ACCOUNT } from '../../../test/knk-stand-in.ts';
 import { blocksOf, outcomesOf, sourcesOf, startDialect, wallGate } from '../../../test/servers.ts';
-import { readDescription, withoutTags, writeDescription } from '../../core/dialects/knk-tags.ts';
-import { knkDoors } from '../../core/dialects/knk-doors.ts';
-import { frameAt } from '../../core/motion/frame.ts';
+import { frameAt } from '../../core/frames/frame.ts';
+import { knkDoors } from '../../core/motion/knk/doors.ts';
+import { readDescription, withoutTags, writeDescription } from '../../core/servers/knk/tags.ts';
 import { Library } from '../library/library.ts';
 import { downloadGates } from './download.ts';
 import { inspectServer, planUpload } from './plan.ts';
@@ -104,10 +104,12 @@ describe('knk', () => {
   });
 
   it('changes one field when one duration of a downloaded three-door structure changes', async () => {
-    const { server, target, upload } = await startDialect('knk');
+    const { server, endpoint, upload } = await startDialect('knk');
     buildInGame(server);
     const expected = stateOf(server);
-    const gates = (await downloadGates(target)).rows.map(({ gateId }) => new Library(target.db).gate(gateId));
+    const gates = (await downloadGates(endpoint)).rows.map(({ gateId }) =>
+      new Library(endpoint.db).gate(gateId),
+    );
     expect(gates.map(({ name, place }) => `${place.structure} ${name}`)).toEqual([
       'Barbican Outer',
       'Barbican Middle',
@@ -128,7 +130,7 @@ describe('knk', () => {
     gates[0] = { ...gates[0], settings: { ...gates[0].settings, guardCount: 3 } };
     expect(outcomesOf(await upload(gates))).toEqual(['updated', 'unchanged', 'unchanged']);
     expect(outcomesOf(await upload(gates))).toEqual(Array(3).fill('unchanged'));
-    await undoUpload(target);
+    await undoUpload(endpoint);
     expect(stateOf(server)).toEqual(expected);
   });
 
@@ -148,14 +150,14 @@ describe('knk', () => {
   it.each([[[]], [['Outer']]])(
     'joins a structure with the doors %j, and undo leaves it as it was',
     async (names) => {
-      const { server, target, upload } = await startDialect('knk');
+      const { server, endpoint, upload } = await startDialect('knk');
       buildInGame(server, names);
       const { structures, doors } = stateOf(server);
       expect(outcomesOf(await upload([wallGate(5, { place: { structure: 'Barbican' } })]))).toEqual([
         'created',
       ]);
       expect([server.count(), server.doors.size]).toEqual([1, names.length + 1]);
-      await undoUpload(target);
+      await undoUpload(endpoint);
       expect([server.structures, server.doors]).toEqual([structures, doors]);
     },
   );
@@ -172,12 +174,12 @@ describe('knk', () => {
 
   it('asks once for the name of a world, and says what the server ignores', async () => {
     const { laptop } = await startDialect('knk');
-    const { target, upload } = laptop({ worlds: [] });
+    const { endpoint, upload } = laptop({ worlds: [] });
     const gate = wallGate(0, {
       source: { kind: 'world', world: 'Castle', dimension: 'minecraft:the_nether' },
       settings: { guardCount: 2 },
     });
-    const plan = await planUpload(target, sourcesOf([gate]));
+    const plan = await planUpload(endpoint, sourcesOf([gate]));
     expect(plan.unmappedWorlds).toEqual([
       { world: 'Castle', dimension: 'minecraft:the_nether', serverWorld: 'Castle_nether' },
     ]);
@@ -190,25 +192,25 @@ describe('knk', () => {
       'each dimension apart',
     );
     await upload([gate], { all: { worldName: 'hell' } });
-    expect(listProfiles(target.db)[0].worlds).toMatchObject([{ serverWorld: 'hell' }]);
+    expect(listProfiles(endpoint.db)[0].worlds).toMatchObject([{ serverWorld: 'hell' }]);
   });
 
   it('logs in, refreshes once when the token runs out, and stores no secret', async () => {
     const { server, proxy, laptop } = await startDialect('knk');
-    const { target } = laptop({ login: ACCOUNT.login });
-    await expect(inspectServer({ ...target, secret: { password: 'wrong' } })).rejects.toThrow(
+    const { endpoint } = laptop({ login: ACCOUNT.login });
+    await expect(inspectServer({ ...endpoint, secret: { password: 'wrong' } })).rejects.toThrow(
       'Invalid login or password.',
     );
-    await expect(inspectServer({ ...target, secret: {} })).rejects.toThrow(/wants a token, or a login/);
+    await expect(inspectServer({ ...endpoint, secret: {} })).rejects.toThrow(/wants a token, or a login/);
     proxy.fault = ({ line }) =>
       void (line.endsWith('/bulk') && server.session.refreshes === 0 && (server.session.access = 'expired'));
     const report = await runUpload(
-      { ...target, secret: { password: ACCOUNT.password } },
+      { ...endpoint, secret: { password: ACCOUNT.password } },
       sourcesOf([0, 1, 2].map((n) => wallGate(n))),
     );
     expect(outcomesOf(report)).toEqual(Array(3).fill('created'));
     expect(server.session).toMatchObject({ logins: 1, refreshes: 1 });
-    expect(target.db.serialize().toString('latin1')).not.toMatch(/correct horse|access-|refresh-/);
+    expect(endpoint.db.serialize().toString('latin1')).not.toMatch(/correct horse|access-|refresh-/);
   });
 
   it('reads back any description and door names', () => {
@@ -265,16 +267,16 @@ describe('spec', () => {
     };
     await upload([gate]);
     expect(await server.blocks()).toEqual(blocksOf([wallGate(0, { anchor: [-499, 60, 10] })]));
-    const { target } = laptop();
-    await downloadGates(target);
-    expect(new Library(target.db).gate(gate.id)).toEqual({
+    const { endpoint } = laptop();
+    await downloadGates(endpoint);
+    expect(new Library(endpoint.db).gate(gate.id)).toEqual({
       ...gate,
       place: { ...gate.place, domain: 'Default domain' },
     });
   });
 
   it('downloads a gate that another client made, and changes only what is edited', async () => {
-    const { server, target, upload } = await startDialect('spec');
+    const { server, endpoint, upload } = await startDialect('spec');
     await server.api('POST gates', {
       name: 'Theirs',
       domainId: 1,
@@ -290,7 +292,7 @@ describe('spec', () => {
       { relativeX: 1, relativeY: 0, relativeZ: 0, minecraftBlockRefId: 1 },
     ]);
     const [before] = await server.parts();
-    const gate = new Library(target.db).gate((await downloadGates(target)).rows[0].gateId);
+    const gate = new Library(endpoint.db).gate((await downloadGates(endpoint)).rows[0].gateId);
     expect(frameAt(gate, 60).blocks).toMatchObject([{ pos: [6, 67, 5], state: 'minecraft:oak_log[axis=x]' }]);
     await upload([{ ...gate, timing: { durationTicks: 20, tickRate: 1 } }]);
     expect(await server.parts()).toEqual([
@@ -325,7 +327,7 @@ describe('spec', () => {
     const [first, second] = [await startDialect('spec'), await startDialect('spec')];
     await first.upload([wallGate(0)]);
     await second.upload([wallGate(1)]);
-    const moved = { ...first.target, profile: { ...first.target.profile, url: second.proxy.url } };
+    const moved = { ...first.endpoint, profile: { ...first.endpoint.profile, url: second.proxy.url } };
     expect(outcomesOf(await runUpload(moved, sourcesOf([wallGate(0)]), { force: true }))).toEqual([
       'created',
     ]);

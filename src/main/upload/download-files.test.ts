@@ -10,14 +10,14 @@ import { writeDownloads } from './download-files.ts';
 import { downloadGates } from './download.ts';
 
 test("a download goes to the gate's own file, only when forced, and keeps what no server holds", async () => {
-  const { server, target, upload } = await startDialect('spec');
+  const { server, endpoint, upload } = await startDialect('spec');
   const worldEdits = [{ pos: [100, 69, -100], from: 'minecraft:stone', to: 'minecraft:air' }];
   const gate = attachWorld(wallGate(0, { worldEdits }), sourceOf());
   const folder = scratchFolder();
   const path = gateFile(gate, folder);
   await upload([gate]);
   const download = async (force) =>
-    outcomesOf(writeDownloads(new Library(target.db), await downloadGates(target), folder, force));
+    outcomesOf(writeDownloads(new Library(endpoint.db), await downloadGates(endpoint), folder, force));
   expect(await download(false)).toEqual(['downloaded']);
 
   await server.change({ healthMax: 800 });

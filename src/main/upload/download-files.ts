@@ -1,9 +1,9 @@
 // Downloaded gates as files in a folder.
 import { existsSync } from 'node:fs';
-import { omit } from '../../core/dialects/dialect.ts';
 import { serializeGate } from '../../core/gate/gate-json.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { isSuccess, type Report, type ReportRow } from '../../core/upload/plan.ts';
+import { omit } from '../../core/servers/dialect.ts';
+import { isSuccess, type Report, type ReportRow } from '../../core/servers/sync/plan.ts';
 import { gateOrNothingAt, listGateFiles, pathForGate, writeGateFile } from '../library/gate-files.ts';
 import type { Library } from '../library/library.ts';
 import { withWhatServersLack } from './download.ts';

@@ -1,15 +1,15 @@
 // Brings a server's gates into the library.
 import { equals } from '../../core/blocks/position.ts';
-import { pick, remoteKey, type RemoteGate } from '../../core/dialects/dialect.ts';
 import { originOf, type Gate } from '../../core/gate/gate.ts';
-import { changesSince, differences, fieldsToWrite, outdatedBy } from '../../core/upload/compare.ts';
-import type { Report } from '../../core/upload/plan.ts';
+import { pick, remoteKey, type RemoteGate } from '../../core/servers/dialect.ts';
+import { changesSince, differences, fieldsToWrite, outdatedBy } from '../../core/servers/sync/compare.ts';
+import type { Report } from '../../core/servers/sync/plan.ts';
 import { runBatch, type Result } from './batch.ts';
-import type { Target, Task } from './connect.ts';
+import type { Endpoint, Task } from './connect.ts';
+import { printsOf, sideOf, versionOf } from './hashes.ts';
 import { hasFile, withDownload } from './lineage.ts';
 import { itemsFor } from './live.ts';
 import { prepare } from './prepare.ts';
-import { printsOf, sideOf, versionOf } from './prints.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
 
 export interface DownloadOptions {
@@ -20,11 +20,11 @@ export interface DownloadOptions {
 }
 
 export async function downloadGates(
-  target: Target,
+  endpoint: Endpoint,
   { keys, force = false }: DownloadOptions = {},
   task: Task = {},
 ): Promise<Report> {
-  const server = await survey(target, task);
+  const server = await survey(endpoint, task);
   const { library } = server;
   const inLibrary = new Set(library.summaries().map(({ id }) => id));
 

@@ -1,7 +1,7 @@
 // A fault at each request in turn. A dead network stands for a killed process, since a failed request stores nothing.
 import { describe, expect, it } from 'vitest';
 import { blocksOf, DIALECTS, outcomesOf, startDialect, wallGate } from '../../../test/servers.ts';
-import { isSuccess } from '../../core/upload/plan.ts';
+import { isSuccess } from '../../core/servers/sync/plan.ts';
 import { listRuns, undoUpload } from './undo.ts';
 
 const FAULTS = {
@@ -69,10 +69,10 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       atEachRequest(fault, {
         prepare: ({ upload }) => upload(FIRST),
         work: ({ upload }) => upload(SECOND),
-        async check({ target, upload, expectWhole, expectSuccess }) {
+        async check({ endpoint, upload, expectWhole, expectSuccess }) {
           expectSuccess(await upload(SECOND));
           await expectWhole(SECOND);
-          while (listRuns(target).length > 1) expectSuccess(await undoUpload(target));
+          while (listRuns(endpoint).length > 1) expectSuccess(await undoUpload(endpoint));
           await expectWhole(FIRST);
         },
       }));
@@ -93,8 +93,8 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     it('undo removes whatever was created', () =>
       atEachRequest(fault, {
         work: ({ upload }) => upload(FIRST),
-        async check({ target, expectWhole, expectSuccess }) {
-          if (listRuns(target).length > 0) expectSuccess(await undoUpload(target));
+        async check({ endpoint, expectWhole, expectSuccess }) {
+          if (listRuns(endpoint).length > 0) expectSuccess(await undoUpload(endpoint));
           await expectWhole([]);
         },
       }));
@@ -102,9 +102,9 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     it('an undo can be run again', () =>
       atEachRequest(fault, {
         prepare: async ({ upload }) => [await upload(FIRST), await upload(SECOND)],
-        work: ({ target }) => undoUpload(target),
-        async check({ target, expectWhole, expectSuccess }) {
-          if (listRuns(target).length > 1) expectSuccess(await undoUpload(target));
+        work: ({ endpoint }) => undoUpload(endpoint),
+        async check({ endpoint, expectWhole, expectSuccess }) {
+          if (listRuns(endpoint).length > 1) expectSuccess(await undoUpload(endpoint));
           await expectWhole(FIRST);
         },
       }));

@@ -1,14 +1,9 @@
 // What the library remembers of one server: a record for each gate, and what each run changed.
 import type Database from 'better-sqlite3';
-import {
-  isSameRemote,
-  type KnownGate,
-  type RemoteGate,
-  type RemoteRef,
-} from '../../core/dialects/dialect.ts';
-import type { Prints, UploadRecord } from '../../core/upload/compare.ts';
-import type { UploadRun } from '../../core/upload/plan.ts';
-import type { ServerProfile } from '../../core/upload/profile.ts';
+import { isSameRemote, type KnownGate, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
+import type { ServerProfile } from '../../core/servers/profile.ts';
+import type { Prints, UploadRecord } from '../../core/servers/sync/compare.ts';
+import type { UploadRun } from '../../core/servers/sync/plan.ts';
 
 /** Written before the first request that changes a gate, so that even a killed run can be undone. */
 export interface Change {

@@ -1,23 +1,23 @@
 // The state of a server's gates, and the actions that an admin takes on them.
 import { randomUUID } from 'node:crypto';
-import { remoteKey, type RemoteGate } from '../../core/dialects/dialect.ts';
-import { GatewrightError } from '../../core/errors.ts';
+import { GatewrightError } from '../../core/base/errors.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { statusShown } from '../../core/rehearsal/status.ts';
-import { changesSince } from '../../core/upload/compare.ts';
-import type { LiveAction, LiveGate, SyncState } from '../../core/upload/live.ts';
-import type { Report } from '../../core/upload/plan.ts';
+import { remoteKey, type RemoteGate } from '../../core/servers/dialect.ts';
+import type { LiveAction, LiveGate, SyncState } from '../../core/servers/live.ts';
+import { changesSince } from '../../core/servers/sync/compare.ts';
+import type { Report } from '../../core/servers/sync/plan.ts';
 import { runBatch, type Item, type Result } from './batch.ts';
-import type { Target, Task } from './connect.ts';
+import type { Endpoint, Task } from './connect.ts';
+import { printsOf, sideOf } from './hashes.ts';
 import type { Change } from './ledger.ts';
 import { missesDownload } from './lineage.ts';
 import { prepare } from './prepare.ts';
-import { printsOf, sideOf } from './prints.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
 
 /** Every gate of a server. Blocks are not fetched, so only a plan notices that someone replaced those alone. */
-export async function listLiveGates(target: Target, task: Task = {}): Promise<LiveGate[]> {
-  const server = await survey(target, task);
+export async function listLiveGates(endpoint: Endpoint, task: Task = {}): Promise<LiveGate[]> {
+  const server = await survey(endpoint, task);
   const { library } = server;
   const owners = new Map(
     library
@@ -54,12 +54,12 @@ function syncOf(server: Survey, gate: Gate, remote: RemoteGate): SyncState {
 
 /** A deleted gate's copy is saved first, and the report's run can be undone. */
 export async function actOnGates(
-  target: Target,
+  endpoint: Endpoint,
   keys: readonly string[],
   action: LiveAction,
   task: Task = {},
 ): Promise<Report> {
-  const server = await survey(target, task);
+  const server = await survey(endpoint, task);
   const { client, ledger, records } = server;
   let runId: number | undefined;
 

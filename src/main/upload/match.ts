@@ -1,12 +1,12 @@
 // Finds a gate on a server that has no id of ours for it: from a second laptop, or made in game.
+import { GatewrightError } from '../../core/base/errors.ts';
+import { foldName } from '../../core/base/text.ts';
 import { contains, grow } from '../../core/blocks/box.ts';
 import { add, cellKey, subtract, type Vec3 } from '../../core/blocks/position.ts';
-import type { RemoteGate } from '../../core/dialects/dialect.ts';
-import { GatewrightError } from '../../core/errors.ts';
-import { closedBounds, originOf, type Gate, type Playback } from '../../core/gate/gate.ts';
+import { frameAt } from '../../core/frames/frame.ts';
+import { closedBounds, originOf, type Gate, type PlaybackName } from '../../core/gate/gate.ts';
 import { placedBlocks } from '../../core/gate/leaf.ts';
-import { frameAt } from '../../core/motion/frame.ts';
-import { foldName } from '../../core/text.ts';
+import type { RemoteGate } from '../../core/servers/dialect.ts';
 import type { Survey } from './survey.ts';
 
 export interface Match {
@@ -83,7 +83,7 @@ export function gateOrNothing({ client, places }: Survey, remote: RemoteGate | u
 }
 
 /** Whether two gates put the same blocks in the same cells, at rest and on the way, however each is anchored. */
-export function playsTheSame(a: Gate, b: Gate, playback: Playback): boolean {
+export function playsTheSame(a: Gate, b: Gate, playback: PlaybackName): boolean {
   const frameText = (gate: Gate, share: number): string =>
     frameAt(gate, Math.round(gate.timing.durationTicks * share), playback)
       .blocks.map(({ pos, state }) => `${cellKey(add(pos, originOf(gate)))} ${state}`)

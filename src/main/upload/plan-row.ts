@@ -1,17 +1,22 @@
 // Decides what an upload does with one gate.
+import { foldName } from '../../core/base/text.ts';
 import { add } from '../../core/blocks/position.ts';
-import { pick, type Design, type RemoteGate } from '../../core/dialects/dialect.ts';
 import { blockCount, originOf, type Gate } from '../../core/gate/gate.ts';
 import { isMoving } from '../../core/rehearsal/status.ts';
-import { foldName } from '../../core/text.ts';
-import { changesSince, fieldsToWrite, type Prints, type UploadRecord } from '../../core/upload/compare.ts';
-import type { MatchKind, PlanAction, PlanRow, RowValues } from '../../core/upload/plan.ts';
-import type { RowEdit } from '../../core/upload/request.ts';
+import { pick, type Design, type RemoteGate } from '../../core/servers/dialect.ts';
+import {
+  changesSince,
+  fieldsToWrite,
+  type Prints,
+  type UploadRecord,
+} from '../../core/servers/sync/compare.ts';
+import type { MatchKind, PlanAction, PlanRow, RowValues } from '../../core/servers/sync/plan.ts';
+import type { RowEdit } from '../../core/servers/sync/request.ts';
 import type { Checker } from './checker.ts';
+import { printsOf, sideOf, versionOf } from './hashes.ts';
 import { missesDownload } from './lineage.ts';
 import { gateOrNothing, playsTheSame } from './match.ts';
 import { prepare, type Prepared } from './prepare.ts';
-import { printsOf, sideOf, versionOf } from './prints.ts';
 import type { Survey } from './survey.ts';
 
 export interface Candidate {

@@ -1,37 +1,38 @@
 // Compares gates with a server. Nothing is written, on either side.
 import { setImmediate as breathe } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { neighboursOf } from '../../core/checks/neighbours.ts';
-import type { DialectName, RemoteGate } from '../../core/dialects/dialect.ts';
-import { describeIssues, GatewrightError, messageOf } from '../../core/errors.ts';
+import { describeIssues, GatewrightError, messageOf } from '../../core/base/errors.ts';
+import { isSameWorld } from '../../core/blocks/world-identity.ts';
+import { neighboursOf } from '../../core/findings/neighbours.ts';
 import { isUnplaced, type Gate } from '../../core/gate/gate.ts';
-import type { Places } from '../../core/upload/places.ts';
-import type { UploadPlan } from '../../core/upload/plan.ts';
-import { isSameWorld, suggestServerWorld, type WorldMapping } from '../../core/upload/profile.ts';
+import type { DialectName, RemoteGate } from '../../core/servers/dialect.ts';
+import type { Places } from '../../core/servers/places.ts';
+import { suggestServerWorld, type WorldMapping } from '../../core/servers/profile.ts';
+import type { UploadPlan } from '../../core/servers/sync/plan.ts';
 import {
   applyEdit,
   mergeEdits,
   uploadOptionsSchema,
   type UploadOptions,
   type UploadSource,
-} from '../../core/upload/request.ts';
+} from '../../core/servers/sync/request.ts';
 import { listGateFiles, readGateFile } from '../library/gate-files.ts';
+import { ServerError } from '../servers/server-error.ts';
 import { checkAfresh } from './checker.ts';
-import { connect, type Target, type Task } from './connect.ts';
+import { connect, type Endpoint, type Task } from './connect.ts';
 import { Matcher, mayBeOneWorld } from './match.ts';
 import { EMPTY_ROW, planRow, type Candidate, type Step } from './plan-row.ts';
 import { worldOf } from './prepare.ts';
-import { ServerError } from './server-error.ts';
 import { survey, type Survey } from './survey.ts';
 
 const UNPLACED = 'It has no place in a world yet. Stamp it into one, and upload that copy.';
 
 /** Tries a profile: signs in, and tells which API it reached and which places it has. */
 export async function inspectServer(
-  target: Target,
+  endpoint: Endpoint,
   task: Task = {},
 ): Promise<{ dialect: DialectName; places: Places }> {
-  const client = await connect(target, task);
+  const client = await connect(endpoint, task);
   return { dialect: client.dialect.name, places: await client.places() };
 }
 
@@ -47,12 +48,12 @@ export function sourcesFromFiles(paths: readonly string[]): UploadSource[] {
 }
 
 export async function planUpload(
-  target: Target,
+  endpoint: Endpoint,
   sources: readonly UploadSource[],
   options: UploadOptions = {},
   task: Task = {},
 ): Promise<UploadPlan> {
-  return (await planSteps(await survey(target, task), sources, options, task)).plan;
+  return (await planSteps(await survey(endpoint, task), sources, options, task)).plan;
 }
 
 export async function planSteps(
@@ -185,6 +186,7 @@ function unmappedWorlds(steps: readonly Step[]): WorldMapping[] {
     if (worlds.some((each) => isSameWorld(each, source))) continue;
     worlds.push({
       world: source.world,
+      worldId: source.worldId,
       dimension: source.dimension,
       serverWorld: suggestServerWorld(source),
     });

@@ -1,11 +1,11 @@
 // A gate as it would go to one server: with its places found, and its blocks in the server's version.
-import type { Design, Destination, RemoteGate } from '../../core/dialects/dialect.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { gateInVersion } from '../../core/upload/game-version.ts';
-import { findPlace, PLACE_KINDS } from '../../core/upload/places.ts';
-import type { MissingValue, PlanFinding } from '../../core/upload/plan.ts';
-import { dataVersionOf, serverWorldOf } from '../../core/upload/profile.ts';
-import type { RowEdit } from '../../core/upload/request.ts';
+import type { Design, Destination, RemoteGate } from '../../core/servers/dialect.ts';
+import { findPlace, PLACE_KINDS } from '../../core/servers/places.ts';
+import { dataVersionOf, serverWorldOf } from '../../core/servers/profile.ts';
+import { gateInVersion } from '../../core/servers/sync/game-version.ts';
+import type { MissingValue, PlanFinding } from '../../core/servers/sync/plan.ts';
+import type { RowEdit } from '../../core/servers/sync/request.ts';
 import type { Survey } from './survey.ts';
 
 export interface Prepared {

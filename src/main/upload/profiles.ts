@@ -1,13 +1,13 @@
 // Server profiles, in the library's database.
 import { randomUUID } from 'node:crypto';
 import type Database from 'better-sqlite3';
-import { describeIssues, GatewrightError } from '../../core/errors.ts';
+import { describeIssues, GatewrightError } from '../../core/base/errors.ts';
 import {
   BUILT_IN_ID,
   serverProfileSchema,
   type ServerProfile,
   type ServerProfileDraft,
-} from '../../core/upload/profile.ts';
+} from '../../core/servers/profile.ts';
 
 export function listProfiles(db: Database.Database): ServerProfile[] {
   const documents = db.prepare<[], string>('SELECT profile FROM servers ORDER BY rowid').pluck().all();

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import type { Report, UploadPlan } from '../../core/upload/plan.ts';
-import { writeWholeFile } from '../files.ts';
+import type { Report, UploadPlan } from '../../core/servers/sync/plan.ts';
+import { writeWholeFile } from '../storage/files.ts';
 
 /** Spreadsheets run a cell that starts like this, so it gets a leading apostrophe. */
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;

@@ -1,19 +1,19 @@
 // Carries out a plan.
-import { omit, pick, type RemoteGate, type RemoteRef } from '../../core/dialects/dialect.ts';
-import { differences, type Prints, type UploadRecord } from '../../core/upload/compare.ts';
-import type { ApprovedRow, Outcome, PlanRow, Report, UploadPlan } from '../../core/upload/plan.ts';
-import { withWorlds, type WorldMapping } from '../../core/upload/profile.ts';
-import type { UploadOptions, UploadSource } from '../../core/upload/request.ts';
+import { omit, pick, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
+import { withWorlds, type WorldMapping } from '../../core/servers/profile.ts';
+import { differences, type Prints, type UploadRecord } from '../../core/servers/sync/compare.ts';
+import type { ApprovedRow, Outcome, PlanRow, Report, UploadPlan } from '../../core/servers/sync/plan.ts';
+import type { UploadOptions, UploadSource } from '../../core/servers/sync/request.ts';
 import { Library } from '../library/library.ts';
+import { isRefusal, TakenError } from '../servers/server-error.ts';
 import { runBatch, type Result } from './batch.ts';
 import { changedSince } from './changed-since.ts';
-import type { Target, Task } from './connect.ts';
+import type { Endpoint, Task } from './connect.ts';
+import { printsOf, sideOf, versionOf } from './hashes.ts';
 import type { Change, Ledger } from './ledger.ts';
 import { busyReason, listFields, type Job, type Step } from './plan-row.ts';
 import { planSteps } from './plan.ts';
-import { printsOf, sideOf, versionOf } from './prints.ts';
 import { saveProfile } from './profiles.ts';
-import { isRefusal, TakenError } from './server-error.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
 import { mismatch, readBack } from './verify.ts';
 
@@ -42,12 +42,12 @@ const OVERTAKEN: Result = {
  * Edits are kept, or the next upload would take them back: in the library's gates, and world names in the profile.
  */
 export async function runUpload(
-  target: Target,
+  endpoint: Endpoint,
   sources: readonly UploadSource[],
   options: UploadOptions = {},
   task: UploadTask = {},
 ): Promise<Report> {
-  const server = await survey(target, task);
+  const server = await survey(endpoint, task);
   const { plan, steps } = await planSteps(server, sources, options, task);
   task.onPlan?.(plan);
 
@@ -67,7 +67,7 @@ export async function runUpload(
     lane: step.job ? server.client.dialect.laneOf(step.job.gate) : index,
     work: () => carryOut(step),
   }));
-  keepEdits(target, sources, steps, options);
+  keepEdits(endpoint, sources, steps, options);
   const rows = await runBatch(server, 'sending', items, task);
   return reportOf(server, server.ledger.runs().find(({ id }) => id === runId)?.id ?? null, rows);
 }
@@ -77,7 +77,7 @@ function isSamePlan(seen: ApprovedRow | undefined, now: PlanRow): boolean {
 }
 
 function keepEdits(
-  { db, profile }: Target,
+  { db, profile }: Endpoint,
   sources: readonly UploadSource[],
   steps: readonly Step[],
   options: UploadOptions,
@@ -91,7 +91,7 @@ function keepEdits(
       library.save(gate, { note: 'Edited in an upload plan' });
     }
     const serverWorld = options.edits?.[gate.id]?.worldName ?? options.all?.worldName;
-    if (serverWorld) worlds.push({ ...pick(gate.source, ['world', 'dimension']), serverWorld });
+    if (serverWorld) worlds.push({ ...pick(gate.source, ['world', 'worldId', 'dimension']), serverWorld });
   }
   if (worlds.length > 0) saveProfile(db, withWorlds(profile, worlds));
 }

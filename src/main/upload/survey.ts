@@ -1,12 +1,12 @@
 // A server's gates and places beside the library's records: what every operation starts from.
-import { isSameRemote, type RemoteGate } from '../../core/dialects/dialect.ts';
-import type { UploadRecord } from '../../core/upload/compare.ts';
-import type { Places } from '../../core/upload/places.ts';
-import type { Report, ReportRow } from '../../core/upload/plan.ts';
-import type { ServerProfile } from '../../core/upload/profile.ts';
+import { isSameRemote, type RemoteGate } from '../../core/servers/dialect.ts';
+import type { Places } from '../../core/servers/places.ts';
+import type { ServerProfile } from '../../core/servers/profile.ts';
+import type { UploadRecord } from '../../core/servers/sync/compare.ts';
+import type { Report, ReportRow } from '../../core/servers/sync/plan.ts';
 import { Library } from '../library/library.ts';
-import type { Client } from './client.ts';
-import { connect, type Target, type Task } from './connect.ts';
+import type { Client } from '../servers/client.ts';
+import { connect, type Endpoint, type Task } from './connect.ts';
 import { knownGates, Ledger } from './ledger.ts';
 
 export interface Survey {
@@ -21,9 +21,9 @@ export interface Survey {
   readonly remoteOf: (gateId: string) => RemoteGate | undefined;
 }
 
-export async function survey(target: Target, task: Task): Promise<Survey> {
-  const client = await connect(target, task);
-  const ledger = new Ledger(target);
+export async function survey(endpoint: Endpoint, task: Task): Promise<Survey> {
+  const client = await connect(endpoint, task);
+  const ledger = new Ledger(endpoint);
   const records = ledger.records();
   const places = await client.places();
   const remotes = await client.list(knownGates(records));
@@ -36,10 +36,10 @@ export async function survey(target: Target, task: Task): Promise<Survey> {
     return recorded ?? tagged.find(({ isWhole }) => isWhole) ?? tagged[0];
   };
   return {
-    profile: target.profile,
+    profile: endpoint.profile,
     client,
     ledger,
-    library: new Library(target.db),
+    library: new Library(endpoint.db),
     places,
     records,
     remotes,

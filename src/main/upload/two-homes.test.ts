@@ -15,13 +15,13 @@ const WRITES = /^(PUT|DELETE|POST (?!.*search$))/;
 const GATE = wallGate(0);
 const healthy = (healthMax, gate = GATE) => ({ ...gate, settings: { ...gate.settings, healthMax } });
 
-const uploadFile = async (target, gate) =>
-  outcomesOf(await runUpload(target, [{ gate, path: 'a.gate.json' }]));
+const uploadFile = async (endpoint, gate) =>
+  outcomesOf(await runUpload(endpoint, [{ gate, path: 'a.gate.json' }]));
 
-async function downloadFile(target) {
+async function downloadFile(endpoint) {
   const { rows } = writeDownloads(
-    new Library(target.db),
-    await downloadGates(target),
+    new Library(endpoint.db),
+    await downloadGates(endpoint),
     scratchFolder(),
     false,
   );
@@ -52,7 +52,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       };
     };
     const health = async () => (await rig.server.parts()).map(({ healthMax }) => healthMax);
-    const undo = async (options) => outcomesOf(await undoUpload(rig.target, options));
+    const undo = async (options) => outcomesOf(await undoUpload(rig.endpoint, options));
     return { ...rig, other: rig.laptop(), killedAt, before, health, undo };
   }
 
@@ -61,11 +61,11 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       'leaves a gate that another home created first (fault: %s)',
       async (fault) => {
         const { server, other, laptop, before } = await start();
-        const { target, upload } = laptop({ concurrency: 1 });
+        const { endpoint, upload } = laptop({ concurrency: 1 });
         before(CREATES, () => other.upload([GATE]), fault);
         expect(outcomesOf(await upload([GATE, wallGate(1)]))).toEqual(['conflict', 'created']);
-        await undoUpload(target, { force: true });
-        expect([await server.blocks(), listRuns(target)]).toEqual([blocksOf([GATE]), []]);
+        await undoUpload(endpoint, { force: true });
+        expect([await server.blocks(), listRuns(endpoint)]).toEqual([blocksOf([GATE]), []]);
       },
     );
 
@@ -88,9 +88,9 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     });
 
     it('asks for force where an older ledger does not tell who created the gate', async () => {
-      const { server, target, other, killedAt, undo } = await start();
+      const { server, endpoint, other, killedAt, undo } = await start();
       await killedAt(CREATES, 'drop', GATE);
-      target.db.exec("UPDATE upload_changes SET change = json_remove(change, '$.underWay')");
+      endpoint.db.exec("UPDATE upload_changes SET change = json_remove(change, '$.underWay')");
       await other.upload([GATE]);
       expect([await undo(), await server.count()]).toEqual([['conflict'], 1]);
       expect([await undo({ force: true }), await server.count()]).toEqual([['deleted'], 0]);
@@ -108,11 +108,11 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     });
 
     it('does not count an update that the server refused', async () => {
-      const { proxy, target, upload } = await start();
+      const { proxy, endpoint, upload } = await start();
       await upload([GATE]);
       proxy.fault = ({ line }) => (WRITES.test(line) ? { status: 403, text: '' } : undefined);
       const { runId, rows } = await upload([healthy(600)]);
-      expect([rows[0].outcome, runId, listRuns(target).length]).toEqual(['failed', null, 1]);
+      expect([rows[0].outcome, runId, listRuns(endpoint).length]).toEqual(['failed', null, 1]);
     });
 
     it('leaves a gate that another home made anew', async () => {
@@ -124,9 +124,9 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     });
 
     it('follows a gate that an undo made anew', async () => {
-      const { server, target, upload, undo } = await start();
+      const { server, endpoint, upload, undo } = await start();
       await upload([GATE]);
-      await actOnGates(target, [(await listLiveGates(target))[0].key], 'delete');
+      await actOnGates(endpoint, [(await listLiveGates(endpoint))[0].key], 'delete');
       expect([await undo(), await undo(), await server.count()]).toEqual([['restored'], ['deleted'], 0]);
     });
   });
@@ -136,35 +136,35 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       const { server, other, upload, health } = await start();
       await upload([GATE]);
       await server.change({ healthMax: 800 });
-      const fetched = await downloadFile(other.target);
-      expect([await uploadFile(other.target, GATE), await health()]).toEqual([['conflict'], [800]]);
-      expect(await uploadFile(other.target, healthy(900, fetched))).toEqual(['updated']);
-      expect([await uploadFile(other.target, GATE), await health()]).toEqual([['conflict'], [900]]);
+      const fetched = await downloadFile(other.endpoint);
+      expect([await uploadFile(other.endpoint, GATE), await health()]).toEqual([['conflict'], [800]]);
+      expect(await uploadFile(other.endpoint, healthy(900, fetched))).toEqual(['updated']);
+      expect([await uploadFile(other.endpoint, GATE), await health()]).toEqual([['conflict'], [900]]);
     });
 
     it("the library's download can be edited, but not replaced by importing the original", async () => {
       const { server, other, upload, health } = await start();
-      const library = new Library(other.target.db);
+      const library = new Library(other.endpoint.db);
       await upload([GATE]);
       await server.change({ healthMax: 800 });
-      await downloadGates(other.target);
+      await downloadGates(other.endpoint);
       expect(outcomesOf(await other.upload([healthy(900, library.gate(GATE.id))]))).toEqual(['updated']);
       library.save(GATE, { filePath: 'a.gate.json' });
       expect([outcomesOf(await other.upload([GATE])), await health()]).toEqual([['conflict'], [900]]);
 
       await server.change({ healthMax: 700 });
-      await downloadGates(other.target, { force: true });
+      await downloadGates(other.endpoint, { force: true });
       expect(outcomesOf(await other.upload([healthy(750, library.gate(GATE.id))]))).toEqual(['updated']);
     });
 
     it('an earlier download does not take back what a later one brought', async () => {
-      const { server, target, upload, health } = await start();
+      const { server, endpoint, upload, health } = await start();
       await upload([GATE]);
       await server.change({ healthMax: 800 });
-      const earlier = await downloadFile(target);
+      const earlier = await downloadFile(endpoint);
       await server.change({ healthMax: 900 });
-      await downloadGates(target);
-      expect([await uploadFile(target, earlier), await health()]).toEqual([['conflict'], [900]]);
+      await downloadGates(endpoint);
+      expect([await uploadFile(endpoint, earlier), await health()]).toEqual([['conflict'], [900]]);
     });
 
     it("a failed create gives no leave to replace another home's blocks", async () => {
@@ -176,9 +176,9 @@ describe.each(DIALECTS)('on %s', (dialect) => {
   });
 
   it('a download that brings nothing new leaves the original file free to change', async () => {
-    const { target, upload } = await start();
+    const { endpoint, upload } = await start();
     await upload([GATE]);
-    await downloadGates(target);
-    expect(await uploadFile(target, healthy(600))).toEqual(['updated']);
+    await downloadGates(endpoint);
+    expect(await uploadFile(endpoint, healthy(600))).toEqual(['updated']);
   });
 });

@@ -1,14 +1,14 @@
 // Puts back what a run changed on a server.
-import { isSameRemote, omit, type RemoteGate, type RemoteRef } from '../../core/dialects/dialect.ts';
-import { GatewrightError } from '../../core/errors.ts';
-import { differences, type Prints } from '../../core/upload/compare.ts';
-import type { Report, UploadRun } from '../../core/upload/plan.ts';
+import { GatewrightError } from '../../core/base/errors.ts';
+import { isSameRemote, omit, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
+import { differences, type Prints } from '../../core/servers/sync/compare.ts';
+import type { Report, UploadRun } from '../../core/servers/sync/plan.ts';
 import { runBatch, type Result } from './batch.ts';
 import { changedSince, isAnothers, writtenRef } from './changed-since.ts';
-import type { Target, Task } from './connect.ts';
+import type { Endpoint, Task } from './connect.ts';
+import { printsOf } from './hashes.ts';
 import { Ledger, type Change } from './ledger.ts';
 import { busyReason } from './plan-row.ts';
-import { printsOf } from './prints.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
 import { mismatch, readBack } from './verify.ts';
 
@@ -20,21 +20,21 @@ export interface UndoOptions {
 }
 
 /** The runs that can still be undone, newest first. It asks nothing of the server. */
-export function listRuns(target: Pick<Target, 'db' | 'profile'>): UploadRun[] {
-  return new Ledger(target).runs();
+export function listRuns(endpoint: Pick<Endpoint, 'db' | 'profile'>): UploadRun[] {
+  return new Ledger(endpoint).runs();
 }
 
 export async function undoUpload(
-  target: Target,
+  endpoint: Endpoint,
   { runId, force = false }: UndoOptions = {},
   task: Task = {},
 ): Promise<Report> {
-  const run = listRuns(target).find(({ id }) => runId === undefined || id === runId);
+  const run = listRuns(endpoint).find(({ id }) => runId === undefined || id === runId);
   if (!run)
     throw new GatewrightError(
-      `There is no ${runId === undefined ? 'upload' : `run ${runId}`} to undo on ${target.profile.url}.`,
+      `There is no ${runId === undefined ? 'upload' : `run ${runId}`} to undo on ${endpoint.profile.url}.`,
     );
-  const server = await survey(target, task);
+  const server = await survey(endpoint, task);
   const items = server.ledger.changes(run.id).map((change) => {
     const listed = currentOf(server, change);
     return {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { sourceOf } from '../../../test/gates.ts';
 import { blocksOf, DIALECTS, outcomesOf, sourcesOf, startDialect, wallGate } from '../../../test/servers.ts';
-import { newGate } from '../../core/gate/edit-blocks.ts';
+import { newGate } from '../../core/design/edit-blocks.ts';
+import { stampGate } from '../../core/design/stamp.ts';
+import { frameAt } from '../../core/frames/frame.ts';
 import { parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import { GATE_TYPES } from '../../core/gate/gate.ts';
-import { stampGate } from '../../core/gate/stamp.ts';
 import { copySurroundings } from '../../core/gate/surroundings.ts';
-import { frameAt } from '../../core/motion/frame.ts';
 import { Library } from '../library/library.ts';
 import { downloadGates } from './download.ts';
 import { actOnGates, listLiveGates } from './live.ts';
@@ -32,14 +32,14 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
   });
 
   it('plans without writing, as plain data, and lists what is missing', async () => {
-    const { target, writes } = await startDialect(dialect);
+    const { endpoint, writes } = await startDialect(dialect);
     const worldEdits = [{ pos: [100, 69, -100], from: 'minecraft:stone', to: 'minecraft:air' }];
     const gates = [
       wallGate(0, { worldEdits }),
       wallGate(1, { place: { district: '' } }),
       wallGate(2, { place: { street: 'Nowhere' } }),
     ];
-    const plan = await planUpload(target, [
+    const plan = await planUpload(endpoint, [
       ...sourcesOf([...gates, gates[0]]),
       { path: 'bad.gate.json', error: 'Damaged.' },
     ]);
@@ -53,7 +53,7 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
     ]);
     expect(plan.rows[0].worldEdits).toEqual(worldEdits);
 
-    const edited = await planUpload(target, sourcesOf(gates), {
+    const edited = await planUpload(endpoint, sourcesOf(gates), {
       all: { district: 8, street: 'keep road' },
       edits: { 'gate-2': { skip: true } },
     });
@@ -66,8 +66,8 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
   });
 
   it("keeps a row's edits in the library, and changes no setting that they leave out", async () => {
-    const { server, target, upload } = await startDialect(dialect);
-    const library = new Library(target.db);
+    const { server, endpoint, upload } = await startDialect(dialect);
+    const library = new Library(endpoint.db);
     const gate = wallGate(0, {
       settings: { respawnRateSeconds: 7, passThroughConditions: { minExperience: 5 } },
     });
@@ -111,10 +111,10 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
   });
 
   it('blocks gates that collide, such as two captures of one, unless they go to different worlds', async () => {
-    const { server, target, upload } = await startDialect(dialect);
+    const { server, endpoint, upload } = await startDialect(dialect);
     const gates = [wallGate(0), wallGate(0, { id: 'again', name: 'Again' }), wallGate(1)];
     const actions = async (again) =>
-      (await planUpload(target, sourcesOf(gates), { edits: { again } })).rows.map(({ action }) => action);
+      (await planUpload(endpoint, sourcesOf(gates), { edits: { again } })).rows.map(({ action }) => action);
     expect(await actions({ skip: true })).toEqual(['create', 'skip', 'create']);
     expect(await actions({ worldName: 'arena' })).toEqual(['create', 'create', 'create']);
     const report = await upload(gates);
@@ -150,7 +150,7 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
   });
 
   it("overwrites someone else's change only when forced, and undo brings it back", async () => {
-    const { server, target, upload } = await startDialect(dialect);
+    const { server, endpoint, upload } = await startDialect(dialect);
     await upload([wallGate(0)]);
     await server.change({ healthMax: 800 });
     const next = [wallGate(0, { height: 7 }), wallGate(1)];
@@ -161,20 +161,20 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
     expect(outcomesOf(await upload(next, { force: true, activate: true }))).toEqual(['updated', 'created']);
     expect((await server.parts())[0]).toMatchObject({ healthMax: 500, isActive: true });
 
-    expect(outcomesOf(await undoUpload(target)).sort()).toEqual(['deleted', 'restored']);
+    expect(outcomesOf(await undoUpload(endpoint)).sort()).toEqual(['deleted', 'restored']);
     expect(await server.parts()).toMatchObject([{ healthMax: 800, isActive: false }]);
     expect(await server.blocks()).toEqual(blocksOf([wallGate(0)]));
 
-    expect(outcomesOf(await undoUpload(target))).toEqual(['conflict']);
-    expect(outcomesOf(await undoUpload(target, { force: true }))).toEqual(['deleted']);
-    expect([await server.count(), listRuns(target)]).toEqual([0, []]);
+    expect(outcomesOf(await undoUpload(endpoint))).toEqual(['conflict']);
+    expect(outcomesOf(await undoUpload(endpoint, { force: true }))).toEqual(['deleted']);
+    expect([await server.count(), listRuns(endpoint)]).toEqual([0, []]);
   });
 
   it('sends nothing that the approved plan did not show', async () => {
-    const { server, target, upload } = await startDialect(dialect);
+    const { server, endpoint, upload } = await startDialect(dialect);
     await upload([wallGate(0)]);
     const gates = [wallGate(0, SLOWER)];
-    const approved = await planUpload(target, sourcesOf(gates), { force: true });
+    const approved = await planUpload(endpoint, sourcesOf(gates), { force: true });
     await server.change({ healthMax: 800 });
     expect(outcomesOf(await upload(gates, { force: true }, { approved }))).toEqual(['conflict']);
   });
@@ -190,7 +190,7 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
       wallGate(3, { id: 'wider', name: 'Wider', width: 5 }),
       wallGate(9, { id: 'moved', name: 'gate 4' }),
     ];
-    const { rows } = await planUpload(second.target, sourcesOf(gates));
+    const { rows } = await planUpload(second.endpoint, sourcesOf(gates));
     expect(rows.map(({ action, match }) => `${action} by ${match.by}`)).toEqual([
       'link by id',
       'conflict by id',
@@ -245,8 +245,8 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
     );
     await upload(gates);
     const second = laptop();
-    expect(outcomesOf(await downloadGates(second.target))).toEqual(Array(8).fill('downloaded'));
-    const copies = gates.map(({ id }) => new Library(second.target.db).gate(id));
+    expect(outcomesOf(await downloadGates(second.endpoint))).toEqual(Array(8).fill('downloaded'));
+    const copies = gates.map(({ id }) => new Library(second.endpoint.db).gate(id));
     const essence = (gate) => ({
       ...gate,
       ...{
@@ -264,19 +264,19 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
   });
 
   it('downloads over local changes only when forced', async () => {
-    const { server, target, upload } = await startDialect(dialect);
-    const library = new Library(target.db);
+    const { server, endpoint, upload } = await startDialect(dialect);
+    const library = new Library(endpoint.db);
     library.save(wallGate(0));
     await upload([wallGate(0)]);
     const syncs = [];
-    const look = async () => syncs.push((await listLiveGates(target))[0].sync);
+    const look = async () => syncs.push((await listLiveGates(endpoint))[0].sync);
     await look();
     await server.change({ healthMax: 800 });
     await look();
     library.save(wallGate(0, SLOWER));
     await look();
-    expect(outcomesOf(await downloadGates(target))).toEqual(['conflict']);
-    expect(outcomesOf(await downloadGates(target, { force: true }))).toEqual(['downloaded']);
+    expect(outcomesOf(await downloadGates(endpoint))).toEqual(['conflict']);
+    expect(outcomesOf(await downloadGates(endpoint, { force: true }))).toEqual(['downloaded']);
     expect(library.gate('gate-0')).toMatchObject({
       settings: { healthMax: 800 },
       timing: { durationTicks: 60 },
@@ -286,11 +286,11 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
   });
 
   it("does not let an older file take back a server's change that has been downloaded", async () => {
-    const { server, target, upload } = await startDialect(dialect);
+    const { server, endpoint, upload } = await startDialect(dialect);
     await upload([wallGate(0)]);
     await server.change({ healthMax: 800 });
-    await downloadGates(target);
-    const fetched = new Library(target.db).gate('gate-0');
+    await downloadGates(endpoint);
+    const fetched = new Library(endpoint.db).gate('gate-0');
     const slower = { ...fetched, timing: { ...fetched.timing, ...SLOWER.timing } };
     const outcomes = [];
     for (const gate of [wallGate(0), fetched, slower, wallGate(0, SLOWER)])
@@ -301,23 +301,23 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
   });
 
   it('opens, respawns, activates and deletes, and a deletion can be undone', async () => {
-    const { server, target, upload } = await startDialect(dialect);
+    const { server, endpoint, upload } = await startDialect(dialect);
     const gate = wallGate(0, { type: 'DOUBLE_DOORS', settings: { isInvincible: false } });
     await upload([gate]);
     await server.change({ isDestroyed: true, healthCurrent: 0 });
-    const [{ key, status }] = await listLiveGates(target);
+    const [{ key, status }] = await listLiveGates(endpoint);
     expect(status).toBe('destroyed');
     for (const action of ['respawn', 'open', 'activate'])
-      expect(outcomesOf(await actOnGates(target, [key], action))).toEqual(['updated']);
-    expect(await listLiveGates(target)).toMatchObject([
+      expect(outcomesOf(await actOnGates(endpoint, [key], action))).toEqual(['updated']);
+    expect(await listLiveGates(endpoint)).toMatchObject([
       { status: 'open', healthCurrent: 500, isActive: true, sync: 'server-only' },
     ]);
 
-    await actOnGates(target, [key], 'delete');
+    await actOnGates(endpoint, [key], 'delete');
     expect(await server.count()).toBe(0);
-    expect(outcomesOf(await undoUpload(target))).toEqual(['restored']);
+    expect(outcomesOf(await undoUpload(endpoint))).toEqual(['restored']);
     expect(await server.blocks()).toEqual(blocksOf([gate]));
-    expect(await listLiveGates(target)).toMatchObject([{ isActive: true }]);
+    expect(await listLiveGates(endpoint)).toMatchObject([{ isActive: true }]);
     expect(outcomesOf(await upload([gate]))).toEqual(['unchanged']);
   });
 

@@ -1,9 +1,9 @@
-import type { Design, KnownGate, RemoteGate } from '../../core/dialects/dialect.ts';
-import { GatewrightError } from '../../core/errors.ts';
-import { differences, type Prints } from '../../core/upload/compare.ts';
-import type { Client } from './client.ts';
+import { GatewrightError } from '../../core/base/errors.ts';
+import type { Design, KnownGate, RemoteGate } from '../../core/servers/dialect.ts';
+import { differences, type Prints } from '../../core/servers/sync/compare.ts';
+import type { Client } from '../servers/client.ts';
+import { printsOf } from './hashes.ts';
 import { listFields } from './plan-row.ts';
-import { printsOf } from './prints.ts';
 
 export interface ReadBack {
   readonly remote: RemoteGate;

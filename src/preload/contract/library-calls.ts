@@ -20,7 +20,9 @@ export const LIBRARY_CALLS = {
     summary: GateSummary;
   }>(),
   /** The gates of a world whose closed blocks reach into a box. */
-  gatesNear: takes(z.object({ world: z.string(), min: posSchema, max: posSchema })).gives<Gate[]>(),
+  gatesNear: takes(
+    z.object({ world: z.string(), worldId: z.string().optional(), min: posSchema, max: posSchema }),
+  ).gives<Gate[]>(),
   revisions: takes(z.string()).gives<Revision[]>(),
   saveGate: takes(
     z.object({ gate: gateSchema, filePath: z.string().optional(), note: z.string().optional() }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ClientJar } from '../../core/mesh/client-jar.ts';
-import type { PacksRead } from '../../core/mesh/pack.ts';
+import type { PacksRead } from '../../core/mesh/resource-pack.ts';
 import { nothing, takes } from './call.ts';
 
 export const packChoiceSchema = z.object({

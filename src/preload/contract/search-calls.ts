@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { SearchUpdate } from '../../core/capture/find.ts';
+import type { SearchUpdate } from '../../core/capture/finder/find.ts';
 import { posSchema } from '../../core/gate/fields.ts';
 import type { MapTile } from '../../core/map/tile.ts';
 import { takes } from './call.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { DialectName } from '../../core/dialects/dialect.ts';
-import type { Places } from '../../core/upload/places.ts';
-import { serverProfileSchema, serverSecretSchema, type ServerProfile } from '../../core/upload/profile.ts';
+import type { DialectName } from '../../core/servers/dialect.ts';
+import type { Places } from '../../core/servers/places.ts';
+import { serverProfileSchema, serverSecretSchema, type ServerProfile } from '../../core/servers/profile.ts';
 import { nothing, takes } from './call.ts';
 
 export interface ListedServer extends ServerProfile {

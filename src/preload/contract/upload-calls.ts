@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { DIALECT_NAMES } from '../../core/dialects/dialect.ts';
-import { liveActionSchema, type LiveGate } from '../../core/upload/live.ts';
+import { DIALECT_NAMES } from '../../core/servers/dialect.ts';
+import { liveActionSchema, type LiveGate } from '../../core/servers/live.ts';
 import {
   OUTCOMES,
   type Report,
   type UploadPlan,
   type UploadProgress,
   type UploadRun,
-} from '../../core/upload/plan.ts';
-import { uploadOptionsSchema } from '../../core/upload/request.ts';
+} from '../../core/servers/sync/plan.ts';
+import { uploadOptionsSchema } from '../../core/servers/sync/request.ts';
 import { takes } from './call.ts';
 
 const texts = z.array(z.string()).readonly();

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { watched } from './watched.ts';
+import { watched } from './app-state.ts';
 
 export type PageId = 'home' | 'workspace' | 'library' | 'uploads';
 export type ModeId = 'capture' | 'animate' | 'edit' | 'rehearse' | 'course';

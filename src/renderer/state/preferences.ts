@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { preferencesSchema, type Preferences } from '../../preload/contract/preferences.ts';
-import { call } from '../bridge.ts';
-import { attempt } from './notices.ts';
-import { watched } from './watched.ts';
+import { attempt } from '../ui/notices.ts';
+import { watched } from './app-state.ts';
+import { call } from './bridge.ts';
 
 const SAVE_DELAY_MS = 500;
 

@@ -1,12 +1,12 @@
 // Everything that the user is making, under one undo history. Scrubbing and the camera are no part of it.
 import { create } from 'zustand';
+import { jumpTo, record, startHistory, stateOf, type History } from '../../core/base/history.ts';
 import type { Course } from '../../core/course/course.ts';
-import { jumpTo, record, startHistory, stateOf, type History } from '../../core/edit/history.ts';
 import { Overlay } from '../../core/edit/overlay.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Capture } from '../../core/gate/scan.ts';
 import type { Scenario } from '../../core/rehearsal/scenario.ts';
-import { watched } from './watched.ts';
+import { watched } from './app-state.ts';
 
 /** All of a gate that can be filled in before it has blocks. */
 export type GateDetails = Omit<Gate, 'leaves' | 'surroundings'>;

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { attempt } from '../state/notices.ts';
+import { attempt } from './notices.ts';
 
 export interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   readonly icon?: LucideIcon;

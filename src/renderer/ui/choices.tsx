@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { attempt } from '../state/notices.ts';
+import { attempt } from './notices.ts';
 
 export interface Choice<T extends string> {
   readonly value: T;

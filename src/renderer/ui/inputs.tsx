@@ -1,8 +1,8 @@
 // Inputs that keep what is typed to themselves until Enter or leaving, so that one edit is one undo step.
 import { useState, type ComponentProps, type ReactNode } from 'react';
+import { GatewrightError } from '../../core/base/errors.ts';
 import type { Vec3 } from '../../core/blocks/position.ts';
-import { GatewrightError } from '../../core/errors.ts';
-import { attempt } from '../state/notices.ts';
+import { attempt } from './notices.ts';
 
 interface TextInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   readonly value: string;

@@ -1,6 +1,6 @@
 import { ChevronRight, CircleCheck, CircleX, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import type { Tone } from '../state/notices.ts';
+import type { Tone } from './notices.ts';
 
 interface SectionProps {
   readonly title: string;

@@ -14,8 +14,8 @@ import {
   type Vec3,
 } from '../../core/blocks/position.ts';
 import { mix } from '../../core/mesh/colours.ts';
-import { LookTable } from '../../core/mesh/look-table.ts';
-import { ownLooks } from '../../core/mesh/own-looks.ts';
+import { ModelTable } from '../../core/mesh/model-table.ts';
+import { ownModels } from '../../core/mesh/own-models.ts';
 
 const MOST_BLOCKS = 4000;
 const MARGIN = 0.12;
@@ -27,7 +27,7 @@ const VIEWS: readonly Vec3[] = [
   [0.4, 1.4, 1],
 ];
 
-let table: LookTable | undefined;
+let table: ModelTable | undefined;
 
 export function Thumbnail({
   blocks,
@@ -64,7 +64,7 @@ function viewOf(blocks: readonly PlacedBlock[], centre: Vec3): Vec3 {
 function paint(context: CanvasRenderingContext2D, blocks: readonly PlacedBlock[], pixels: number): void {
   context.clearRect(0, 0, pixels, pixels);
   if (blocks.length === 0) return;
-  const looks = (table ??= new LookTable(ownLooks()));
+  const looks = (table ??= new ModelTable(ownModels()));
   const centre = centreOf(boxAround(blocks.map(({ pos }) => pos)));
   const toward = viewOf(blocks, centre);
   const right = normalize(cross(UP, toward));
@@ -78,7 +78,7 @@ function paint(context: CanvasRenderingContext2D, blocks: readonly PlacedBlock[]
   const zoom = (pixels * (0.5 - MARGIN)) / reach;
   for (const { at, state } of placed) {
     const corner = add(at, [-0.5, -0.5, -0.5]);
-    for (const { corners, face, tint } of looks.lookOf(state).quads) {
+    for (const { corners, face, tint } of looks.modelOf(state).quads) {
       const facing = dot(FACE_STEPS[face] ?? toward, toward);
       if (facing <= 0) continue;
       context.fillStyle = `#${mix(0, tint, 0.65 + facing * 0.35)

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/base/errors.ts';
 
 export interface Loaded<T> {
   /** The last result stays while the next one loads, so that lists do not flicker. */

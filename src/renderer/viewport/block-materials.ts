@@ -7,7 +7,7 @@ import {
   Vector3,
   type ShaderMaterialParameters,
 } from 'three';
-import type { TextureSet } from '../../core/mesh/look.ts';
+import type { TextureSet } from '../../core/mesh/model.ts';
 import { PATTERN_COUNT, PATTERN_GAIN } from '../../core/mesh/patterns.ts';
 import { STEPS_PER_BLOCK } from '../../core/mesh/quad-buffer.ts';
 import { SKY_SHADER, SKY_UNIFORMS } from './sky.ts';

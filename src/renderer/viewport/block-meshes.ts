@@ -12,8 +12,8 @@ import {
 import type { PlacedBlock } from '../../core/blocks/block-state.ts';
 import { SECTION_SIZE } from '../../core/blocks/chunk.ts';
 import type { Vec3 } from '../../core/blocks/position.ts';
-import type { LookTable } from '../../core/mesh/look-table.ts';
 import { Mesher, type SectionMesh } from '../../core/mesh/mesher.ts';
+import type { ModelTable } from '../../core/mesh/model-table.ts';
 import { padBlocks } from '../../core/mesh/padded-section.ts';
 import { QuadBuffer, quadCount, type MeshData } from '../../core/mesh/quad-buffer.ts';
 import { BLOCK_MATERIALS } from './block-materials.ts';
@@ -82,14 +82,14 @@ export function sampleMeshes(): Mesh[] {
   );
 }
 
-const meshers = new WeakMap<LookTable, Mesher>();
+const meshers = new WeakMap<ModelTable, Mesher>();
 
 /** Meshes a few loose blocks at once, on this thread. */
-export function meshBlocks(blocks: readonly PlacedBlock[], table: LookTable, material?: Material): Group {
+export function meshBlocks(blocks: readonly PlacedBlock[], table: ModelTable, material?: Material): Group {
   const sections = padBlocks(blocks, table);
   const mesher = meshers.get(table) ?? new Mesher();
   meshers.set(table, mesher);
-  mesher.learn(table.list.slice(mesher.lookCount));
+  mesher.learn(table.list.slice(mesher.modelCount));
   const group = new Group();
   for (const { at, ids } of sections) {
     for (const mesh of sectionMeshes(mesher.mesh(ids), at, material)) group.add(mesh);

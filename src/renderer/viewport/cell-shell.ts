@@ -12,7 +12,7 @@ import {
   type Material,
 } from 'three';
 import { add, cellKey, FACE_STEPS, scale, subtract, type Vec3 } from '../../core/blocks/position.ts';
-import { boxFace } from '../../core/mesh/look.ts';
+import { boxFace } from '../../core/mesh/model.ts';
 
 /** A hair larger than a cell, so that the skin does not flicker against the blocks. */
 const HALF = 0.504;

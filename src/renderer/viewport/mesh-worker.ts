@@ -1,18 +1,18 @@
-import type { LookTable } from '../../core/mesh/look-table.ts';
 import type { SectionMesh } from '../../core/mesh/mesher.ts';
+import type { ModelTable } from '../../core/mesh/model-table.ts';
 import type { MeshRequest } from './mesh.worker.ts';
 
 /** A thread that meshes one batch of padded sections at a time. */
 export class MeshWorker {
   isBusy = false;
   readonly #worker = new Worker(new URL('./mesh.worker.ts', import.meta.url), { type: 'module' });
-  #table: LookTable | undefined;
-  #looksSent = 0;
+  #table: ModelTable | undefined;
+  #modelsSent = 0;
 
-  mesh(sections: Uint16Array[], table: LookTable): Promise<SectionMesh[]> {
-    const firstLook = table === this.#table ? this.#looksSent : 0;
-    [this.#table, this.#looksSent, this.isBusy] = [table, table.list.length, true];
-    const request: MeshRequest = { firstLook, looks: table.list.slice(firstLook), sections };
+  mesh(sections: Uint16Array[], table: ModelTable): Promise<SectionMesh[]> {
+    const firstModel = table === this.#table ? this.#modelsSent : 0;
+    [this.#table, this.#modelsSent, this.isBusy] = [table, table.list.length, true];
+    const request: MeshRequest = { firstModel, models: table.list.slice(firstModel), sections };
     this.#worker.postMessage(
       request,
       sections.map(({ buffer }) => buffer),

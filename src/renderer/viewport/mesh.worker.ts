@@ -1,18 +1,18 @@
-import type { Look } from '../../core/mesh/look.ts';
 import { Mesher } from '../../core/mesh/mesher.ts';
+import type { BlockModel } from '../../core/mesh/model.ts';
 
 export interface MeshRequest {
   /** The id of the first of `looks`. At 0, a new table begins. */
-  readonly firstLook: number;
-  readonly looks: readonly Look[];
+  readonly firstModel: number;
+  readonly models: readonly BlockModel[];
   readonly sections: readonly Uint16Array[];
 }
 
 let mesher = new Mesher();
 
-self.onmessage = ({ data: { firstLook, looks, sections } }: MessageEvent<MeshRequest>): void => {
-  if (firstLook === 0) mesher = new Mesher();
-  mesher.learn(looks);
+self.onmessage = ({ data: { firstModel, models, sections } }: MessageEvent<MeshRequest>): void => {
+  if (firstModel === 0) mesher = new Mesher();
+  mesher.learn(models);
   const meshes = sections.map((ids) => mesher.mesh(ids));
   const transfer = meshes
     .flatMap(({ solid, translucent }) => [solid, translucent])

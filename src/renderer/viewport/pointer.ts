@@ -3,10 +3,10 @@ import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { isKnown, type Cell } from '../../core/blocks/block-source.ts';
 import { cellKey, equals } from '../../core/blocks/position.ts';
-import { cellInLand } from '../../core/mesh/land.ts';
 import { raycast, type Ray, type RayHit } from '../../core/mesh/raycast.ts';
-import { attempt } from '../state/notices.ts';
-import { useLooks } from './looks.ts';
+import { cellInTerrain } from '../../core/mesh/terrain.ts';
+import { attempt } from '../ui/notices.ts';
+import { useModels } from './models.ts';
 import { useView } from './view-state.ts';
 import { useCamera, viewport } from './viewport.ts';
 
@@ -34,13 +34,13 @@ export function useBlockClick(listener: ClickListener): void {
 }
 
 function blockAlong(ray: Ray): BlockHit | null {
-  const { land, looseBlocks, ceiling } = useView.getState();
-  const { table } = useLooks.getState();
+  const { terrain, looseBlocks, ceiling } = useView.getState();
+  const { table } = useModels.getState();
   const cellAt = (x: number, y: number, z: number): Cell =>
-    looseBlocks.get(cellKey([x, y, z]))?.state ?? (y > ceiling ? 'outside' : cellInLand(land, x, y, z));
+    looseBlocks.get(cellKey([x, y, z]))?.state ?? (y > ceiling ? 'outside' : cellInTerrain(terrain, x, y, z));
   const hit = raycast(ray, REACH, (x, y, z) => {
     const cell = cellAt(x, y, z);
-    return isKnown(cell) || cell === 'damaged' ? table.lookOf(cell).outline : null;
+    return isKnown(cell) || cell === 'damaged' ? table.modelOf(cell).outline : null;
   });
   return hit && { ...hit, cell: cellAt(hit.pos[0], hit.pos[1], hit.pos[2]) };
 }

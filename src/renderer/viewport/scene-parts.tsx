@@ -6,7 +6,7 @@ import type { Vec3 } from '../../core/blocks/position.ts';
 import { BLOCK_MATERIALS } from './block-materials.ts';
 import { discard, meshBlocks } from './block-meshes.ts';
 import { cellShell, type ShellStyle } from './cell-shell.ts';
-import { useLooks } from './looks.ts';
+import { useModels } from './models.ts';
 import { viewport } from './viewport.ts';
 
 export const HIGHLIGHTS = {
@@ -32,7 +32,7 @@ export function useSceneObject(object: Object3D | null): void {
 }
 
 export function useBlocksObject(blocks: readonly PlacedBlock[], isGhost: boolean = false): Object3D {
-  const table = useLooks((state) => state.table);
+  const table = useModels((state) => state.table);
   const object = useMemo(
     () => meshBlocks(blocks, table, isGhost ? BLOCK_MATERIALS.ghost : undefined),
     [blocks, table, isGhost],

@@ -6,14 +6,14 @@ import { NETHER } from '../../core/blocks/source-info.ts';
 import { applyPatch } from '../../core/edit/overlay.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { surroundingsSource } from '../../core/gate/surroundings.ts';
-import { landOfBox, landOfChunks, NO_LAND, type Land } from '../../core/mesh/land.ts';
+import { NO_TERRAIN, terrainOfBox, terrainOfChunks, type Terrain } from '../../core/mesh/terrain.ts';
 import { withoutGate } from '../../core/mesh/without-gate.ts';
-import { attempt } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useWork } from '../state/work.ts';
-import { useWorld } from '../world/world.ts';
-import { useLooks } from './looks.ts';
-import { Terrain } from './terrain.ts';
+import { useWorld } from '../state/world.ts';
+import { attempt } from '../ui/notices.ts';
+import { useModels } from './models.ts';
+import { TerrainMeshes } from './terrain-meshes.ts';
 import { useView } from './view-state.ts';
 import { useCamera, viewport } from './viewport.ts';
 
@@ -21,16 +21,16 @@ const DEFAULT_VIEW_DISTANCES = { hardware: 12, software: 7, none: 2 };
 /** Columns are drawn once their neighbours have loaded, so loading reaches further than the view. */
 const LOADED_BEYOND_VIEW = 2;
 
-const terrain = new Terrain(() => {
+const meshes = new TerrainMeshes(() => {
   useView.setState({
-    isMeshing: terrain.isBusy,
-    isEmpty: terrain.group.children.length === 0,
-    sectionsMeshed: terrain.meshed,
+    isMeshing: meshes.isBusy,
+    isEmpty: meshes.group.children.length === 0,
+    sectionsMeshed: meshes.meshed,
   });
   viewport.invalidate();
 });
-viewport.scene.add(terrain.group);
-viewport.canvas.addEventListener('webglcontextrestored', () => terrain.meshAgain());
+viewport.scene.add(meshes.group);
+viewport.canvas.addEventListener('webglcontextrestored', () => meshes.meshAgain());
 
 export function useViewDistance(): number {
   return usePreferences((state) => state.viewDistance) ?? DEFAULT_VIEW_DISTANCES[viewport.graphics];
@@ -38,8 +38,8 @@ export function useViewDistance(): number {
 
 export function TerrainLayer(): ReactNode {
   const { world, revision } = useWorld();
-  const land = useLand();
-  const table = useLooks((state) => state.table);
+  const terrain = useTerrain();
+  const table = useModels((state) => state.table);
   const ceiling = useView((state) => state.ceiling);
   const viewDistance = useViewDistance();
   const cameraSections = useCamera(({ position, target }) =>
@@ -51,13 +51,13 @@ export function TerrainLayer(): ReactNode {
     viewport.fogRadius = world ? viewDistance * SECTION_SIZE : Infinity;
     void attempt(() => world?.loader.focus(focus, viewDistance + LOADED_BEYOND_VIEW));
     const hasRoof = world?.dimension === NETHER;
-    terrain.show({ land, table, ceiling, hasRoof, radius: viewport.fogRadius, focus, eye });
-    useView.setState({ land, isMeshing: true });
-  }, [world, revision, land, table, ceiling, viewDistance, cameraSections]);
+    meshes.show({ terrain, table, ceiling, hasRoof, radius: viewport.fogRadius, focus, eye });
+    useView.setState({ terrain, isMeshing: true });
+  }, [world, revision, terrain, table, ceiling, viewDistance, cameraSections]);
   return null;
 }
 
-function useLand(): Land {
+function useTerrain(): Terrain {
   const store = useWorld((state) => state.world?.store);
   const surroundings = useWork(({ gate }) => (store ? null : gate?.surroundings));
   const edits = useWork((work) => work.edits);
@@ -67,10 +67,10 @@ function useLand(): Land {
   );
 
   const base = useMemo(() => {
-    if (store) return landOfChunks(store);
-    return surroundings ? landOfBox(surroundingsSource(surroundings), surroundings) : NO_LAND;
+    if (store) return terrainOfChunks(store);
+    return surroundings ? terrainOfBox(surroundingsSource(surroundings), surroundings) : NO_TERRAIN;
   }, [store, surroundings]);
-  const edited = useMemo((): Land => {
+  const edited = useMemo((): Terrain => {
     if (edits.isEmpty) return base;
     return { ...base, sectionAt: (x, y, z) => applyPatch(base.sectionAt(x, y, z), edits.patchAt(x, y, z)) };
   }, [base, edits]);

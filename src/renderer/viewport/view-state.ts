@@ -2,17 +2,17 @@
 import { create } from 'zustand';
 import type { PlacedBlock } from '../../core/blocks/block-state.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { NO_LAND, type Land } from '../../core/mesh/land.ts';
+import { NO_TERRAIN, type Terrain } from '../../core/mesh/terrain.ts';
+import { watched } from '../state/app-state.ts';
 import type { CameraMode } from './camera-rig.ts';
 import { viewport } from './viewport.ts';
-import { watched } from '../state/watched.ts';
 
 interface ViewState {
   readonly cameraMode: CameraMode;
   /** The cut-away: the highest y that is drawn. */
   readonly ceiling: number;
   /** The terrain as drawn, with edits applied and the moving gate lifted out. */
-  readonly land: Land;
+  readonly terrain: Terrain;
   /** A gate that is drawn by itself, and so is left out of the terrain. */
   readonly liftedGate: Gate | null;
   /** Blocks drawn over the terrain that the pointer can hit too, by `cellKey`. */
@@ -27,7 +27,7 @@ export const useView = watched(
   create<ViewState>(() => ({
     cameraMode: 'orbit',
     ceiling: Infinity,
-    land: NO_LAND,
+    terrain: NO_TERRAIN,
     liftedGate: null,
     looseBlocks: new Map(),
     isEmpty: false,

@@ -1,17 +1,17 @@
 import { MonitorOff } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { PackLooks, usePacks } from '../packs/packs.ts';
+import { PackModels, usePacks } from '../features/view/packs.ts';
+import { ViewToolbar } from '../features/view/view-toolbar.tsx';
 import { usePreferences } from '../state/preferences.ts';
+import { useWorld } from '../state/world.ts';
 import { EmptyState } from '../ui/layout.tsx';
-import { useWorld } from '../world/world.ts';
 import { useHover } from './pointer.ts';
 import { Highlight, HIGHLIGHTS } from './scene-parts.tsx';
 import { setSky } from './sky.ts';
 import { TerrainLayer } from './terrain-layer.tsx';
 import { useView } from './view-state.ts';
-import { ViewToolbar } from './view-toolbar.tsx';
-import './viewport.css';
 import { useCamera, viewport } from './viewport.ts';
+import './viewport.css';
 
 /** The 3D view. Its children may put things in the scene, and anything that they render lies over the canvas. */
 export function ViewportView({ children }: { readonly children: ReactNode }): ReactNode {
@@ -19,7 +19,7 @@ export function ViewportView({ children }: { readonly children: ReactNode }): Re
   return (
     <div className="viewport" data-graphics={viewport.graphics}>
       <Canvas />
-      {viewport.graphics === 'none' ? <NoGraphics /> : <PackLooks />}
+      {viewport.graphics === 'none' ? <NoGraphics /> : <PackModels />}
       <TerrainLayer />
       <HoveredBlock />
       {children}

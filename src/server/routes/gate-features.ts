@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { conditionsSchema, readJsonText } from '../../core/dialects/json-text.ts';
-import { FEATURE_FIELDS, idSchema, specGateSchema } from '../../core/dialects/spec-entity.ts';
+import { changesTo } from '../../core/base/schemas.ts';
 import { testPassThrough } from '../../core/rehearsal/pass-through-conditions.ts';
-import { changesTo } from '../../core/schemas.ts';
-import { gateDto, gateDtoSchema, updateGate } from '../gate-store.ts';
-import type { Tables } from '../tables.ts';
+import { conditionsSchema, readJsonText } from '../../core/servers/json-text.ts';
+import { FEATURE_FIELDS, idSchema, specGateSchema } from '../../core/servers/spec/entity.ts';
+import { gateDto, gateDtoSchema, updateGate } from '../store/gate-store.ts';
+import type { Tables } from '../store/tables.ts';
 import { byId, type Api } from './route.ts';
 
 const FEATURES = {

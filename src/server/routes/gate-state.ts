@@ -1,8 +1,8 @@
+import { changesTo } from '../../core/base/schemas.ts';
 import { mayOverride } from '../../core/rehearsal/control.ts';
-import { changesTo } from '../../core/schemas.ts';
-import { ApiError } from '../errors.ts';
-import { gateDtoSchema, updateGate } from '../gate-store.ts';
-import type { Tables } from '../tables.ts';
+import { ApiError } from '../store/errors.ts';
+import { gateDtoSchema, updateGate } from '../store/gate-store.ts';
+import type { Tables } from '../store/tables.ts';
 import { byId, type Api } from './route.ts';
 
 const STATE = { isOpened: true, healthCurrent: true, isDestroyed: true } as const;

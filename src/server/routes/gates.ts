@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { specGateSchema } from '../../core/dialects/spec-entity.ts';
+import { changesTo } from '../../core/base/schemas.ts';
 import { GATE_TYPES } from '../../core/gate/gate.ts';
-import { changesTo } from '../../core/schemas.ts';
-import { createGate, gateDto, gateDtoSchema, updateGate, type GateDto } from '../gate-store.ts';
-import type { Tables } from '../tables.ts';
+import { specGateSchema } from '../../core/servers/spec/entity.ts';
+import { createGate, gateDto, gateDtoSchema, updateGate, type GateDto } from '../store/gate-store.ts';
+import type { Tables } from '../store/tables.ts';
 import { byId, idText, NO_CONTENT, type Api } from './route.ts';
 
 const MAX_PAGE_SIZE = 1000;

@@ -1,9 +1,9 @@
 // The small resources that gates point to. They all have the same five routes.
 import { z } from 'zod';
-import { idSchema } from '../../core/dialects/spec-entity.ts';
-import { changesTo } from '../../core/schemas.ts';
-import type { Table } from '../table.ts';
-import type { Tables } from '../tables.ts';
+import { changesTo } from '../../core/base/schemas.ts';
+import { idSchema } from '../../core/servers/spec/entity.ts';
+import type { Table } from '../store/table.ts';
+import type { Tables } from '../store/tables.ts';
 import { byId, NO_CONTENT, type Api } from './route.ts';
 
 interface Resource {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { idSchema } from '../../core/dialects/spec-entity.ts';
-import { ApiError } from '../errors.ts';
-import { gateDto, gateDtoSchema, updateGate, type GateDto } from '../gate-store.ts';
-import type { Tables } from '../tables.ts';
+import { idSchema } from '../../core/servers/spec/entity.ts';
+import { ApiError } from '../store/errors.ts';
+import { gateDto, gateDtoSchema, updateGate, type GateDto } from '../store/gate-store.ts';
+import type { Tables } from '../store/tables.ts';
 import { byId, NO_CONTENT, type Api } from './route.ts';
 
 const linkSchema = z.object({

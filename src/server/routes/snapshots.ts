@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { idSchema } from '../../core/dialects/spec-entity.ts';
-import { updateGate } from '../gate-store.ts';
-import { SCHEMAS, type Tables } from '../tables.ts';
+import { idSchema } from '../../core/servers/spec/entity.ts';
+import { updateGate } from '../store/gate-store.ts';
+import { SCHEMAS, type Tables } from '../store/tables.ts';
 import { byId, NO_CONTENT, type Api } from './route.ts';
 
 const snapshotSchema = z.object({

@@ -1,8 +1,8 @@
-import type { Report } from '../finding.ts';
-import { carveFix, clipFix } from '../fixes.ts';
-import type { Scene } from '../scene.ts';
+import type { Report } from '../../findings/finding.ts';
+import type { CheckContext } from './context.ts';
+import { carveFix, clipFix } from './fixes.ts';
 
-export function* erases({ gate, met }: Scene): Iterable<Report> {
+export function* erases({ gate, met }: CheckContext): Iterable<Report> {
   const wall = met['erases wall'];
   if (wall.size > 0) {
     yield {

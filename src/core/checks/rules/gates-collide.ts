@@ -1,26 +1,26 @@
+import { count } from '../../base/text.ts';
 import { boxAround, overlaps, type Box } from '../../blocks/box.ts';
 import { add, subtract } from '../../blocks/position.ts';
-import { originOf, type Gate, type Playback } from '../../gate/gate.ts';
-import { perGate } from '../../motion/players.ts';
-import { sweepOf, unlessTooLarge, type SweptCell } from '../../motion/sweep.ts';
-import { count } from '../../text.ts';
-import type { Report } from '../finding.ts';
-import { mayCollide } from '../neighbours.ts';
-import type { Scene } from '../scene.ts';
-import { Tally } from '../tally.ts';
+import type { Report } from '../../findings/finding.ts';
+import { mayCollide } from '../../findings/neighbours.ts';
+import { Tally } from '../../findings/tally.ts';
+import { perGate } from '../../frames/players.ts';
+import { sweepOf, unlessTooLarge, type SweptCell } from '../../frames/sweep.ts';
+import { originOf, type Gate, type PlaybackName } from '../../gate/gate.ts';
+import type { CheckContext } from './context.ts';
 
 /** Kept, so that checking a hundred gates against each other sweeps each of them once. */
-const sweptBounds = perGate((gate: Gate, playback: Playback): Box => {
+const sweptBounds = perGate((gate: Gate, playback: PlaybackName): Box => {
   const { min, max } = boxAround(sweepOf(gate, playback).path.positions());
   return { min: add(min, originOf(gate)), max: add(max, originOf(gate)) };
 });
 
-export function gatesCollide(scene: Scene): Report[] {
-  return scene.neighbours
-    .filter((other) => mayCollide(scene.gate, other))
+export function gatesCollide(context: CheckContext): Report[] {
+  return context.neighbours
+    .filter((other) => mayCollide(context.gate, other))
     .flatMap((other) =>
       unlessTooLarge(
-        () => collision(scene, other),
+        () => collision(context, other),
         (why) => [
           {
             severity: 'warning',
@@ -32,7 +32,7 @@ export function gatesCollide(scene: Scene): Report[] {
     );
 }
 
-function collision({ gate, playback, sweep }: Scene, other: Gate): Report[] {
+function collision({ gate, playback, sweep }: CheckContext, other: Gate): Report[] {
   // Gates that share a world share its server, and so its playback.
   if (!overlaps(sweptBounds(gate, playback), sweptBounds(other, playback))) return [];
   const shift = subtract(originOf(gate), originOf(other));

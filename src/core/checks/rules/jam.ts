@@ -1,20 +1,20 @@
+import { count } from '../../base/text.ts';
 import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
+import { CellMap } from '../../blocks/cell-map.ts';
 import { add, cellKey, scale, subtract } from '../../blocks/position.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';
+import type { Fix, Report } from '../../findings/finding.ts';
+import { sweepOf } from '../../frames/sweep.ts';
 import { isDiagonal } from '../../gate/facing.ts';
-import type { Gate, Playback } from '../../gate/gate.ts';
-import { CellMap } from '../../motion/cell-map.ts';
-import { sweepOf } from '../../motion/sweep.ts';
-import { count } from '../../text.ts';
-import type { Fix, Report } from '../finding.ts';
-import { carveFix, clipFix, motionFix, openPoseFix } from '../fixes.ts';
-import type { Scene } from '../scene.ts';
+import type { Gate, PlaybackName } from '../../gate/gate.ts';
+import type { CheckContext } from './context.ts';
+import { carveFix, clipFix, motionFix, openPoseFix } from './fixes.ts';
 
-export function* jam(scene: Scene): Iterable<Report> {
+export function* jam(context: CheckContext): Iterable<Report> {
   const {
     gate,
     met: { jams },
-  } = scene;
+  } = context;
   const [first] = jams.kept;
   if (!first) return;
   yield {
@@ -22,21 +22,21 @@ export function* jam(scene: Scene): Iterable<Report> {
     message: `The gate jams on ${jams.describeFound()}, first at ${cellKey(first.pos)} on tick ${first.first}.`,
     ...jams.where(),
     fixes: [
-      ...landShorter(scene),
+      ...landShorter(context),
       ...carveFix(jams),
       ...(first.first > 0 ? clipFix(gate) : []),
-      ...stopShort(scene),
+      ...stopShort(context),
     ],
   };
 }
 
 /** On a knk server a diagonal deck is longer than it was drawn, and may be all that jams. */
-function landShorter({ gate, playback, around }: Scene): Fix[] {
+function landShorter({ gate, playback, around }: CheckContext): Fix[] {
   if (playback !== 'knk' || gate.type !== 'DRAWBRIDGE' || !isDiagonal(gate.facing)) return [];
   return openPoseFix(gate).filter((fix) => fix.kind === 'gate' && isFree(fix.gate, playback, around));
 }
 
-function isFree(gate: Gate, playback: Playback, around: BlockSource): boolean {
+function isFree(gate: Gate, playback: PlaybackName, around: BlockSource): boolean {
   for (const { pos } of sweepOf(gate, playback).path) {
     const found = cellAt(around, pos);
     if (isKnown(found) && !isReplaceable(found)) return false;
@@ -45,7 +45,7 @@ function isFree(gate: Gate, playback: Playback, around: BlockSource): boolean {
 }
 
 /** Shortens a slide to the room that it has. */
-function stopShort({ gate, met: { jams } }: Scene): Fix[] {
+function stopShort({ gate, met: { jams } }: CheckContext): Fix[] {
   const [leaf, other] = gate.leaves;
   if (other || leaf?.motion.kind !== 'slide') return [];
   const { motion } = leaf;

@@ -1,10 +1,10 @@
+import { count } from '../../base/text.ts';
 import { cellKey } from '../../blocks/position.ts';
-import { count } from '../../text.ts';
-import type { Report } from '../finding.ts';
-import type { Scene } from '../scene.ts';
-import { Tally } from '../tally.ts';
+import type { Report } from '../../findings/finding.ts';
+import { Tally } from '../../findings/tally.ts';
+import type { CheckContext } from './context.ts';
 
-export function* leavesCollide({ gate, sweep: { clashes } }: Scene): Iterable<Report> {
+export function* leavesCollide({ gate, sweep: { clashes } }: CheckContext): Iterable<Report> {
   const cells = Tally.of(clashes);
   const [first] = cells.kept;
   if (!first) return;

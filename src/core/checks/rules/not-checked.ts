@@ -1,9 +1,9 @@
+import { count } from '../../base/text.ts';
 import { UNKNOWN_WORDS, UNKNOWNS } from '../../blocks/block-source.ts';
-import { count } from '../../text.ts';
-import type { Report } from '../finding.ts';
-import type { Scene } from '../scene.ts';
+import type { Report } from '../../findings/finding.ts';
+import type { CheckContext } from './context.ts';
 
-export function* notChecked({ met, world }: Scene): Iterable<Report> {
+export function* notChecked({ met, world }: CheckContext): Iterable<Report> {
   for (const why of UNKNOWNS) {
     const cells = met.unknown.get(why);
     if (!cells) continue;

@@ -1,17 +1,17 @@
+import { count } from '../../base/text.ts';
 import { add, cross, length, normalize, subtract, UP, type BlockPos } from '../../blocks/position.ts';
+import { atCells, whenOpen } from '../../findings/describe.ts';
+import type { Fix, Report } from '../../findings/finding.ts';
+import { frameAt } from '../../frames/frame.ts';
 import { stepsAcross, withinExtentOf } from '../../gate/extent.ts';
 import { FACING_STEPS, type Facing } from '../../gate/facing.ts';
 import type { Gate } from '../../gate/gate.ts';
 import { placedBlocks, type Leaf } from '../../gate/leaf.ts';
-import { frameAt } from '../../motion/frame.ts';
 import { QUARTER_TURN } from '../../motion/rotation.ts';
-import { count } from '../../text.ts';
-import { atCells, whenOpen } from '../describe.ts';
-import type { Fix, Report } from '../finding.ts';
-import { motionFix } from '../fixes.ts';
-import type { Scene } from '../scene.ts';
+import type { CheckContext } from './context.ts';
+import { motionFix } from './fixes.ts';
 
-export function* opening({ gate, playback, sweep }: Scene): Iterable<Report> {
+export function* opening({ gate, playback, sweep }: CheckContext): Iterable<Report> {
   const openings = gate.leaves.map((leaf) =>
     withinExtentOf(
       placedBlocks(leaf).map(({ pos }) => pos),

@@ -1,17 +1,17 @@
 // The marks of a capture that went wrong.
+import { count } from '../../base/text.ts';
 import { isAir, type PlacedBlock } from '../../blocks/block-state.ts';
+import { CellMap } from '../../blocks/cell-map.ts';
 import { dot } from '../../blocks/position.ts';
-import { gridSteps } from '../../capture/grid.ts';
-import { shapeOf } from '../../capture/shape.ts';
+import { gridSteps } from '../../capture/scan/grid.ts';
+import { shapeOf } from '../../capture/scan/shape.ts';
+import { atCells } from '../../findings/describe.ts';
+import type { Report } from '../../findings/finding.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
-import { CellMap } from '../../motion/cell-map.ts';
-import { count } from '../../text.ts';
-import { atCells } from '../describe.ts';
-import type { Report } from '../finding.ts';
-import { removeFix } from '../fixes.ts';
-import type { Scene } from '../scene.ts';
+import type { CheckContext } from './context.ts';
+import { removeFix } from './fixes.ts';
 
-export function* scraps({ gate, closed }: Scene): Iterable<Report> {
+export function* scraps({ gate, closed }: CheckContext): Iterable<Report> {
   const air = closed.filter(({ state }) => isAir(state));
   if (air.length > 0) {
     yield {

@@ -7,14 +7,14 @@ import {
   type PlacedBlock,
 } from '../../blocks/block-state.ts';
 import { toWorld } from '../../blocks/position.ts';
-import { KNK_FALLBACK } from '../../dialects/knk-doors-shape.ts';
-import { setGateBlocks } from '../../gate/edit-blocks.ts';
+import { setGateBlocks } from '../../design/edit-blocks.ts';
+import { atCells, someBlocks } from '../../findings/describe.ts';
+import type { Report } from '../../findings/finding.ts';
 import type { Gate } from '../../gate/gate.ts';
 import type { GateSettings } from '../../gate/settings.ts';
-import { atCells, someBlocks } from '../describe.ts';
-import type { Report } from '../finding.ts';
-import { removeFix, replaceFix } from '../fixes.ts';
-import type { Scene } from '../scene.ts';
+import { KNK_FALLBACK } from '../../motion/knk/door.ts';
+import type { CheckContext } from './context.ts';
+import { removeFix, replaceFix } from './fixes.ts';
 
 type Kind = 'container' | 'decoration' | 'block entity' | 'redstone' | 'liquid' | 'waterlogged' | 'falling';
 
@@ -54,7 +54,7 @@ const FORBIDDEN: Record<GateSettings['tileEntityPolicy'], readonly Kind[]> = {
   ALL: [],
 };
 
-export function* specialBlocks({ gate, playback }: Scene): Iterable<Report> {
+export function* specialBlocks({ gate, playback }: CheckContext): Iterable<Report> {
   const kinds = new Map<BlockState, Kind | undefined>();
   const special = gate.leaves.flatMap(({ anchor, blocks }) =>
     blocks.flatMap(({ at, state, blockEntity }) => {

@@ -1,19 +1,19 @@
 import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
 import { propertiesOf, type BlockState, type PlacedBlock } from '../../blocks/block-state.ts';
+import { CellMap } from '../../blocks/cell-map.ts';
 import { withDefaults } from '../../blocks/registry.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';
-import { select } from '../../capture/selection.ts';
+import { runScan } from '../../capture/scan/run-scan.ts';
+import { isSameMaterial, type Standing } from '../../design/standing.ts';
+import { atCells, someBlocks, whenOpen } from '../../findings/describe.ts';
+import type { Report } from '../../findings/finding.ts';
 import type { Gate } from '../../gate/gate.ts';
-import { CellMap } from '../../motion/cell-map.ts';
-import { isSameMaterial, type Standing } from '../../motion/standing.ts';
-import { atCells, someBlocks, whenOpen } from '../describe.ts';
-import type { Report } from '../finding.ts';
-import type { Scene } from '../scene.ts';
+import type { CheckContext } from './context.ts';
 
 /** The game sets these from a block's neighbours, so they change with nobody touching the gate. */
 const INCIDENTAL = /^(north|east|south|west|up|shape|in_wall|powered|distance|snowy)$/;
 
-export function* staleCapture({ gate, world, closed }: Scene): Iterable<Report> {
+export function* staleCapture({ gate, world, closed }: CheckContext): Iterable<Report> {
   if (!world) return;
   const { blocks: source, standing } = world;
   if (standing.pose === 'destroyed') {
@@ -68,5 +68,5 @@ function extraBlocks({ leaves }: Gate, source: BlockSource, standing: Standing):
   const { capture } = leaves[0]!;
   if (!capture) return [];
   const own = CellMap.of(standing.blocks, ({ pos }) => pos);
-  return select(source, capture).blocks.filter(({ pos }) => !own.at(pos));
+  return runScan(source, capture).blocks.filter(({ pos }) => !own.at(pos));
 }

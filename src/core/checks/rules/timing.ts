@@ -1,8 +1,8 @@
-import { count } from '../../text.ts';
-import type { Report } from '../finding.ts';
-import type { Scene } from '../scene.ts';
+import { count } from '../../base/text.ts';
+import type { Report } from '../../findings/finding.ts';
+import type { CheckContext } from './context.ts';
 
-export function* timing({ gate }: Scene): Iterable<Report> {
+export function* timing({ gate }: CheckContext): Iterable<Report> {
   const { durationTicks, tickRate } = gate.timing;
   if (tickRate === 1 || tickRate < durationTicks) return;
   yield {

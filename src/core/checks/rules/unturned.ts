@@ -1,15 +1,15 @@
 import type { BlockState, PlacedBlock } from '../../blocks/block-state.ts';
 import { turnState } from '../../blocks/rotate-state.ts';
+import { atCells, someBlocks } from '../../findings/describe.ts';
+import type { Report } from '../../findings/finding.ts';
 import type { Gate } from '../../gate/gate.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
-import { knkStateTurner } from '../../motion/knk-rotation.ts';
+import { knkStateTurner } from '../../motion/knk/rotation.ts';
 import { nearestQuarters, stateTurn } from '../../motion/rotation.ts';
 import { blocksWithNoTippedForm } from '../../motion/untipped.ts';
-import { atCells, someBlocks } from '../describe.ts';
-import type { Report } from '../finding.ts';
-import type { Scene } from '../scene.ts';
+import type { CheckContext } from './context.ts';
 
-export function* unturned({ gate, playback }: Scene): Iterable<Report> {
+export function* unturned({ gate, playback }: CheckContext): Iterable<Report> {
   const groups = [
     [blocksWithNoTippedForm(gate), 'The game has no tipped form of', 'They stay upright as the gate swings.'],
     [

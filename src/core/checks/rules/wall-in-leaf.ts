@@ -1,14 +1,14 @@
 // A grid around an arched door takes the wall in its corners along with it.
 import { cellAt } from '../../blocks/block-source.ts';
 import { add, FACE_STEPS } from '../../blocks/position.ts';
-import { isGateStuff, isSolid } from '../../capture/substance.ts';
-import { isSameMaterial } from '../../motion/standing.ts';
-import { atCells, someBlocks } from '../describe.ts';
-import type { Report } from '../finding.ts';
-import { removeFix } from '../fixes.ts';
-import type { Scene } from '../scene.ts';
+import { isGateStuff, isSolid } from '../../blocks/substance.ts';
+import { isSameMaterial } from '../../design/standing.ts';
+import { atCells, someBlocks } from '../../findings/describe.ts';
+import type { Report } from '../../findings/finding.ts';
+import type { CheckContext } from './context.ts';
+import { removeFix } from './fixes.ts';
 
-export function* wallInLeaf({ gate, closed, around }: Scene): Iterable<Report> {
+export function* wallInLeaf({ gate, closed, around }: CheckContext): Iterable<Report> {
   const masonry = closed.filter(({ state }) => isSolid(state) && !isGateStuff(state));
   // A gate that is mostly stone is meant to look like its wall.
   if (masonry.length * 2 >= closed.length) return;

@@ -1,9 +1,9 @@
-import { count } from '../../text.ts';
-import type { Report } from '../finding.ts';
-import { clipFix } from '../fixes.ts';
-import type { Scene } from '../scene.ts';
+import { count } from '../../base/text.ts';
+import type { Report } from '../../findings/finding.ts';
+import type { CheckContext } from './context.ts';
+import { clipFix } from './fixes.ts';
 
-export function* worldHeight({ gate, met }: Scene): Iterable<Report> {
+export function* worldHeight({ gate, met }: CheckContext): Iterable<Report> {
   const cells = met['leaves world'];
   const { height } = gate.source;
   if (!height || cells.size === 0) return;

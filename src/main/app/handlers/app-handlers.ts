@@ -1,14 +1,14 @@
 import { rmSync } from 'node:fs';
 import { Menu, nativeTheme } from 'electron';
 import { draftSchema, type APP_CALLS } from '../../../preload/contract/app-calls.ts';
-import { writeWholeFile } from '../../files.ts';
-import { homePath } from '../../home.ts';
-import { allowPaths, chosenPath } from '../chosen-paths.ts';
-import type { Handlers } from '../ipc.ts';
-import { menuTemplate } from '../menu.ts';
-import { takeWaitingPaths } from '../open-requests.ts';
-import { changeSettings, readHomeJson, settings } from '../settings.ts';
-import { askPageBeforeClosing, closeWindow, send } from '../window.ts';
+import { writeWholeFile } from '../../storage/files.ts';
+import { homePath } from '../../storage/home.ts';
+import { allowPaths, chosenPath } from '../shell/chosen-paths.ts';
+import type { Handlers } from '../shell/ipc.ts';
+import { menuTemplate } from '../shell/menu.ts';
+import { takeWaitingPaths } from '../shell/open-requests.ts';
+import { changeSettings, readHomeJson, settings } from '../shell/settings.ts';
+import { askPageBeforeClosing, closeWindow, send } from '../shell/window.ts';
 
 const DRAFT_FILE = 'draft.json';
 

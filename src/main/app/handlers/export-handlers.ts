@@ -1,11 +1,11 @@
 import type { BrowserWindow } from 'electron';
 import type { Gate } from '../../../core/gate/gate.ts';
 import type { EXPORT_CALLS, ExportFormat } from '../../../preload/contract/export-calls.ts';
-import { SCHEMATIC_FORMATS } from '../../export/schematic-formats.ts';
-import { chosenPath } from '../chosen-paths.ts';
-import { chooseOpenPaths, chooseSavePath } from '../dialogs.ts';
-import type { Handlers } from '../ipc.ts';
-import { library } from '../shared-library.ts';
+import { SCHEMATIC_FORMATS } from '../../schematics/write/schematic-formats.ts';
+import { chosenPath } from '../shell/chosen-paths.ts';
+import { chooseOpenPaths, chooseSavePath } from '../shell/dialogs.ts';
+import type { Handlers } from '../shell/ipc.ts';
+import { library } from '../workers/shared-library.ts';
 import { runTask } from '../workers/workers.ts';
 
 function loaded(gates: readonly (Gate | string)[]): Gate[] {

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { GatewrightError } from '../../../core/errors.ts';
+import { GatewrightError } from '../../../core/base/errors.ts';
 import type { FILE_CALLS } from '../../../preload/contract/file-calls.ts';
-import { readTextFile, writeWholeFile } from '../../files.ts';
-import { chosenPath } from '../chosen-paths.ts';
-import { chooseOpenPaths, chooseSavePath } from '../dialogs.ts';
-import type { Handlers } from '../ipc.ts';
-import { kindOf } from '../path-kind.ts';
+import { readTextFile, writeWholeFile } from '../../storage/files.ts';
+import { chosenPath } from '../shell/chosen-paths.ts';
+import { chooseOpenPaths, chooseSavePath } from '../shell/dialogs.ts';
+import type { Handlers } from '../shell/ipc.ts';
+import { kindOf } from '../shell/path-kind.ts';
 
 const PICKS = {
   file: ['openFile'],

@@ -1,12 +1,12 @@
-import type { Handlers } from '../ipc.ts';
+import type { Handlers } from '../shell/ipc.ts';
 import { APP_HANDLERS } from './app-handlers.ts';
 import { EXPORT_HANDLERS } from './export-handlers.ts';
 import { FILE_HANDLERS } from './file-handlers.ts';
 import { LIBRARY_HANDLERS } from './library-handlers.ts';
-import { SAVE_HANDLERS } from './save-handlers.ts';
-import { SEARCH_HANDLERS } from './search-handlers.ts';
 import { PACK_HANDLERS } from './pack-handlers.ts';
 import { REHEARSAL_HANDLERS } from './rehearsal-handlers.ts';
+import { SAVE_HANDLERS } from './save-handlers.ts';
+import { SEARCH_HANDLERS } from './search-handlers.ts';
 import { SERVER_HANDLERS } from './server-handlers.ts';
 import { SOURCE_HANDLERS } from './source-handlers.ts';
 import { UPLOAD_HANDLERS } from './upload-handlers.ts';

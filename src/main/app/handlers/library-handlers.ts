@@ -2,9 +2,9 @@ import { overlaps } from '../../../core/blocks/box.ts';
 import type { LIBRARY_CALLS } from '../../../preload/contract/library-calls.ts';
 import { listGateFiles } from '../../library/gate-files.ts';
 import { exportGates, importGates, planImport } from '../../library/transfer.ts';
-import { allowPaths, chosenPath } from '../chosen-paths.ts';
-import type { Handlers } from '../ipc.ts';
-import { library } from '../shared-library.ts';
+import { allowPaths, chosenPath } from '../shell/chosen-paths.ts';
+import type { Handlers } from '../shell/ipc.ts';
+import { library } from '../workers/shared-library.ts';
 
 const MOST_NEIGHBOURS = 50;
 
@@ -17,9 +17,9 @@ export const LIBRARY_HANDLERS: Handlers<typeof LIBRARY_CALLS> = {
     if (summary.filePath) allowPaths([summary.filePath]);
     return { gate, summary };
   },
-  gatesNear: ({ world, ...box }) =>
+  gatesNear: ({ world, worldId, ...box }) =>
     library()
-      .summaries({ world })
+      .summaries({ world, worldId })
       .filter(({ bounds }) => overlaps(bounds, box))
       .slice(0, MOST_NEIGHBOURS)
       .map(({ id }) => library().gate(id)),

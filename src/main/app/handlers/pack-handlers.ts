@@ -1,7 +1,7 @@
 import { pathsIn, type PACK_CALLS } from '../../../preload/contract/pack-calls.ts';
-import { allowPaths, chosenPath } from '../chosen-paths.ts';
-import type { Handlers } from '../ipc.ts';
-import { changeSettings, settings } from '../settings.ts';
+import { allowPaths, chosenPath } from '../shell/chosen-paths.ts';
+import type { Handlers } from '../shell/ipc.ts';
+import { changeSettings, settings } from '../shell/settings.ts';
 import { runTask } from '../workers/workers.ts';
 
 export const PACK_HANDLERS: Handlers<typeof PACK_CALLS> = {

@@ -1,7 +1,7 @@
 import type { REHEARSAL_CALLS } from '../../../preload/contract/rehearsal-calls.ts';
 import { gatePathIn, readScenarioFile } from '../../library/scenario-files.ts';
-import { allowPaths, chosenPath } from '../chosen-paths.ts';
-import type { Handlers } from '../ipc.ts';
+import { allowPaths, chosenPath } from '../shell/chosen-paths.ts';
+import type { Handlers } from '../shell/ipc.ts';
 
 export const REHEARSAL_HANDLERS: Handlers<typeof REHEARSAL_CALLS> = {
   readScenario(path) {

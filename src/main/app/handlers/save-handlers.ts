@@ -1,6 +1,6 @@
 import type { SAVE_CALLS } from '../../../preload/contract/save-calls.ts';
-import { chosenPath } from '../chosen-paths.ts';
-import type { Handlers } from '../ipc.ts';
+import { chosenPath } from '../shell/chosen-paths.ts';
+import type { Handlers } from '../shell/ipc.ts';
 import { runTask } from '../workers/workers.ts';
 
 export const SAVE_HANDLERS: Handlers<typeof SAVE_CALLS> = {

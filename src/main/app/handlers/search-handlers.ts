@@ -1,6 +1,6 @@
 import type { SEARCH_CALLS } from '../../../preload/contract/search-calls.ts';
-import { chosenPath } from '../chosen-paths.ts';
-import type { Handlers } from '../ipc.ts';
+import { chosenPath } from '../shell/chosen-paths.ts';
+import type { Handlers } from '../shell/ipc.ts';
 import { runTask } from '../workers/workers.ts';
 
 export const SEARCH_HANDLERS: Handlers<typeof SEARCH_CALLS> = {

@@ -1,12 +1,12 @@
-import { BUILT_IN_ID } from '../../../core/upload/profile.ts';
+import { BUILT_IN_ID } from '../../../core/servers/profile.ts';
 import type { SERVER_CALLS } from '../../../preload/contract/server-calls.ts';
 import { deleteProfile, findProfile, listProfiles, saveProfile } from '../../upload/profiles.ts';
-import type { Handlers } from '../ipc.ts';
-import { hasKeyring } from '../keyring.ts';
-import { rememberDialect, remoteOf, startBuiltInServer, storedProfile } from '../remotes.ts';
-import { forgetSecret, hasSecret, keepSecret, secretOf } from '../secrets.ts';
-import { libraryDatabase } from '../shared-library.ts';
+import type { Handlers } from '../shell/ipc.ts';
+import { hasKeyring } from '../shell/keyring.ts';
+import { forgetSecret, hasSecret, keepSecret, secretOf } from '../shell/secrets.ts';
+import { libraryDatabase } from '../workers/shared-library.ts';
 import { runTask } from '../workers/workers.ts';
+import { rememberDialect, remoteOf, startBuiltInServer, storedProfile } from './remotes.ts';
 
 export const SERVER_HANDLERS: Handlers<typeof SERVER_CALLS> = {
   servers: () =>

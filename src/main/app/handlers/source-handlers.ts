@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { ListedSource, SOURCE_CALLS } from '../../../preload/contract/source-calls.ts';
-import { allowPaths, chosenPath } from '../chosen-paths.ts';
-import type { Handlers } from '../ipc.ts';
-import { ownSampleCastle } from '../sample.ts';
-import { changeSettings, settings } from '../settings.ts';
+import { allowPaths, chosenPath } from '../shell/chosen-paths.ts';
+import type { Handlers } from '../shell/ipc.ts';
+import { ownSampleCastle } from '../shell/sample.ts';
+import { changeSettings, settings } from '../shell/settings.ts';
 import { runTask } from '../workers/workers.ts';
 
 const MOST_RECENT = 8;

@@ -1,12 +1,12 @@
 import type { GateChoice, UPLOAD_CALLS } from '../../../preload/contract/upload-calls.ts';
 import { Ledger } from '../../upload/ledger.ts';
 import { saveReport } from '../../upload/report-file.ts';
-import { allowPaths, chosenPath } from '../chosen-paths.ts';
-import { chooseSavePath } from '../dialogs.ts';
-import type { Handlers } from '../ipc.ts';
-import { rememberDialect, remoteOf, storedProfile } from '../remotes.ts';
-import { libraryDatabase } from '../shared-library.ts';
+import { allowPaths, chosenPath } from '../shell/chosen-paths.ts';
+import { chooseSavePath } from '../shell/dialogs.ts';
+import type { Handlers } from '../shell/ipc.ts';
+import { libraryDatabase } from '../workers/shared-library.ts';
 import { runTask } from '../workers/workers.ts';
+import { rememberDialect, remoteOf, storedProfile } from './remotes.ts';
 
 function chosenGates({ ids, paths }: GateChoice): GateChoice {
   return { ids, paths: paths.map(chosenPath) };

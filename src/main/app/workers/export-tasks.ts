@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PackOptions } from '../../../core/datapack/data-pack.ts';
+import { GatewrightError } from '../../../core/base/errors.ts';
+import type { DataPackOptions } from '../../../core/datapack/data-pack.ts';
 import { Overlay } from '../../../core/edit/overlay.ts';
-import { GatewrightError } from '../../../core/errors.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
 import type { CheckedArgs } from '../../../preload/contract/calls.ts';
 import type { Exported, ExportFormat, GatePart } from '../../../preload/contract/export-calls.ts';
-import { writeDataPack } from '../../export/datapack/write-data-pack.ts';
-import type { Piece } from '../../export/piece.ts';
 import { gatePiece, sourcePiece, worldEditsPiece } from '../../export/pieces.ts';
-import { SCHEMATIC_FORMATS, writeSchematic } from '../../export/schematic-formats.ts';
-import { safeFileName } from '../../files.ts';
+import { writeDataPack } from '../../export/write-data-pack.ts';
+import type { Piece } from '../../schematics/write/piece.ts';
+import { SCHEMATIC_FORMATS, writeSchematic } from '../../schematics/write/schematic-formats.ts';
+import { safeFileName } from '../../storage/files.ts';
 import { sourceAt } from './open-sources.ts';
 
 const PIECES: Record<GatePart, (gate: Gate) => Piece> = {
@@ -60,7 +60,7 @@ export const EXPORT_TASKS = {
     return { path: output, warnings: write(output, piece, format) };
   },
   exportSchematics,
-  exportDataPack: ({ output, gates, ...options }: GatesExport & PackOptions) => ({
+  exportDataPack: ({ output, gates, ...options }: GatesExport & DataPackOptions) => ({
     path: output,
     ...writeDataPack(output, gates, options),
   }),

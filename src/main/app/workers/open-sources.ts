@@ -1,5 +1,5 @@
-import { openSource } from '../../worlds/open-source.ts';
-import type { RegionVersions, Source } from '../../worlds/source.ts';
+import type { RegionVersions, Source } from '../../blocks/source.ts';
+import { openSource } from '../../sources/open-source.ts';
 
 let open: Source | undefined;
 /** By source. The window keeps its chunks and edits when it opens another source and the user then cancels. */

@@ -1,11 +1,11 @@
 // These run in the thread that read the chunks, which knows what the edits were made over.
 import { basename } from 'node:path';
-import { GatewrightError } from '../../../core/errors.ts';
+import { GatewrightError } from '../../../core/base/errors.ts';
 import type { CheckedArgs } from '../../../preload/contract/calls.ts';
 import type { ListedBackup, Refused, Saved } from '../../../preload/contract/save-calls.ts';
-import { SaveRefusal } from '../../worlds/saving/refusal.ts';
-import { listBackups, restoreBackup, restoreWarning } from '../../worlds/saving/restore.ts';
-import { saveEdits } from '../../worlds/saving/save-edits.ts';
+import { SaveRefusal } from '../../anvil/saving/refusal.ts';
+import { listBackups, restoreBackup, restoreWarning } from '../../sources/restore.ts';
+import { saveEdits } from '../../sources/save-edits.ts';
 import { forgetVersions, versionsRead } from './open-sources.ts';
 import type { TaskContext } from './tasks.ts';
 

@@ -1,7 +1,7 @@
-import type { SearchUpdate } from '../../../core/capture/find.ts';
+import type { SearchUpdate } from '../../../core/capture/finder/find.ts';
 import { TILE_SIZE, type MapTile } from '../../../core/map/tile.ts';
 import type { CheckedArgs } from '../../../preload/contract/calls.ts';
-import { mapTiles } from '../../map/map-tiles.ts';
+import { mapTiles } from '../../search/map-tiles.ts';
 import { searchGates } from '../../search/search-gates.ts';
 import { freshSourceAt } from './open-sources.ts';
 import type { TaskContext } from './tasks.ts';

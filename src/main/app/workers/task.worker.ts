@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { messageOf } from '../../../core/errors.ts';
+import { messageOf } from '../../../core/base/errors.ts';
 import { TASKS, type TaskContext, type TaskMessage, type TaskName, type TaskRequest } from './tasks.ts';
 
 const tasks = TASKS as Record<TaskName, (args: unknown, context: TaskContext<unknown>) => unknown>;

@@ -1,29 +1,29 @@
 // Planning checks every gate, and sending hashes every block, so none of it runs on the main thread.
-import { GatewrightError } from '../../../core/errors.ts';
+import { GatewrightError } from '../../../core/base/errors.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
-import type { UploadProgress } from '../../../core/upload/plan.ts';
-import type { UploadSource } from '../../../core/upload/request.ts';
+import type { UploadProgress } from '../../../core/servers/sync/plan.ts';
+import type { UploadSource } from '../../../core/servers/sync/request.ts';
 import type { CallName, CheckedArgs } from '../../../preload/contract/calls.ts';
 import type { GateChoice } from '../../../preload/contract/upload-calls.ts';
 import type { RunningServer } from '../../../server/start-server.ts';
 import { worldEditsPiece } from '../../export/pieces.ts';
-import { writeSchematic } from '../../export/schematic-formats.ts';
 import { worldEditCommands } from '../../export/world-edit-commands.ts';
-import { writeWholeFile } from '../../files.ts';
-import { serverDatabasePath } from '../../home.ts';
+import { writeSchematic } from '../../schematics/write/schematic-formats.ts';
+import { writeWholeFile } from '../../storage/files.ts';
+import { serverDatabasePath } from '../../storage/home.ts';
 import { rememberingChecker } from '../../upload/checker.ts';
-import type { Target, Task } from '../../upload/connect.ts';
+import type { Endpoint, Task } from '../../upload/connect.ts';
 import { downloadGates } from '../../upload/download.ts';
 import { actOnGates, listLiveGates } from '../../upload/live.ts';
 import { inspectServer, planUpload, sourcesFromFiles } from '../../upload/plan.ts';
 import { runUpload } from '../../upload/run.ts';
 import { undoUpload } from '../../upload/undo.ts';
-import { library, libraryDatabase } from '../shared-library.ts';
+import { library, libraryDatabase } from './shared-library.ts';
 import type { TaskContext } from './tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 80;
 
-export type Remote = Pick<Target, 'profile' | 'secret'>;
+export type Remote = Pick<Endpoint, 'profile' | 'secret'>;
 type Args<Name extends CallName> = Omit<CheckedArgs<Name>, 'serverId'> & { readonly remote: Remote };
 type Context = TaskContext<UploadProgress>;
 
@@ -70,7 +70,7 @@ export const UPLOAD_TASKS = {
   },
 };
 
-function targetOf(remote: Remote): Target {
+function targetOf(remote: Remote): Endpoint {
   return { ...remote, db: libraryDatabase() };
 }
 

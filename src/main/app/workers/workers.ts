@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { GatewrightError } from '../../../core/errors.ts';
+import { GatewrightError } from '../../../core/base/errors.ts';
 import createWorker from './task.worker.ts?nodeWorker';
 import type { TaskContext, TaskMessage, TaskName, TaskRequest, TASKS } from './tasks.ts';
 

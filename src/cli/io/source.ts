@@ -1,0 +1,16 @@
+// What the commands that read a world or schematic share.
+import type { Source } from '../../main/blocks/source.ts';
+import { openSource } from '../../main/sources/open-source.ts';
+import { warn } from './output.ts';
+
+export const DIMENSION_OPTION = [
+  '--dimension <name>',
+  'such as nether; by default the first that the world has',
+] as const;
+
+/** Opening a world ends an interrupted save, and the user hears of it only this once. */
+export function openWithNotices(path: string): Source {
+  const source = openSource(path);
+  source.info.notices?.forEach(warn);
+  return source;
+}

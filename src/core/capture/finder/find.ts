@@ -1,0 +1,87 @@
+// The gate finder: a click on each likely cell, and a score for what the click selects.
+import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
+import type { PlacedBlock } from '../../blocks/block-state.ts';
+import { boxAround, centreOf, type Box } from '../../blocks/box.ts';
+import { CellSet } from '../../blocks/cell-set.ts';
+import type { ReadyChunk } from '../../blocks/chunk.ts';
+import { add, compareCells, length, subtract, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { isGateStuff, isSolid } from '../../blocks/substance.ts';
+import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
+import type { GateType } from '../../gate/gate.ts';
+import type { Capture } from '../../gate/scan.ts';
+import { inferCapture } from '../infer/infer.ts';
+import { leastBy, WALL_FACINGS } from '../scan/shape.ts';
+import { gateScore } from './find-score.ts';
+import { seedsIn, type Seed } from './find-seeds.ts';
+
+/** Plain data. `capture`, `type` and `facing` are what `captureGate` takes. */
+export interface FoundGate extends Box {
+  readonly type: GateType;
+  readonly facing: Facing;
+  /** How likely it is to be a gate, up to 1. */
+  readonly score: number;
+  /** The block nearest its middle. */
+  readonly seed: BlockPos;
+  readonly capture: Capture;
+  /** As they stand in the source, which may be open. */
+  readonly blocks: readonly PlacedBlock[];
+}
+
+/** One step of a search. */
+export interface SearchUpdate {
+  /** Those found since the last update. */
+  readonly gates: readonly FoundGate[];
+  readonly regionsDone: number;
+  readonly regionCount: number;
+  /** So far. */
+  readonly damagedChunks: number;
+}
+
+const MIN_SCORE = 0.3;
+
+/** Looks through chunks one by one, and remembers what it has judged, since a gate may span several. */
+export class GateFinder {
+  readonly #source: BlockSource;
+  readonly #judged = new CellSet();
+
+  constructor(source: BlockSource) {
+    this.#source = source;
+  }
+
+  /** The chunk need hold only the sections that have a gate lead. */
+  findIn(chunk: ReadyChunk): FoundGate[] {
+    const found: FoundGate[] = [];
+    for (const seed of seedsIn(chunk)) {
+      if (this.#judged.has(...(seed.pos as Vec3)) || !this.#isInSheet(seed)) continue;
+      const inference = inferCapture(this.#source, seed.pos);
+      const { scanned, capture, type, facing } = inference;
+      const { blocks, problem } = scanned;
+      for (const { pos } of blocks) this.#judged.add(pos[0], pos[1], pos[2]);
+      const score = problem ? 0 : Math.round(gateScore(this.#source, inference) * 100) / 100;
+      if (score < MIN_SCORE) continue;
+      const cells = blocks.map(({ pos }) => pos);
+      const box = boxAround(cells);
+      const middle = leastBy(cells, (cell) => length(subtract(cell, centreOf(box))));
+      found.push({ type, facing, ...box, score, seed: middle, capture, blocks });
+    }
+    return found;
+  }
+
+  /** Whether the leaf goes on beside the cell, with both its faces free. It costs far less than a fill. */
+  #isInSheet({ pos, isFlat }: Seed): boolean {
+    const bothWays = (step: Vec3): BlockPos[] => [add(pos, step), subtract(pos, step) as BlockPos];
+    const isFree = (step: Vec3): boolean =>
+      !bothWays(step).some((cell) => isSolid(cellAt(this.#source, cell)));
+    if (isFlat) return isFree(UP);
+    return WALL_FACINGS.some(
+      (facing) =>
+        bothWays(widthStep(facing)).some((cell) => isGateStuff(cellAt(this.#source, cell))) &&
+        isFree(FACING_STEPS[facing]),
+    );
+  }
+}
+
+/** Best first. */
+export function compareFinds(a: FoundGate, b: FoundGate): number {
+  return b.score - a.score || b.blocks.length - a.blocks.length || compareCells(a.min, b.min);
+}

@@ -1,0 +1,91 @@
+// What the rules share, worked out once.
+import { isKnown, type BlockSource, type Unknown } from '../../blocks/block-source.ts';
+import { isAir, type BlockState, type PlacedBlock } from '../../blocks/block-state.ts';
+import { isReplaceable } from '../../blocks/replaceable.ts';
+import { isSameMaterial, standingOf, withoutGate, type Standing } from '../../design/standing.ts';
+import type { Report } from '../../findings/finding.ts';
+import { Tally } from '../../findings/tally.ts';
+import { sweepOf, type Sweep, type SweptCell } from '../../frames/sweep.ts';
+import type { Gate, PlaybackName } from '../../gate/gate.ts';
+import { placedBlocks } from '../../gate/leaf.ts';
+import { surroundingsSource } from '../../gate/surroundings.ts';
+import type { KnkDoor } from '../../motion/knk/door.ts';
+import { knkDoors } from '../../motion/knk/doors.ts';
+
+export interface CheckOptions {
+  /** By default the gate's own. */
+  readonly playback?: PlaybackName | undefined;
+  /** The world as it is now. Without one, and where it has not loaded, the stored surroundings stand in. */
+  readonly world?: BlockSource | undefined;
+  /** Any other gates. The gate itself and those of other worlds are passed over. */
+  readonly neighbours?: readonly Gate[] | undefined;
+}
+
+export interface Encounter extends SweptCell {
+  readonly found: BlockState;
+}
+
+export interface CheckContext {
+  readonly gate: Gate;
+  readonly playback: PlaybackName;
+  readonly neighbours: readonly Gate[];
+  readonly world: { readonly blocks: BlockSource; readonly standing: Standing } | undefined;
+  /** What stands around the gate, without the gate. */
+  readonly around: BlockSource;
+  readonly closed: readonly PlacedBlock[];
+  readonly sweep: Sweep;
+  /** The swept cells that are not plain air, by what the gate does there, in order of arrival. */
+  readonly met: Record<'jams' | 'erases wall' | 'erases', Tally<Encounter>> & {
+    readonly 'leaves world': Tally;
+    readonly unknown: Map<Unknown, Tally>;
+  };
+  /** What would be uploaded. Empty unless the playback is `knk`. */
+  readonly doors: readonly KnkDoor[];
+}
+
+export type Rule = (context: CheckContext) => Iterable<Report>;
+
+export function contextOf(gate: Gate, options: CheckOptions): CheckContext {
+  const { playback = gate.playback, neighbours = [] } = options;
+  const sweep = sweepOf(gate, playback);
+  const world = options.world && { blocks: options.world, standing: standingOf(gate, options.world) };
+  const stored = surroundingsSource(gate.surroundings);
+  const around = world ? backedBy(withoutGate(world.blocks, world.standing), stored) : stored;
+  const closed = gate.leaves.flatMap(placedBlocks);
+
+  const { min = -Infinity, max = Infinity } = gate.source.height ?? {};
+  const met: CheckContext['met'] = {
+    jams: new Tally(),
+    'erases wall': new Tally(),
+    erases: new Tally(),
+    'leaves world': new Tally(),
+    unknown: new Map(),
+  };
+  for (const cell of sweep.path) {
+    const [x, y, z] = cell.pos;
+    const found = around.blockAt(x, y, z);
+    if (y < min || y > max) met['leaves world'].add(cell);
+    else if (!isKnown(found)) {
+      // The gate's own closed cells need no world to vouch for them.
+      if (cell.first === 0) continue;
+      if (!met.unknown.has(found)) met.unknown.set(found, new Tally());
+      met.unknown.get(found)!.add(cell);
+    } else if (!isAir(found)) {
+      // The plugin takes a block of the arriving material for part of the door.
+      const isErased = playback === 'knk' && isSameMaterial(found, cell.state);
+      met[isReplaceable(found) ? 'erases' : isErased ? 'erases wall' : 'jams'].add({ found, ...cell }, found);
+    }
+  }
+  const doors = playback === 'knk' ? knkDoors(gate).doors : [];
+  return { gate, playback, neighbours, world, around, closed, sweep, met, doors };
+}
+
+function backedBy(world: BlockSource, stored: BlockSource): BlockSource {
+  return {
+    blockAt(x, y, z) {
+      const cell = world.blockAt(x, y, z);
+      const remembered = cell === 'not-loaded' ? stored.blockAt(x, y, z) : cell;
+      return isKnown(remembered) ? remembered : cell;
+    },
+  };
+}

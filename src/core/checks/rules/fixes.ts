@@ -1,0 +1,66 @@
+// Fixes that more than one rule offers.
+import { count } from '../../base/text.ts';
+import { AIR, displayName, type BlockState, type PlacedBlock } from '../../blocks/block-state.ts';
+import { CellMap } from '../../blocks/cell-map.ts';
+import { setGateBlocks } from '../../design/edit-blocks.ts';
+import type { Fix } from '../../findings/finding.ts';
+import type { Tally } from '../../findings/tally.ts';
+import type { Gate } from '../../gate/gate.ts';
+import { leafBlocks, placedBlocks, type Motion } from '../../gate/leaf.ts';
+import { setLeafMotion } from '../../motion/edit-motion.ts';
+import { solidOpenPose } from '../../motion/solid/solid.ts';
+import type { Encounter } from './context.ts';
+
+/** @param change Gives undefined for a motion that it cannot help. If it helps none, there is no fix. */
+export function motionFix(
+  gate: Gate,
+  label: string,
+  change: (motion: Motion, leaf: number) => Motion | undefined,
+): Fix[] {
+  const changed = gate.leaves.reduce((edited, { motion }, leaf) => {
+    const next = change(motion, leaf);
+    return next ? setLeafMotion({ ...edited, mirrored: false }, leaf, next) : edited;
+  }, gate);
+  return changed === gate ? [] : [{ kind: 'gate', label, gate: { ...changed, mirrored: gate.mirrored } }];
+}
+
+export function clipFix(gate: Gate): Fix[] {
+  return motionFix(gate, 'Hide blocks as they leave the opening', (motion) =>
+    motion.kind === 'slide' && !motion.clip ? { ...motion, clip: true } : undefined,
+  );
+}
+
+/** Makes a knk server end a swing where the design does. */
+export function openPoseFix(gate: Gate): Fix[] {
+  if (gate.leaves.some(({ motion, openBlocks }) => motion.kind === 'slide' || openBlocks)) return [];
+  const leaves = gate.leaves.map((leaf) => ({
+    ...leaf,
+    openBlocks: leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)),
+  }));
+  return [{ kind: 'gate', label: 'Send the designed open pose', gate: { ...gate, leaves } }];
+}
+
+/** There is none for more blocks than a tally keeps. */
+export function carveFix({ kept, size }: Tally<Encounter>): Fix[] {
+  if (kept.length < size) return [];
+  const edits = kept.map(({ pos, found }) => ({ pos, from: found, to: AIR }));
+  return [{ kind: 'world', label: `Carve out ${count(edits.length, 'block')}`, edits }];
+}
+
+/** Takes blocks out of the gate, unless that would leave a leaf with none. */
+export function removeFix(gate: Gate, blocks: readonly PlacedBlock[]): Fix[] {
+  const removed = CellMap.of(blocks, ({ pos }) => pos);
+  if (gate.leaves.some((leaf) => placedBlocks(leaf).every(({ pos }) => removed.at(pos)))) return [];
+  return [{ kind: 'gate', label: 'Remove from the gate', gate: replaced(gate, blocks, AIR) }];
+}
+
+export function replaceFix(gate: Gate, blocks: readonly PlacedBlock[], state: BlockState): Fix {
+  return { kind: 'gate', label: `Replace with ${displayName(state)}`, gate: replaced(gate, blocks, state) };
+}
+
+function replaced(gate: Gate, blocks: readonly PlacedBlock[], state: BlockState): Gate {
+  return setGateBlocks(
+    gate,
+    blocks.map(({ pos }) => ({ pos, state })),
+  );
+}

@@ -1,0 +1,48 @@
+import type { BlockPos } from '../blocks/position.ts';
+import type { TickRange } from '../frames/sweep.ts';
+import type { Gate, WorldEdit } from '../gate/gate.ts';
+
+export type Severity = 'error' | 'warning';
+
+/** Plain data, so that findings can cross between processes. `applyFix` carries one out. */
+export type Fix = { readonly label: string } & (
+  | { readonly kind: 'gate'; readonly gate: Gate }
+  | { readonly kind: 'world'; readonly edits: readonly WorldEdit[] }
+  /** These two read the world, which the user may have to open first. */
+  | { readonly kind: 'attach-world' | 'recapture' }
+);
+
+export interface Finding {
+  readonly rule: string;
+  /** Tells this finding from others of its rule, and stays the same for as long as its cause does. */
+  readonly key: string;
+  readonly severity: Severity;
+  readonly message: string;
+  /** In the source's coordinates, as frames are. */
+  readonly cells: readonly BlockPos[];
+  /** When it happens, counted from closed. Null where it has nothing to do with time. */
+  readonly ticks: TickRange | null;
+  readonly accepted: boolean;
+  /** The best first. Often there is none. */
+  readonly fixes: readonly Fix[];
+}
+
+/** What a rule says. The rest of a finding is filled in for it. */
+export type Report = Pick<Finding, 'severity' | 'message'> &
+  Partial<Pick<Finding, 'key' | 'cells' | 'ticks' | 'fixes'>>;
+
+/** Whether a finding fails a check and stops an upload. */
+export function isBlocking({ severity, accepted }: Pick<Finding, 'severity' | 'accepted'>): boolean {
+  return severity === 'error' && !accepted;
+}
+
+export function acceptFinding(gate: Gate, finding: Pick<Finding, 'rule' | 'key'>, note?: string): Gate {
+  const { rule, key } = finding;
+  const others = unacceptFinding(gate, finding).acceptedFindings;
+  return { ...gate, acceptedFindings: [...others, { rule, key, ...(note && { note }) }] };
+}
+
+export function unacceptFinding(gate: Gate, { rule, key }: Pick<Finding, 'rule' | 'key'>): Gate {
+  const acceptedFindings = gate.acceptedFindings.filter((each) => each.rule !== rule || each.key !== key);
+  return { ...gate, acceptedFindings };
+}

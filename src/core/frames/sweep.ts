@@ -1,0 +1,110 @@
+// One pass over every frame of a gate.
+import { GatewrightError } from '../base/errors.ts';
+import { count } from '../base/text.ts';
+import { blockCount, type Gate, type PlaybackName } from '../gate/gate.ts';
+import { drawnTicks } from '../motion/clock.ts';
+import { SweptPath, type SweptCell, type TickRange } from '../motion/swept-path.ts';
+import { perGate, playersOf, stageOf } from './players.ts';
+
+export type { SweptCell, TickRange };
+
+/** These bound a sweep's time and its memory. docs/checks.md states them. */
+const MAX_DRAWN_BLOCKS = 50_000_000;
+const MAX_BRICKS = 250_000;
+
+export interface Sweep {
+  /** The swept volume. */
+  readonly path: SweptPath;
+  /** The path as a list, which takes ten times the memory and is made on each use. */
+  readonly cells: readonly SweptCell[];
+  /** The cells that both leaves want at once. */
+  readonly clashes: SweptPath;
+  /** The ticks whose frame differs from the one before. */
+  readonly changes: readonly number[];
+  /** Each run of ticks that was drawn as one, and how many cells each leaf filled. */
+  readonly stages: readonly (TickRange & { readonly counts: readonly number[] })[];
+}
+
+class SweepTooLarge extends GatewrightError {}
+
+export function sweepOf(gate: Gate, playback: PlaybackName = gate.playback): Sweep {
+  const players = playersOf(gate, playback);
+  const ranges = stageTicks(gate, playback);
+  const [path, clashes] = [new SweptPath(gate.leaves[0]!.anchor), new SweptPath(gate.leaves[0]!.anchor)];
+  const changes: number[] = [];
+  let [sizeBefore, drawn] = [0, 0];
+  const stages = ranges.map(({ first, last }) => {
+    // A knk deck can be drawn with more blocks than the gate has.
+    refuseIfTooLarge(gate, Math.max(drawn, ranges.length * blockCount(gate)), path.bricks + clashes.bricks);
+    let [size, unchanged] = [0, 0];
+    const counts = players.map((player, leaf) => {
+      let filled = 0;
+      player.draw(first, (x, y, z, state) => {
+        filled++;
+        const visit = path.visit(x, y, z, leaf, state, first, last);
+        if (visit === 'taken') clashes.visit(x, y, z, leaf, state, first, last);
+        else size++;
+        if (visit === 'unchanged') unchanged++;
+      });
+      return filled;
+    });
+    if (first > 0 && (unchanged !== size || size !== sizeBefore)) changes.push(first);
+    sizeBefore = size;
+    drawn += size;
+    return { first, last, counts };
+  });
+  return {
+    path,
+    get cells() {
+      return [...path];
+    },
+    clashes,
+    changes,
+    stages,
+  };
+}
+
+function refuseIfTooLarge({ name }: Gate, drawn: number, bricks: number): void {
+  const lead = `"${name}" is too large to follow through its motion`;
+  if (drawn > MAX_DRAWN_BLOCKS)
+    throw new SweepTooLarge(
+      `${lead}: its frames hold more than ${count(MAX_DRAWN_BLOCKS, 'block')} in all. Give it fewer ticks, a higher tick rate or fewer blocks.`,
+    );
+  if (bricks > MAX_BRICKS)
+    throw new SweepTooLarge(
+      `${lead}: its path touches more than ${count(MAX_BRICKS, 'cube')} of 4×4×4 cells. Make it smaller, or move it less far.`,
+    );
+}
+
+/** For callers that can go on without a sweep. */
+export function unlessTooLarge<T>(work: () => T, otherwise: (why: string) => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SweepTooLarge) return otherwise(error.message);
+    throw error;
+  }
+}
+
+const knownChanges = perGate((gate, playback) =>
+  unlessTooLarge(
+    () => sweepOf(gate, playback).changes,
+    () => [],
+  ),
+);
+
+/** The ticks whose frame differs from the one before. A gate that is too large to sweep shows none. */
+export function changeTicks(gate: Gate, playback: PlaybackName = gate.playback): readonly number[] {
+  return knownChanges(gate, playback);
+}
+
+function stageTicks(gate: Gate, playback: PlaybackName): TickRange[] {
+  const players = playersOf(gate, playback);
+  const firsts = drawnTicks(gate.timing).filter(
+    (tick, index, ticks) => index === 0 || stageOf(players, tick) !== stageOf(players, ticks[index - 1]!),
+  );
+  return firsts.map((first, index) => ({
+    first,
+    last: (firsts[index + 1] ?? gate.timing.durationTicks + 1) - 1,
+  }));
+}

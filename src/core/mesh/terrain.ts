@@ -1,0 +1,92 @@
+// What the viewport draws as terrain. A section stays the same object until its blocks change.
+import { UNKNOWNS, type BlockSource, type Cell, type Unknown } from '../blocks/block-source.ts';
+import { AIR } from '../blocks/block-state.ts';
+import type { Box } from '../blocks/box.ts';
+import type { ChunkStore } from '../blocks/chunk-store.ts';
+import {
+  cellIndex,
+  SECTION_SIZE,
+  SECTION_VOLUME,
+  type ChunkPos,
+  type SectionCells,
+} from '../blocks/chunk.ts';
+import { cellKey, type Vec3 } from '../blocks/position.ts';
+
+/** Its lowest and highest section. */
+export interface Column extends ChunkPos {
+  readonly bottom: number;
+  readonly top: number;
+}
+
+export interface Terrain {
+  columns(): Column[];
+  /** Counted in sections. */
+  readonly sectionAt: (x: number, y: number, z: number) => SectionCells;
+}
+
+const filledWith = (cell: Cell): SectionCells => ({ palette: [cell], indices: null });
+
+export const AIR_SECTION = filledWith(AIR);
+export const UNKNOWN_SECTIONS = Object.fromEntries(UNKNOWNS.map((why) => [why, filledWith(why)])) as Record<
+  Unknown,
+  SectionCells
+>;
+export const NO_TERRAIN: Terrain = { columns: () => [], sectionAt: () => UNKNOWN_SECTIONS.outside };
+
+/** A damaged chunk's height is unknown, so it is marked from the bedrock of a modern world to above most ground. */
+const DAMAGED_SPAN = { bottom: -4, top: 6 };
+
+export function terrainOfChunks(store: ChunkStore): Terrain {
+  return {
+    columns: () =>
+      store.chunks().flatMap((chunk) => {
+        const { x, z } = chunk;
+        if (chunk.status === 'ready') return [{ x, z, bottom: chunk.minY >> 4, top: chunk.maxY >> 4 }];
+        return chunk.status === 'damaged' ? [{ x, z, ...DAMAGED_SPAN }] : [];
+      }),
+    sectionAt(x, y, z) {
+      const chunk = store.chunkAt(x, z);
+      if (chunk?.status === 'ready') return chunk.sections.find((section) => section.y === y) ?? AIR_SECTION;
+      if (chunk?.status === 'damaged' && (y < DAMAGED_SPAN.bottom || y > DAMAGED_SPAN.top))
+        return AIR_SECTION;
+      return UNKNOWN_SECTIONS[chunk?.status ?? 'not-loaded'];
+    },
+  };
+}
+
+/** A box of any source, such as a gate's surroundings. */
+export function terrainOfBox(source: BlockSource, { min, max }: Box): Terrain {
+  const [bottom, top] = [min[1] >> 4, max[1] >> 4];
+  const columns: Column[] = [];
+  const sections = new Map<string, SectionCells>();
+  for (let z = min[2] >> 4; z <= max[2] >> 4; z++) {
+    for (let x = min[0] >> 4; x <= max[0] >> 4; x++) {
+      columns.push({ x, z, bottom, top });
+      for (let y = bottom; y <= top; y++) sections.set(cellKey([x, y, z]), copySection(source, [x, y, z]));
+    }
+  }
+  return {
+    columns: () => columns,
+    sectionAt: (x, y, z) => sections.get(cellKey([x, y, z])) ?? UNKNOWN_SECTIONS.outside,
+  };
+}
+
+/** @param at Counted in sections. */
+export function copySection(source: BlockSource, at: Vec3): SectionCells {
+  const entries = new Map<Cell, number>();
+  const indices = new Uint16Array(SECTION_VOLUME).map((_, index) => {
+    const cell = source.blockAt(
+      at[0] * SECTION_SIZE + (index & 15),
+      at[1] * SECTION_SIZE + (index >> 8),
+      at[2] * SECTION_SIZE + ((index >> 4) & 15),
+    );
+    if (!entries.has(cell)) entries.set(cell, entries.size);
+    return entries.get(cell)!;
+  });
+  return { palette: [...entries.keys()], indices };
+}
+
+export function cellInTerrain(terrain: Terrain, x: number, y: number, z: number): Cell {
+  const { palette, indices } = terrain.sectionAt(x >> 4, y >> 4, z >> 4);
+  return palette[indices?.[cellIndex(x, y, z)] ?? 0] ?? 'damaged';
+}

@@ -1,0 +1,47 @@
+import { count } from '../../base/text.ts';
+import { CellMap } from '../../blocks/cell-map.ts';
+import type { CheckContext } from '../../checks/rules/context.ts';
+import { openPoseFix } from '../../checks/rules/fixes.ts';
+import { atCells, whenOpen } from '../../findings/describe.ts';
+import type { Report } from '../../findings/finding.ts';
+import { frameAt, type FrameBlock } from '../../frames/frame.ts';
+import { isDiagonal } from '../../gate/facing.ts';
+
+export function* knkOpenPose({ gate, playback }: CheckContext): Iterable<Report> {
+  if (playback !== 'knk') return;
+  const drawn = frameAt(gate, gate.timing.durationTicks, 'solid').blocks;
+  const played = frameAt(gate, gate.timing.durationTicks, 'knk').blocks;
+  const [extra, missing] = [without(played, drawn), without(drawn, played)];
+  if (extra.length + missing.length > 0) {
+    const isLongDeck = gate.type === 'DRAWBRIDGE' && isDiagonal(gate.facing) && missing.length === 0;
+    yield {
+      severity: 'warning',
+      message: isLongDeck
+        ? `The server counts a diagonal deck in blocks, so it reaches ${count(extra.length, 'cell')} further than a rigid swing. Check where it lands.`
+        : `The server's open gate differs from the design: it fills ${count(extra.length, 'other cell')} and leaves ${missing.length} empty.`,
+      ...atCells([...extra, ...missing]),
+      ticks: whenOpen(gate),
+      fixes: openPoseFix(gate),
+    };
+  }
+
+  const leaves = gate.leaves.map((leaf) => {
+    const { openBlocks, ...closed } = leaf;
+    return openBlocks && leaf.motion.kind === 'slide' ? closed : leaf;
+  });
+  if (leaves.some((leaf, index) => leaf !== gate.leaves[index])) {
+    yield {
+      severity: 'warning',
+      message:
+        'The slide has a stored open pose, so the server may move blocks across to other columns on the way.',
+      key: 'slide',
+      ticks: whenOpen(gate),
+      fixes: [{ kind: 'gate', label: 'Drop the open pose', gate: { ...gate, leaves } }],
+    };
+  }
+}
+
+function without(blocks: readonly FrameBlock[], others: readonly FrameBlock[]): FrameBlock[] {
+  const cells = CellMap.of(others, ({ pos }) => pos);
+  return blocks.filter(({ pos }) => !cells.at(pos));
+}

@@ -1,0 +1,21 @@
+import { add, scale } from '../../blocks/position.ts';
+import { withinExtentOf } from '../../gate/extent.ts';
+import type { Facing } from '../../gate/facing.ts';
+import type { Leaf, Slide } from '../../gate/leaf.ts';
+import { putBlocks, type LeafPlayer } from '../leaf-player.ts';
+
+export function solidSlide(leaf: Leaf, slide: Slide, facing: Facing, duration: number): LeafPlayer {
+  const isInOpening = withinExtentOf(
+    leaf.blocks.map(({ at }) => at),
+    facing,
+  );
+  const stage = (tick: number): number => Math.round((Math.abs(slide.distance) * tick) / duration);
+  return {
+    stage,
+    draw(tick, put) {
+      const shift = scale(slide.step, Math.sign(slide.distance) * stage(tick));
+      const shown = slide.clip ? leaf.blocks.filter(({ at }) => isInOpening(add(at, shift))) : leaf.blocks;
+      putBlocks(add(leaf.anchor, shift), shown, put);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// The dialect of the live Knights and Kings API: a structure, and a door for each leaf.
+import { foldName } from '../../base/text.ts';
+import { add } from '../../blocks/position.ts';
+import { originOf, type Gate } from '../../gate/gate.ts';
+import { settingsSchema, type GateSettings } from '../../gate/settings.ts';
+import { knkDoors } from '../../motion/knk/doors.ts';
+import { knkLosses } from '../../motion/knk/losses.ts';
+import { defined, pick, type Design, type Destination, type Dialect } from '../dialect.ts';
+import { toPoint } from '../json-text.ts';
+import { knkGateOf } from './download.ts';
+import { DOOR_SLOTS, doorDesign, STRUCTURE_SETTINGS } from './entity.ts';
+import { withoutTags } from './tags.ts';
+
+const SHAPE_FIELD =
+  /^door\d\.(exists|blocks|openBlocks|gateType|scanMaxBlocks|rotationMaxAngleDegrees|clipToGeometryBounds|anchorPoint|openAnchorPoint|(motion|geometry|referencePoint).+)$/;
+
+/** What becomes of the settings that the plugin does not act on. Each is named once it leaves its default. */
+const IGNORED: readonly (readonly [readonly (keyof GateSettings)[], string])[] = [
+  [['guardCount', 'guardSpawnLocations'], 'The server stores guards, but spawns none.'],
+  [['guardNpcTemplate'], 'The guard template is not sent: the server has no list of templates.'],
+  [
+    ['continuousDamageMultiplier', 'continuousDamageDurationSeconds'],
+    'The server stores the fire multiplier and duration, but takes both from its own configuration.',
+  ],
+  [
+    ['tileEntityPolicy'],
+    'The server stores the tile entity policy, but never keeps what block entities hold.',
+  ],
+  [
+    ['fallbackMaterial'],
+    'The plugin always falls back to stone, so the fallback material is applied before sending.',
+  ],
+];
+const DEFAULTS = settingsSchema.parse({});
+
+export const KNK: Dialect = {
+  name: 'knk',
+  playback: 'knk',
+  requires: ['district', 'street', 'worldName'],
+  design,
+  notes,
+  isShape: (field) => SHAPE_FIELD.test(field),
+  laneOf: (gate) => foldName(structureName(gate)),
+  gateOf: knkGateOf,
+};
+
+function structureName({ place, name }: Gate): string {
+  return (place.structure.trim() || name.trim()).replace(/\s+/g, ' ');
+}
+
+function design(gate: Gate, { district, street, world = '' }: Destination): Design {
+  const { settings } = gate;
+  const { doors } = knkDoors(gate, world);
+  return defined({
+    structure: structureName(gate),
+    description: withoutTags(gate.description),
+    tag: { id: gate.id, doors: doors.map(({ body }) => body.name) },
+    districtId: district,
+    streetId: street,
+    worldName: world,
+    wgRegionId: settings.regionClosedId || undefined,
+    guardSpawnLocations: settings.guardSpawnLocations.map(({ x, y, z, yaw, pitch }) => ({
+      world,
+      ...toPoint(add([x, y, z], originOf(gate))),
+      yaw,
+      pitch,
+    })),
+    ...pick(settings, STRUCTURE_SETTINGS),
+    ...Object.fromEntries(DOOR_SLOTS.flatMap((slot) => Object.entries(doorDesign(slot, doors[slot])))),
+  });
+}
+
+function notes(gate: Gate): string[] {
+  const isSet = (key: keyof GateSettings): boolean =>
+    JSON.stringify(gate.settings[key]) !== JSON.stringify(DEFAULTS[key]);
+  return [
+    ...(gate.leaves.length === 2 ? ['Its leaves become two doors of one structure.'] : []),
+    ...new Set(knkLosses(gate).map(({ message }) => message)),
+    ...IGNORED.filter(([keys]) => keys.some(isSet)).map(([, note]) => note),
+  ];
+}

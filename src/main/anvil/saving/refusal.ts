@@ -1,0 +1,20 @@
+import { GatewrightError } from '../../../core/base/errors.ts';
+
+export type RefusalReason = 'read-only' | 'in-use' | 'changed-on-disk' | 'land' | 'block';
+
+/** A save that was not made. The world is as it was, and the edits can be tried again. */
+export class SaveRefusal extends GatewrightError {
+  readonly reason: RefusalReason;
+
+  constructor(reason: RefusalReason, message: string) {
+    super(`${message} Nothing was saved.`);
+    this.reason = reason;
+  }
+}
+
+export function changedOnDisk(name: string): SaveRefusal {
+  return new SaveRefusal(
+    'changed-on-disk',
+    `${name} has changed on disk since it was read. Read the world again first.`,
+  );
+}

@@ -1,0 +1,224 @@
+import { basename, join } from 'node:path';
+import { GatewrightError } from '../../core/base/errors.ts';
+import type { BlockSource } from '../../core/blocks/block-source.ts';
+import { ChunkStore } from '../../core/blocks/chunk-store.ts';
+import type { Chunk, ChunkPos } from '../../core/blocks/chunk.ts';
+import { equals, type BlockPos } from '../../core/blocks/position.ts';
+import { gameVersionOf } from '../../core/blocks/registry.ts';
+import { OVERWORLD, type SourceInfo } from '../../core/blocks/source-info.ts';
+import { resolveDimension } from '../blocks/dimensions.ts';
+import {
+  lazyBlocks,
+  NEIGHBOURS_KEPT,
+  type ReadOptions,
+  type RegionInfo,
+  type RegionVersions,
+  type Source,
+} from '../blocks/source.ts';
+import { NbtView } from '../nbt/nbt-view.ts';
+import { treeOf, type Compound } from '../nbt/nbt.ts';
+import { fileError } from '../storage/files.ts';
+import { release } from '../storage/inflate.ts';
+import { MAX_CHUNK_BYTES } from '../storage/limits.ts';
+import { readWhole, type Storage } from '../storage/storage.ts';
+import { blockEntitiesOf, levelOf, readChunk } from './chunk-reader.ts';
+import type { DimensionFolder, Layout } from './layout.ts';
+import { readLevel, worldIdOf, type Level } from './level.ts';
+import {
+  externalFileName,
+  listedChunks,
+  readChunkNbt,
+  regionFileName,
+  regionOfFileName,
+  slotOf,
+} from './region-file.ts';
+
+/** How many regions are looked at for a version, where there is no level.dat to give it. */
+const REGIONS_SAMPLED = 4;
+const CHUNKS_SAMPLED = 64;
+
+/** An Anvil world. Opening one reads its level.dat and nothing else. */
+export class World implements Source {
+  readonly info: SourceInfo;
+  readonly storage: Storage;
+  readonly layout: Layout;
+  readonly level: Level | undefined;
+  readonly #versions = new Map<string, string>();
+  readonly #stores = new Map<string, ChunkStore>();
+  readonly #unshaped = new Map<DimensionFolder, ChunkStore>();
+
+  constructor(path: string, storage: Storage, layout: Layout, notices: readonly string[] = []) {
+    this.storage = storage;
+    this.layout = layout;
+    const level = (this.level = readLevel(storage, layout.root));
+    const countRegions = (folder: DimensionFolder): number => this.#regionsIn(folder).length;
+    // A region that is picked by itself may be older than its world.
+    const versioned = layout.onlyRegion ? undefined : level;
+    const dataVersion = versioned ? versioned.dataVersion : this.#sampleDataVersion();
+    this.info = {
+      path,
+      name: level?.name || basename(layout.onlyRegion?.path ?? layout.root),
+      id: level && worldIdOf(storage, layout.root),
+      kind: 'world',
+      format: 'anvil',
+      dataVersion,
+      gameVersion:
+        (level?.dataVersion === dataVersion ? level.gameVersion : null) ??
+        gameVersionOf(dataVersion ?? 0) ??
+        null,
+      dimensions: layout.dimensions.map((folder) => ({
+        name: folder.name,
+        // Counted when asked, so that a large world opens as fast as a small one.
+        get regionFiles(): number {
+          return countRegions(folder);
+        },
+      })),
+      spawn: level?.spawn ?? null,
+      player: level?.player ?? null,
+      bounds: null,
+      origin: null,
+      notices,
+    };
+  }
+
+  readChunk(dimension: string, x: number, z: number, { wanted }: ReadOptions = {}): Chunk {
+    const folder = this.folderOf(dimension);
+    let around = this.#unshaped.get(folder);
+    if (!around) {
+      around = new ChunkStore({ capacity: NEIGHBOURS_KEPT, load: (...at) => this.#read(folder, ...at) });
+      this.#unshaped.set(folder, around);
+    }
+    return this.#read(folder, x, z, wanted, around);
+  }
+
+  listRegions(dimension: string): RegionInfo[] {
+    const folder = this.folderOf(dimension);
+    return this.#regionsIn(folder).map(({ x, z }) => {
+      const modified = this.storage.stat(this.regionPath(folder, x, z)!)?.modified ?? 0;
+      return { x, z, modified };
+    });
+  }
+
+  listChunks(dimension: string, regionX: number, regionZ: number): ChunkPos[] {
+    return this.#chunksIn(this.folderOf(dimension), regionX, regionZ);
+  }
+
+  blocks(dimension?: string): ChunkStore {
+    const name = resolveDimension(this.info, dimension);
+    if (!this.#stores.has(name)) this.#stores.set(name, lazyBlocks(this, name));
+    return this.#stores.get(name)!;
+  }
+
+  readBlockEntity(dimension: string, pos: BlockPos): Compound | undefined {
+    const chunk = { x: pos[0] >> 4, z: pos[2] >> 4 };
+    const root = this.readChunkTags(this.folderOf(dimension), chunk.x, chunk.z);
+    for (const [at, tags] of root ? blockEntitiesOf(levelOf(root), chunk) : [])
+      if (equals(at, pos)) return treeOf(tags);
+    return undefined;
+  }
+
+  versionsRead(): RegionVersions {
+    return Object.fromEntries(this.#versions);
+  }
+
+  close(): void {
+    this.#versions.clear();
+    this.#unshaped.clear();
+    for (const store of this.#stores.values()) for (const { x, z } of store.chunks()) store.drop(x, z);
+  }
+
+  folderOf(dimension: string): DimensionFolder {
+    const named = (wanted: string): DimensionFolder | undefined =>
+      this.layout.dimensions.find(({ name }) => name === wanted);
+    return named(dimension) ?? named(resolveDimension(this.info, dimension))!;
+  }
+
+  regionPath(folder: DimensionFolder, regionX: number, regionZ: number): string | undefined {
+    const only = this.layout.onlyRegion;
+    if (!only) return join(folder.regions, regionFileName(regionX, regionZ));
+    return only.x === regionX && only.z === regionZ ? only.path : undefined;
+  }
+
+  /** The root of a chunk's NBT, or undefined if none is stored. Throws if it is damaged. */
+  readChunkTags(folder: DimensionFolder, x: number, z: number): NbtView | undefined {
+    const path = this.regionPath(folder, x >> 5, z >> 5);
+    if (!path) return undefined;
+    const bytes = this.storage.withFile(path, (file) => {
+      if (!this.#versions.has(path)) this.#versions.set(path, file.stamp);
+      return readChunkNbt(file, slotOf(x, z), () => {
+        const name = externalFileName(x, z);
+        const external = readWhole(this.storage, join(folder.regions, name), MAX_CHUNK_BYTES);
+        if (!external) throw new GatewrightError(`its file ${name} is missing`);
+        return external;
+      });
+    });
+    return bytes && NbtView.root(bytes);
+  }
+
+  #read(
+    folder: DimensionFolder,
+    x: number,
+    z: number,
+    wanted?: ReadOptions['wanted'],
+    around?: BlockSource,
+  ): Chunk {
+    try {
+      const root = this.readChunkTags(folder, x, z);
+      if (!root) return { x, z, status: 'ungenerated' };
+      const isOverworld = folder.name === OVERWORLD;
+      const chunk = readChunk(root, {
+        x,
+        z,
+        wanted,
+        around,
+        isOverworld,
+        blockNames: this.level?.blockNames,
+      });
+      release(root.bytes);
+      return chunk;
+    } catch (error) {
+      if (error instanceof GatewrightError) return { x, z, status: 'damaged', reason: error.message };
+      const { code } = error as NodeJS.ErrnoException;
+      if (code) return { x, z, status: 'damaged', reason: `its region file cannot be read (${code})` };
+      throw error;
+    }
+  }
+
+  #regionsIn(folder: DimensionFolder): { x: number; z: number }[] {
+    if (this.layout.onlyRegion) return [this.layout.onlyRegion];
+    return [...this.storage.names(folder.regions)]
+      .flatMap((name) => regionOfFileName(name) ?? [])
+      .sort((a, b) => a.z - b.z || a.x - b.x);
+  }
+
+  #chunksIn(folder: DimensionFolder, regionX: number, regionZ: number): ChunkPos[] {
+    const path = this.regionPath(folder, regionX, regionZ);
+    if (!path) return [];
+    try {
+      return this.storage.withFile(path, (file) => listedChunks(file, regionX, regionZ)) ?? [];
+    } catch (error) {
+      throw fileError('read', path, error);
+    }
+  }
+
+  /** The highest version among some chunks, spread over the first regions that have any. */
+  #sampleDataVersion(): number | null {
+    const folder = this.layout.dimensions[0]!;
+    let highest = 0;
+    let sampled = 0;
+    for (const region of this.#regionsIn(folder)) {
+      const chunks = this.#chunksIn(folder, region.x, region.z);
+      const stride = this.layout.onlyRegion ? 1 : Math.ceil(chunks.length / CHUNKS_SAMPLED);
+      for (const { x, z } of chunks.filter((_, index) => index % stride === 0)) {
+        try {
+          highest = Math.max(highest, this.readChunkTags(folder, x, z)?.number('DataVersion') ?? 0);
+        } catch {
+          // Damage is reported when the chunk's blocks are asked for.
+        }
+      }
+      if (chunks.length > 0 && ++sampled === REGIONS_SAMPLED) break;
+    }
+    this.#versions.clear();
+    return highest || null;
+  }
+}

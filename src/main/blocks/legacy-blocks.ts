@@ -1,0 +1,93 @@
+// Blocks stored as numeric ids, in chunks before 1.13 and in MCEdit schematics.
+import {
+  blockState,
+  pathOf,
+  propertiesOf,
+  withProperties,
+  type BlockState,
+} from '../../core/blocks/block-state.ts';
+import { legacyState } from '../../core/blocks/legacy.ts';
+import { isVanillaState, withDefaults } from '../../core/blocks/registry.ts';
+import { STRING, type NbtView } from '../nbt/nbt-view.ts';
+
+/** Twelve bits of id, then four of data. */
+const CODES = 2 ** 16;
+
+/** Builds a palette as codes are met. */
+export class LegacyPalette {
+  readonly states: BlockState[] = [];
+  readonly #indices = new Map<number, number>();
+  readonly #names: ReadonlyMap<number, string> | undefined;
+  #lastCode = CODES;
+  #lastIndex = 0;
+
+  constructor(names: ReadonlyMap<number, string> | undefined) {
+    this.#names = names;
+  }
+
+  indexOf(id: number, data: number): number {
+    const code = id * 16 + data;
+    if (code === this.#lastCode) return this.#lastIndex;
+    let index = this.#indices.get(code);
+    if (index === undefined) {
+      index = this.states.push(legacyState(id, data, this.#names?.get(id))) - 1;
+      this.#indices.set(code, index);
+    }
+    this.#lastCode = code;
+    return (this.#lastIndex = index);
+  }
+
+  indexOfState(state: BlockState): number {
+    const index = this.states.indexOf(state);
+    return index < 0 ? this.states.push(state) - 1 : index;
+  }
+}
+
+/** Two cells share each byte, the first in its low half. */
+export function nibbleAt(nibbles: Uint8Array, cell: number): number {
+  return (nibbles[cell >> 1]! >> ((cell & 1) * 4)) & 15;
+}
+
+const COLOURS =
+  'white orange magenta light_blue yellow lime pink gray light_gray cyan purple blue brown green red black'.split(
+    ' ',
+  );
+const HEADS = 'skeleton_skull wither_skeleton_skull zombie_head player_head creeper_head dragon_head'.split(
+  ' ',
+);
+const POTTED_IDS = new Map([
+  ['sapling', 6],
+  ['tallgrass', 31],
+  ['deadbush', 32],
+  ['yellow_flower', 37],
+  ['red_flower', 38],
+  ['brown_mushroom', 39],
+  ['red_mushroom', 40],
+  ['cactus', 81],
+]);
+
+/** The colour of a bed or banner, the kind of a head and the plant in a pot were kept in the block entity. */
+export function withBlockEntityData(state: BlockState, tags: NbtView): BlockState {
+  const path = pathOf(state);
+  const renamed = (name: string): BlockState => withDefaults(blockState(name, propertiesOf(state)));
+  let result = state;
+  if (path === 'red_bed') {
+    result = renamed(`${COLOURS[tags.number('color') ?? 14]}_bed`);
+  } else if (path.endsWith('_banner')) {
+    result = renamed(path.replace('white', COLOURS[15 - (tags.number('Base') ?? 15)] ?? 'white'));
+  } else if (path === 'skeleton_wall_skull') {
+    result = renamed(HEADS[tags.number('SkullType') ?? 0]?.replace(/_(?=skull|head)/, '_wall_') ?? path);
+  } else if (path === 'skeleton_skull') {
+    const head = renamed(HEADS[tags.number('SkullType') ?? 0] ?? path);
+    result = withProperties(head, { rotation: String(tags.number('Rot') ?? 0) });
+  } else if (path === 'flower_pot' || path.startsWith('potted_')) {
+    const id =
+      tags.typeOf('Item') === STRING
+        ? POTTED_IDS.get(tags.string('Item')!.replace('minecraft:', ''))
+        : tags.number('Item');
+    result = blockState(
+      id ? `potted_${pathOf(legacyState(id, (tags.number('Data') ?? 0) & 15))}` : 'flower_pot',
+    );
+  }
+  return isVanillaState(result) ? result : state;
+}

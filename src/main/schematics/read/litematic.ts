@@ -1,0 +1,66 @@
+// Litematica's files: named regions, each with a palette of its own.
+import { GatewrightError } from '../../../core/base/errors.ts';
+import { boxAround, sizeOf, volumeOf, type Box } from '../../../core/blocks/box.ts';
+import { add, blockPos, subtract, type Vec3 } from '../../../core/blocks/position.ts';
+import { blockEntityId } from '../../anvil/chunk-reader.ts';
+import { bitsFor, packedBytes, spanningIndexAt } from '../../blocks/packing.ts';
+import { readPalette } from '../../blocks/palette.ts';
+import { missing, NbtView } from '../../nbt/nbt-view.ts';
+import {
+  axesIn,
+  checkSides,
+  checkVolume,
+  tooFewBlocks,
+  type Part,
+  type Schematic,
+  type StoredBlockEntity,
+} from './schematic.ts';
+
+const MIN_BITS = 2;
+
+export function readLitematic(root: NbtView): Schematic {
+  const regions = [...(root.compound('Regions') ?? missing('Regions')).entries()].flatMap(([, tags]) => {
+    const box = tags instanceof NbtView && boxOf(tags);
+    return box ? [{ tags, box }] : [];
+  });
+  if (regions.length === 0) throw new GatewrightError('it has no regions');
+  const whole = boxAround(regions.flatMap(({ box }) => [box.min, box.max]));
+  checkSides(sizeOf(whole));
+  checkVolume(regions.reduce((sum, { box }) => sum + volumeOf(box), 0));
+
+  const blockEntities: StoredBlockEntity[] = [];
+  const parts = regions.map(({ tags, box }) => {
+    const min = subtract(box.min, whole.min);
+    for (const entry of tags.compounds('TileEntities')) {
+      const at = axesIn(entry);
+      if (at) blockEntities.push({ pos: add(blockPos(...min), at), id: blockEntityId(entry), tags: entry });
+    }
+    return readPart(tags, min, box);
+  });
+  return {
+    format: 'litematic',
+    dataVersion: root.number('MinecraftDataVersion') ?? null,
+    size: sizeOf(whole),
+    // Regions are placed relative to a point whose world position is not stored.
+    origin: null,
+    pasteOffset: whole.min,
+    parts,
+    blockEntities,
+  };
+}
+
+/** A negative size reaches back from the position. Cells still count up from the low corner. */
+function boxOf(region: NbtView): Box<Vec3> | undefined {
+  const position = axesIn(region.compound('Position')) ?? missing('Position');
+  const [x, y, z] = axesIn(region.compound('Size')) ?? missing('Size');
+  if (x * y * z === 0) return undefined;
+  return boxAround([position, add(position, [x - Math.sign(x), y - Math.sign(y), z - Math.sign(z)])]);
+}
+
+function readPart(region: NbtView, min: Vec3, box: Box<Vec3>): Part {
+  const palette = readPalette(region.bytes, region.list('BlockStatePalette') ?? missing('BlockStatePalette'));
+  const longs = region.longArray('BlockStates') ?? missing('BlockStates');
+  const bits = bitsFor(palette.length, MIN_BITS);
+  if (longs.length < packedBytes(volumeOf(box), bits, 'spanning')) throw tooFewBlocks();
+  return { min, size: sizeOf(box), palette, indexAt: (cell) => spanningIndexAt(longs, bits, cell) };
+}

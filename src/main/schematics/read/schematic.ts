@@ -1,0 +1,84 @@
+// What each schematic reader gives: boxes of blocks, from 0,0,0 in the minimum corner of the whole.
+import { GatewrightError } from '../../../core/base/errors.ts';
+import type { BlockState } from '../../../core/blocks/block-state.ts';
+import type { BlockPos, Vec3 } from '../../../core/blocks/position.ts';
+import { missing, type NbtView } from '../../nbt/nbt-view.ts';
+import { MAX_SCHEMATIC_SIDE, MAX_SCHEMATIC_VOLUME } from '../../storage/limits.ts';
+
+export interface Part {
+  readonly min: Vec3;
+  readonly size: Vec3;
+  readonly palette: readonly (BlockState | undefined)[];
+  /** The palette index of a cell. Cells are counted along x, then z, then y. */
+  readonly indexAt: (cell: number) => number;
+}
+
+export interface StoredBlockEntity {
+  readonly pos: BlockPos;
+  readonly id: string;
+  readonly tags: NbtView | undefined;
+}
+
+export interface Schematic {
+  readonly format: string;
+  readonly dataVersion: number | null;
+  readonly size: Vec3;
+  readonly origin: BlockPos | null;
+  readonly pasteOffset: Vec3 | null;
+  readonly parts: readonly Part[];
+  readonly blockEntities: readonly StoredBlockEntity[];
+  /** Set where the blocks were numeric ids, and so still lack their shapes. */
+  readonly isLegacy?: boolean;
+}
+
+export function checkSides(size: Vec3): void {
+  if (!size.every((side) => Number.isInteger(side) && side >= 1))
+    throw new GatewrightError(`its size of ${size.join('×')} holds no blocks`);
+  if (size.some((side) => side > MAX_SCHEMATIC_SIDE))
+    throw new GatewrightError(
+      `its size of ${size.join('×')} is past the limit of ${MAX_SCHEMATIC_SIDE} a side`,
+    );
+}
+
+export function checkVolume(volume: number): number {
+  if (volume <= MAX_SCHEMATIC_VOLUME) return volume;
+  const [has, limit] = [volume, MAX_SCHEMATIC_VOLUME].map((cells) => cells.toLocaleString('en-US'));
+  throw new GatewrightError(`it has ${has} cells, which is past the limit of ${limit}`);
+}
+
+/** The volume of a size, which must be within the limits. */
+export function checkSize(size: Vec3): number {
+  checkSides(size);
+  return checkVolume(size[0] * size[1] * size[2]);
+}
+
+/** Width, Height and Length, as Sponge and MCEdit store them: in shorts that are meant as unsigned. */
+export function sizeIn(root: NbtView): Vec3 {
+  const side = (name: string): number => {
+    const value = root.number(name) ?? missing(name);
+    return value < 0 ? value & 0xffff : value;
+  };
+  return [side('Width'), side('Height'), side('Length')];
+}
+
+/** Three whole numbers in one array or list. */
+export function vectorIn(tags: NbtView | undefined, name: string): Vec3 | undefined {
+  return wholeVector(tags?.numbers(name, 3) ?? []);
+}
+
+/** Three whole numbers in a tag each: `x`, `y` and `z`, or with a prefix, `WEOriginX` and so on. */
+export function axesIn(tags: NbtView | undefined, prefix = ''): Vec3 | undefined {
+  return wholeVector([...(prefix ? 'XYZ' : 'xyz')].map((axis) => tags?.number(prefix + axis)));
+}
+
+function wholeVector([x, y, z]: readonly (number | undefined)[]): Vec3 | undefined {
+  return Number.isInteger(x) && Number.isInteger(y) && Number.isInteger(z) ? [x!, y!, z!] : undefined;
+}
+
+export function notInPalette(): GatewrightError {
+  return new GatewrightError('a block is not in its palette');
+}
+
+export function tooFewBlocks(): GatewrightError {
+  return new GatewrightError('it has fewer blocks than its size calls for');
+}

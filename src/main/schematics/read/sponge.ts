@@ -1,0 +1,87 @@
+// Sponge schematics, which WorldEdit writes: versions 1 to 3.
+import { GatewrightError } from '../../../core/base/errors.ts';
+import type { BlockState } from '../../../core/blocks/block-state.ts';
+import { add, blockPos, type Vec3 } from '../../../core/blocks/position.ts';
+import { blockEntityId } from '../../anvil/chunk-reader.ts';
+import { storedState } from '../../blocks/palette.ts';
+import { missing, type NbtView } from '../../nbt/nbt-view.ts';
+import { MAX_PALETTE_LENGTH } from '../../storage/limits.ts';
+import {
+  axesIn,
+  checkSize,
+  notInPalette,
+  sizeIn,
+  tooFewBlocks,
+  vectorIn,
+  type Part,
+  type Schematic,
+  type StoredBlockEntity,
+} from './schematic.ts';
+
+const NEWEST_VERSION = 3;
+
+export function readSponge(root: NbtView): Schematic {
+  const version = root.number('Version') ?? (root.has('BlockData') ? 2 : 3);
+  if (version > NEWEST_VERSION)
+    throw new GatewrightError(`it is a Sponge schematic of version ${version}, and only 1 to 3 can be read`);
+  const size = sizeIn(root);
+  const volume = checkSize(size);
+  // Version 3 may hold only biomes or entities.
+  const blocks = version === 3 ? root.compound('Blocks') : root;
+
+  const blockEntities: StoredBlockEntity[] = [];
+  for (const entry of blocks?.compounds(blocks.has('TileEntities') ? 'TileEntities' : 'BlockEntities') ??
+    []) {
+    const pos = vectorIn(entry, 'Pos');
+    const tags = version === 3 ? entry.compound('Data') : entry;
+    if (pos) blockEntities.push({ pos: blockPos(...pos), id: blockEntityId(entry), tags });
+  }
+  return {
+    format: `sponge-v${version}`,
+    dataVersion: root.number('DataVersion') ?? null,
+    size,
+    ...placement(root, version),
+    parts: blocks ? [readPart(blocks, version === 3 ? 'Data' : 'BlockData', size, volume)] : [],
+    blockEntities,
+  };
+}
+
+/** `Offset` is the world corner until version 2, and from version 3 the corner as seen from where it was copied. */
+function placement(root: NbtView, version: number): Pick<Schematic, 'origin' | 'pasteOffset'> {
+  const offset = vectorIn(root, 'Offset') ?? [0, 0, 0];
+  const metadata = root.compound('Metadata');
+  if (version === 3) {
+    const copiedAt = vectorIn(metadata?.compound('WorldEdit'), 'Origin');
+    return { origin: copiedAt ? add(blockPos(...copiedAt), offset) : null, pasteOffset: offset };
+  }
+  const pasteOffset = axesIn(metadata, 'WEOffset') ?? null;
+  // Tools that know no position write zeros.
+  return { origin: pasteOffset || offset.some(Boolean) ? blockPos(...offset) : null, pasteOffset };
+}
+
+function readPart(blocks: NbtView, dataName: string, size: Vec3, volume: number): Part {
+  const palette: (BlockState | undefined)[] = [];
+  for (const [text, index] of (blocks.compound('Palette') ?? missing('Palette')).entries()) {
+    if (typeof index !== 'number' || index < 0) throw notInPalette();
+    if (index >= MAX_PALETTE_LENGTH)
+      throw new GatewrightError(`its palette is past the limit of ${MAX_PALETTE_LENGTH} block states`);
+    palette[index] = storedState(text);
+  }
+
+  const varints = blocks.byteArray(dataName) ?? missing(dataName);
+  if (varints.length < volume) throw tooFewBlocks();
+  // Where each varint is one byte, they are the indices already.
+  const cells = varints.length === volume ? varints : new Uint16Array(volume);
+  for (let cell = 0, at = 0; cell < volume; cell++) {
+    let index = 0;
+    for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
+      if (at === varints.length) throw tooFewBlocks();
+      if (shift > 28) throw notInPalette();
+      byte = varints[at++]!;
+      index |= (byte & 0x7f) << shift;
+    }
+    if (!palette[index]) throw notInPalette();
+    cells[cell] = index;
+  }
+  return { min: [0, 0, 0], size, palette, indexAt: (cell) => cells[cell]! };
+}

@@ -1,0 +1,47 @@
+// The game's own structure files.
+import { GatewrightError } from '../../../core/base/errors.ts';
+import { AIR } from '../../../core/blocks/block-state.ts';
+import { blockPos } from '../../../core/blocks/position.ts';
+import { blockEntityId } from '../../anvil/chunk-reader.ts';
+import { readPalette } from '../../blocks/palette.ts';
+import { LIST, listAt, missing, type ListHeader, type NbtView } from '../../nbt/nbt-view.ts';
+import { MAX_PALETTE_LENGTH } from '../../storage/limits.ts';
+import { checkSize, notInPalette, vectorIn, type Schematic, type StoredBlockEntity } from './schematic.ts';
+
+/** The format has no place for a world position, so our exports add this tag, which the game ignores. */
+export const ORIGIN_TAG = 'gatewright:origin';
+
+export function readStructure(root: NbtView): Schematic {
+  const size = vectorIn(root, 'size') ?? missing('size');
+  // Entry 0 is for the cells that are not listed.
+  const cells = new Uint16Array(checkSize(size));
+  const palette = [AIR, ...readPalette(root.bytes, paletteList(root))].slice(0, MAX_PALETTE_LENGTH);
+  const blockEntities: StoredBlockEntity[] = [];
+  for (const block of root.compounds('blocks')) {
+    const pos = blockPos(...(vectorIn(block, 'pos') ?? missing('pos')));
+    if (pos.some((part, axis) => part < 0 || part >= size[axis]!))
+      throw new GatewrightError('a block lies outside its size');
+    const index = 1 + (block.number('state') ?? missing('state'));
+    if (index < 1 || !palette[index]) throw notInPalette();
+    cells[pos[0] + size[0] * (pos[2] + size[2] * pos[1])] = index;
+    const tags = block.compound('nbt');
+    if (tags) blockEntities.push({ pos, id: blockEntityId(tags), tags });
+  }
+  const origin = vectorIn(root, ORIGIN_TAG);
+  return {
+    format: 'structure',
+    dataVersion: root.number('DataVersion') ?? null,
+    size,
+    origin: origin ? blockPos(...origin) : null,
+    pasteOffset: null,
+    parts: [{ min: [0, 0, 0], size, palette, indexAt: (cell) => cells[cell]! }],
+    blockEntities,
+  };
+}
+
+/** Shipwrecks have a palette for each kind of wood, of which this takes the first. */
+function paletteList(root: NbtView): ListHeader {
+  const variants = root.list('palettes');
+  if (variants?.type === LIST && variants.length > 0) return listAt(root.bytes, variants.start);
+  return root.list('palette') ?? missing('palette');
+}

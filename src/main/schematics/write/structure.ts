@@ -1,0 +1,38 @@
+// The game's own structure files, for structure blocks and /place template.
+import { GatewrightError } from '../../../core/base/errors.ts';
+import { count } from '../../../core/base/text.ts';
+import { paletteTag } from '../../blocks/palette.ts';
+import { tag, writeNbt, type Compound } from '../../nbt/nbt.ts';
+import { ORIGIN_TAG } from '../read/structure.ts';
+import { GAP, posInPiece, type Piece } from './piece.ts';
+
+/** The format spends 36 bytes on each block. */
+const MAX_STRUCTURE_BLOCKS = 2 ** 21;
+
+/** Uncompressed. Gaps and structure void are left out, so that placing it leaves those cells alone. */
+export function structure(piece: Piece): Buffer {
+  const { cells, palette, origin } = piece;
+  const isListed = (entry: number): boolean => entry !== GAP && palette[entry] !== 'minecraft:structure_void';
+  const listed = cells.reduce((sum, entry) => sum + Number(isListed(entry)), 0);
+  if (listed > MAX_STRUCTURE_BLOCKS)
+    throw new GatewrightError(
+      `A structure file is limited to ${count(MAX_STRUCTURE_BLOCKS, 'block')}. Export a .schem instead.`,
+    );
+
+  const blocks: Compound[] = [];
+  cells.forEach((entry, cell) => {
+    if (!isListed(entry)) return;
+    const block: Compound = { pos: tag.list('int', posInPiece(piece, cell)), state: tag.int(entry - 1) };
+    const entity = piece.blockEntities.get(cell);
+    if (entity) block.nbt = tag.compound(entity);
+    blocks.push(block);
+  });
+  return writeNbt({
+    DataVersion: tag.int(piece.dataVersion),
+    size: tag.list('int', piece.size),
+    palette: paletteTag(palette.slice(1), piece.dataVersion),
+    blocks: tag.list('compound', blocks),
+    entities: tag.list('compound', []),
+    ...(origin && { [ORIGIN_TAG]: tag.intArray(origin) }),
+  });
+}

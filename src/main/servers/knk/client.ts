@@ -1,0 +1,326 @@
+// Nothing on this API is transactional: a bulk POST appends, a PUT replaces everything, and a POST always creates.
+import { z } from 'zod';
+import { GatewrightError } from '../../../core/base/errors.ts';
+import { foldName } from '../../../core/base/text.ts';
+import {
+  isSameRemote,
+  omit,
+  pick,
+  type Design,
+  type KnownGate,
+  type RemoteGate,
+  type RemoteRef,
+} from '../../../core/servers/dialect.ts';
+import {
+  DOOR_SLOTS,
+  doorField,
+  doorFields,
+  doorSchema,
+  GENERATED_REGION,
+  snapshotRows,
+  snapshotSchema,
+  structureSchema,
+  withChanges,
+  type Door,
+  type KnkBlock,
+  type Structure,
+} from '../../../core/servers/knk/entity.ts';
+import { groupDoors, remoteGateOf, stampOf } from '../../../core/servers/knk/grouping.ts';
+import { KNK } from '../../../core/servers/knk/knk.ts';
+import { readDescription, writeDescription, type KnkTag } from '../../../core/servers/knk/tags.ts';
+import type { Place, Places } from '../../../core/servers/places.ts';
+import { allPages, ANY_REPLY, pageOf, type Client, type OnMade } from '../client.ts';
+import { unlessMissing, type Http } from '../http.ts';
+import { isRefusal, TakenError } from '../server-error.ts';
+
+const PAGE_SIZE = 100;
+const summariesSchema = pageOf(z.object({ id: z.int(), name: z.string(), townName: z.string().nullish() }));
+const snapshotsSchema = z.array(snapshotSchema);
+
+const BLOCK_ROUTES = { blocks: 'snapshots', openBlocks: 'openedSnapshots' };
+
+export class KnkClient implements Client {
+  readonly dialect = KNK;
+  readonly http: Http;
+
+  constructor(http: Http) {
+    this.http = http;
+  }
+
+  async places(): Promise<Places> {
+    return {
+      domain: [],
+      district: await this.#search('Districts'),
+      street: await this.#search('Streets'),
+      npcTemplate: [],
+    };
+  }
+
+  async list(known: readonly KnownGate[]): Promise<RemoteGate[]> {
+    const byStructure = Map.groupBy(known, ({ ref }) => ref.id);
+    const gates: RemoteGate[] = [];
+    for (const listed of await this.http.get(z.array(structureSchema), 'GateStructures')) {
+      const structure = await this.#withDoors(listed);
+      gates.push(
+        ...groupDoors(structure, byStructure.get(structure.id) ?? []).map((group) =>
+          remoteGateOf(structure, group),
+        ),
+      );
+    }
+    return gates;
+  }
+
+  async read(known: KnownGate): Promise<RemoteGate | undefined> {
+    const structure = await unlessMissing(this.#structure(known.ref.id));
+    if (!structure || stampOf(structure) !== known.ref.stamp) return undefined;
+    const groups = groupDoors(structure, [known]);
+    const group =
+      groups.find(({ tag }) => tag?.id === known.tag) ??
+      groups.find((each) => isSameRemote(remoteGateOf(structure, each).ref, known.ref));
+    if (!group) return undefined;
+    const blocks = [];
+    for (const door of group.doors) {
+      blocks.push(
+        door && {
+          snapshots: await this.http.get(snapshotsSchema, `GateDoors/${door.id}/snapshots`),
+          openedSnapshots: await this.http.get(snapshotsSchema, `GateDoors/${door.id}/openedSnapshots`),
+        },
+      );
+    }
+    return remoteGateOf(structure, group, blocks);
+  }
+
+  async create(draft: Design, gateId: string, joins: boolean, onMade?: OnMade): Promise<RemoteRef> {
+    const names = DOOR_SLOTS.flatMap((slot) => (draft[doorField(slot, 'name')] as string | undefined) ?? []);
+    const tag: KnkTag = { id: gateId, doors: names };
+    const design = { ...draft, tag };
+    const body = withChanges(
+      {
+        name: draft.structure,
+        description: writeDescription({ text: String(draft.description), tags: [tag], isKept: false }),
+        wgRegionId: GENERATED_REGION + gateId.toLowerCase(),
+        houseNumber: 0,
+        createdAt: new Date().toISOString(),
+        allowEntry: true,
+        allowExit: true,
+      },
+      plainStructureFields(draft),
+    );
+    const structure = await this.http.retrying(async (isRepeat) => {
+      const existing = joins || isRepeat ? await this.#findStructure(design, gateId, joins) : undefined;
+      // Ours could only be from a request whose answer was lost, and would have no doors yet.
+      const group = existing && groupDoors(existing, []).find((each) => each.tag?.id === gateId);
+      if (group && (!isRepeat || group.doors.some(Boolean))) throw new TakenError();
+      if (existing) return existing;
+      try {
+        return { ...(await this.http.once(structureSchema, 'POST', 'GateStructures', body)), gateDoors: [] };
+      } catch (error) {
+        const isTaken = !isRepeat && isRefusal(error) && (await this.#findStructure(design, gateId, false));
+        throw isTaken ? new TakenError() : error;
+      }
+    });
+    return this.#write(
+      structure,
+      { doors: [], tag: gateId },
+      design,
+      hasTag(structure, gateId) ? [] : ['tag'],
+      onMade,
+    );
+  }
+
+  async update({ ref, tag }: RemoteGate, design: Design, fields: readonly string[]): Promise<RemoteRef> {
+    return this.#write(await this.#structure(ref.id), { doors: ref.doors, tag }, design, fields);
+  }
+
+  async remove({ ref, tag }: RemoteGate): Promise<void> {
+    const structure = await this.#structure(ref.id);
+    const { text, tags, isKept } = readDescription(structure.description ?? '');
+    const others = tags.filter(({ id }) => id !== tag);
+    const isAlone = others.length === 0 && structure.gateDoors!.every(({ id }) => ref.doors.includes(id));
+    if (isAlone && !isKept) return this.http.delete(`GateStructures/${ref.id}`);
+    for (const id of ref.doors) if (id !== null) await this.http.delete(`GateDoors/${id}`);
+    if (tag === null) return;
+    await this.#putStructure(structure, {
+      description: writeDescription({ text, tags: others, isKept: isKept && !isAlone }),
+    });
+  }
+
+  setActive(remote: RemoteGate, isActive: boolean): Promise<void> {
+    return this.#putOnDoors(remote, 'operational-settings', ({ isInvincible }) => ({
+      isActive,
+      isInvincible,
+    }));
+  }
+
+  setOpen(remote: RemoteGate, isOpen: boolean): Promise<void> {
+    return this.#putOnDoors(remote, 'state', ({ isDestroyed }) => ({
+      openedState: isOpen ? 'OPEN' : 'CLOSED',
+      isDestroyed,
+    }));
+  }
+
+  async respawn(remote: RemoteGate): Promise<void> {
+    await this.#putOnDoors(remote, 'health', ({ healthMax }) => ({ healthCurrent: healthMax }));
+    await this.#putOnDoors(remote, 'state', ({ openedState }) => ({ openedState, isDestroyed: false }));
+  }
+
+  /** The tag goes in before any new door, so that whatever a killed run leaves is found again. */
+  async #write(
+    structure: Structure,
+    own: { readonly doors: RemoteRef['doors']; readonly tag: string | null },
+    design: Design,
+    fields: readonly string[],
+    onMade?: OnMade,
+  ): Promise<RemoteRef> {
+    const slots = DOOR_SLOTS.map((slot) => ({
+      wanted: doorFields(design, slot),
+      changes: doorFields(pick(design, fields), slot),
+      door: structure.gateDoors!.find(({ id }) => id === own.doors[slot]),
+    }));
+    for (const { wanted, changes, door } of slots) {
+      const name = (door ? changes : wanted).name;
+      const clash = structure.gateDoors!.find((each) => !own.doors.includes(each.id) && isCalled(each, name));
+      if (clash)
+        throw new GatewrightError(
+          `The structure "${structure.name}" already has a door called "${clash.name}".`,
+        );
+    }
+    for (const { wanted, door } of slots)
+      if (door && !wanted.exists) await this.http.delete(`GateDoors/${door.id}`);
+
+    const changes = structureChanges(structure, own.tag, pick(design, fields));
+    if (Object.keys(changes).length > 0) await this.#putStructure(structure, changes);
+
+    const doors: number[] = [];
+    const ref = { id: structure.id, stamp: stampOf(structure), doors };
+    for (const { wanted, changes, door } of slots.filter(({ wanted }) => wanted.exists)) {
+      const { id } = door ?? (await this.#createDoor(structure.id, wanted));
+      doors.push(id);
+      onMade?.({ ...ref, doors: [...doors] });
+      if (door) await this.#putDoor(id, plainDoorFields(changes));
+      for (const [field, route] of Object.entries(BLOCK_ROUTES)) {
+        if (door ? !(field in changes) : !wanted[field]) continue;
+        const rows = snapshotRows((wanted[field] ?? []) as KnkBlock[]);
+        await this.#replaceRows(`GateDoors/${id}/${route}`, rows);
+      }
+    }
+    return ref;
+  }
+
+  #createDoor(gateStructureId: number, wanted: Design): Promise<Door> {
+    const path = `GateStructures/${gateStructureId}/doors`;
+    const body = withChanges(
+      { gateStructureId, isActive: false, healthCurrent: wanted.healthMax },
+      plainDoorFields(wanted),
+    );
+    return this.http.retrying(async (isRepeat) => {
+      const doors = isRepeat ? await this.http.get(z.array(doorSchema), path) : [];
+      const earlier = doors.find((door) => isCalled(door, wanted.name));
+      if (earlier && (await this.http.get(snapshotsSchema, `GateDoors/${earlier.id}/snapshots`)).length > 0)
+        throw new GatewrightError(`Someone else has just made the door "${earlier.name}". Plan again.`);
+      return earlier ?? this.http.once(doorSchema, 'POST', path, body);
+    });
+  }
+
+  /** Read afresh for each attempt, because the PUT carries the door's live state too. */
+  async #putDoor(id: number, changes: Design): Promise<void> {
+    if (Object.keys(changes).length === 0) return;
+    await this.http.retrying(async () => {
+      const door = await this.http.once(doorSchema, 'GET', `GateDoors/${id}`);
+      const healthCurrent = Math.min(door.healthCurrent, Number(changes.healthMax ?? door.healthMax));
+      await this.http.once(
+        ANY_REPLY,
+        'PUT',
+        `GateDoors/${id}`,
+        withChanges(door, { ...changes, healthCurrent }),
+      );
+    });
+  }
+
+  async #putStructure({ gateDoors: _, ...structure }: Structure, changes: Design): Promise<void> {
+    await this.http.send(ANY_REPLY, 'PUT', `GateStructures/${structure.id}`, withChanges(structure, changes));
+  }
+
+  async #putOnDoors({ ref }: RemoteGate, route: string, bodyOf: (door: Door) => object): Promise<void> {
+    const { gateDoors } = await this.#structure(ref.id);
+    for (const door of gateDoors!.filter(({ id }) => ref.doors.includes(id))) {
+      await this.http.send(ANY_REPLY, 'PUT', `GateDoors/${door.id}/${route}`, bodyOf(door));
+    }
+  }
+
+  #replaceRows(path: string, rows: readonly object[]): Promise<void> {
+    return this.http.retrying(async () => {
+      await this.http.once(ANY_REPLY, 'DELETE', path);
+      if (rows.length > 0) await this.http.once(ANY_REPLY, 'POST', `${path}/bulk`, rows);
+    });
+  }
+
+  async #findStructure(design: Design, gateId: string, joins: boolean): Promise<Structure | undefined> {
+    const namesakes: Structure[] = [];
+    for (const summary of await this.#search('GateStructures', String(design.structure))) {
+      if (isCalled(summary, design.structure)) namesakes.push(await this.#structure(summary.id));
+    }
+    const isSamePlace = ({ districtId, worldName }: Structure): boolean =>
+      districtId === design.districtId && (!worldName || worldName === design.worldName);
+    return (
+      namesakes.find((each) => hasTag(each, gateId)) ?? (joins ? namesakes.find(isSamePlace) : undefined)
+    );
+  }
+
+  async #structure(id: number): Promise<Structure> {
+    return this.#withDoors(await this.http.get(structureSchema, `GateStructures/${id}`));
+  }
+
+  async #withDoors(structure: Structure): Promise<Structure> {
+    if (structure.gateDoors?.length) return structure;
+    return {
+      ...structure,
+      gateDoors: await this.http.get(z.array(doorSchema), `GateStructures/${structure.id}/doors`),
+    };
+  }
+
+  async #search(resource: string, searchTerm?: string): Promise<Place[]> {
+    const rows = await allPages((pageNumber) =>
+      this.http.send(summariesSchema, 'POST', `${resource}/search`, {
+        pageNumber,
+        pageSize: PAGE_SIZE,
+        searchTerm,
+      }),
+    );
+    return rows.map(({ id, name, townName }) => ({ id, name, ...(townName && { within: townName }) }));
+  }
+}
+
+function isCalled({ name }: { name: string }, wanted: unknown): boolean {
+  return typeof wanted === 'string' && foldName(name) === foldName(wanted);
+}
+
+function hasTag({ description }: Structure, gateId: string): boolean {
+  return readDescription(description ?? '').tags.some(({ id }) => id === gateId);
+}
+
+function plainDoorFields(fields: Design): Design {
+  return omit(fields, (key) => ['exists', 'blocks', 'openBlocks'].includes(key));
+}
+
+function plainStructureFields(fields: Design): Design {
+  return omit(fields, (key) => /^(structure$|description$|tag$|door\d\.)/.test(key));
+}
+
+function structureChanges(structure: Structure, ownTag: string | null, changes: Design): Design {
+  const before = readDescription(structure.description ?? '');
+  const tag = changes.tag as KnkTag | null | undefined;
+  const description = writeDescription({
+    text: (changes.description as string | undefined) ?? before.text,
+    tags:
+      tag === undefined
+        ? before.tags
+        : [...before.tags.filter(({ id }) => id !== ownTag && id !== tag?.id), ...(tag ? [tag] : [])],
+    isKept: before.isKept || (before.tags.length === 0 && structure.gateDoors!.length === 0),
+  });
+  return {
+    ...plainStructureFields(changes),
+    ...('structure' in changes && { name: changes.structure }),
+    ...(('description' in changes || tag !== undefined) && { description }),
+  };
+}

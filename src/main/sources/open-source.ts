@@ -1,0 +1,108 @@
+import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { GatewrightError } from '../../core/base/errors.ts';
+import { BEDROCK_ADVICE, findLayout, type Layout } from '../anvil/layout.ts';
+import { layoutOfRegionFile } from '../anvil/lone-region.ts';
+import { recoverWorld } from '../anvil/saving/recovery.ts';
+import { World } from '../anvil/world.ts';
+import type { Source } from '../blocks/source.ts';
+import { readSchematic } from '../schematics/read/read-schematic.ts';
+import { SchematicSource } from '../schematics/read/schematic-source.ts';
+import { fileError } from '../storage/files.ts';
+import { MAX_SCHEMATIC_BYTES } from '../storage/limits.ts';
+import { disk, isFolder, readWhole } from '../storage/storage.ts';
+import { openZip } from '../storage/zip-storage.ts';
+
+const ZIP_START = /^504b0[35]0[46]/;
+/** gzip, zlib, or a bare compound. A region starts with a sector number, which is never that high. */
+const NBT_START = /^(1f8b|78(01|5e|9c|da)|0a00)/;
+
+/** Opens a world, by any of its folders or files, or a schematic. Files are told apart by their content. */
+export function openSource(path: string): Source {
+  try {
+    return open(resolve(path), realpathSync.native(path));
+  } catch (error) {
+    if (!(error instanceof GatewrightError)) throw fileError('open', path, error);
+    throw new GatewrightError(`Cannot open ${path}: ${error.message.replace(/\.$/, '')}.`, { cause: error });
+  }
+}
+
+/** The source keeps the path as it was given. Everything else is decided from the real one. */
+function open(path: string, real: string): Source {
+  const openWorld = (layoutAt: (path: string) => Layout): World => {
+    const layout = layoutThroughLinks(path, real, layoutAt);
+    return new World(path, disk, layout, recoverWorld(layout));
+  };
+  const stats = statSync(real);
+  if (stats.isDirectory()) return openWorld((folder) => findLayout(disk, folder));
+  if (!stats.isFile()) throw new GatewrightError('it is not an ordinary file');
+  if (/^level\.dat(_old)?$/i.test(basename(real)))
+    return openWorld((file) => findLayout(disk, dirname(file)));
+
+  const extension = extname(real).toLowerCase();
+  const start = startOf(real);
+  if (extension === '.mcstructure') throw new GatewrightError(BEDROCK_ADVICE);
+  if (extension === '.mcc')
+    throw new GatewrightError('it is one oversized chunk. Open the region file beside it');
+  if (ZIP_START.test(start)) {
+    const zip = openZip(real);
+    return new World(path, zip, findLayout(zip, real));
+  }
+  if (NBT_START.test(start))
+    return new SchematicSource(
+      path,
+      stats.mtimeMs,
+      readSchematic(readWhole(disk, real, MAX_SCHEMATIC_BYTES)!),
+    );
+  return openWorld((file) => {
+    const layout = layoutOfRegionFile(file);
+    if (layout) return layout;
+    throw new GatewrightError(
+      stats.size === 0 ? 'it is empty' : 'it is not a Minecraft world, region or schematic',
+    );
+  });
+}
+
+/** A server may keep part of a world on another disk. Then only the link's own place says whose it is. */
+function layoutThroughLinks(path: string, real: string, layoutAt: (path: string) => Layout): Layout {
+  const isInWorld = ({ root }: Layout): boolean => disk.stat(join(root, 'level.dat')) !== undefined;
+  const layout = layoutAt(real);
+  if (isInWorld(layout)) return layout;
+  for (const link of linksFrom(path, real)) {
+    const around = attempt(() => layoutAt(link));
+    if (around && isInWorld(around)) return around;
+  }
+  return layout;
+}
+
+/** The names that a path goes by on its way to the real one: a link may lead to another link. */
+function* linksFrom(path: string, real: string): Generator<string> {
+  for (let link = path; link !== real;) {
+    yield link;
+    if (!lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
+    link = resolve(realpathSync.native(dirname(link)), readlinkSync(link));
+  }
+}
+
+function attempt(find: () => Layout): Layout | undefined {
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof GatewrightError) return undefined;
+    throw error;
+  }
+}
+
+/** Whether a path is meant as a world or schematic, sound or not, rather than as a text file. */
+export function isSource(path: string): boolean {
+  try {
+    if (isFolder(disk, path) || extname(path).toLowerCase() === '.mca') return true;
+    return [ZIP_START, NBT_START].some((pattern) => pattern.test(startOf(path)));
+  } catch (error) {
+    throw fileError('open', path, error);
+  }
+}
+
+function startOf(path: string): string {
+  return disk.withFile(path, (file) => file.read(0, 4).toString('hex')) ?? '';
+}

@@ -1,0 +1,26 @@
+import { SaveRefusal } from '../anvil/saving/refusal.ts';
+import { World } from '../anvil/world.ts';
+import { FLATTENING } from '../blocks/data-versions.ts';
+import type { Source } from '../blocks/source.ts';
+import { disk } from '../storage/storage.ts';
+import { openSource } from './open-source.ts';
+
+export const TOO_OLD =
+  'is from before Minecraft 1.13, and is read-only. Run Optimize World on it in a newer version first.';
+
+/** Why edits cannot be saved into a source, or undefined if they can. */
+export function whyReadOnly(source: Source): string | undefined {
+  const { name, dataVersion } = source.info;
+  if (!(source instanceof World)) return `${name} is a schematic. Export it to keep edits.`;
+  if (source.storage !== disk) return `${name} is in a zip, and is read-only. Unzip it first.`;
+  // With neither a level.dat nor a version, each chunk answers for itself.
+  const isOld = dataVersion === null ? source.level !== undefined : dataVersion < FLATTENING;
+  return isOld ? `${name} ${TOO_OLD}` : undefined;
+}
+
+export function openWritable(path: string): World {
+  const source = openSource(path);
+  const reason = whyReadOnly(source);
+  if (reason) throw new SaveRefusal('read-only', reason);
+  return source as World;
+}

@@ -1,0 +1,33 @@
+import { boxAround, grow } from '../../core/blocks/box.ts';
+import { applyFix } from '../../core/checks/apply-fix.ts';
+import { acceptFinding, unacceptFinding, type Finding, type Fix } from '../../core/findings/finding.ts';
+import { GATE_COMMANDS } from '../features/animate/gate-commands.ts';
+import { runCommand } from '../state/command.ts';
+import { editAroundGate } from '../state/edit-world.ts';
+import { idOf, useChosenFinding } from '../state/findings.ts';
+import { seek } from '../state/playhead.ts';
+import { viewport } from '../viewport/viewport.ts';
+import { changeGate } from './gate-actions.ts';
+
+/** So that the gate is seen around the cells. */
+const MARGIN = 2;
+
+export function goToFinding(finding: Finding): void {
+  useChosenFinding.setState(idOf(finding));
+  if (finding.ticks) seek(finding.ticks.first);
+  if (finding.cells.length > 0) viewport.rig.frame(grow(boxAround(finding.cells), MARGIN));
+}
+
+export async function fixFinding(fix: Fix): Promise<void> {
+  if (fix.kind === 'attach-world') return runCommand(GATE_COMMANDS.attachWorld);
+  if (fix.kind === 'recapture') return runCommand(GATE_COMMANDS.recapture);
+  if (fix.kind === 'world') return editAroundGate(fix.label, fix.edits);
+  changeGate(fix.label, (gate) => applyFix(gate, fix).gate);
+}
+
+export function toggleAccepted(finding: Finding): void {
+  const [label, change] = finding.accepted
+    ? ['Reopen a finding', unacceptFinding]
+    : ['Accept a finding', acceptFinding];
+  changeGate(label, (gate) => change(gate, finding));
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { count } from '../../core/base/text.ts';
+import { editedCount } from '../../core/edit/changes.ts';
+import { SAVE_COMMANDS } from '../features/world/save-commands.ts';
+import { CommandButton } from '../panels/command-button.tsx';
+import { useWork } from '../state/work.ts';
+import { useWorld } from '../state/world.ts';
+import { Badge } from '../ui/layout.tsx';
+
+export function SaveWorldButton(): ReactNode {
+  const info = useWorld(({ world }) => world?.info);
+  const edited = editedCount(useWork((work) => work.edits));
+  if (info?.kind === 'world' && info.readOnly) {
+    return (
+      <span title={info.readOnly}>
+        <Badge tone="warning">Read-only{edited > 0 && ` · ${count(edited, 'edited block')}`}</Badge>
+      </span>
+    );
+  }
+  if (!info || edited === 0) return null;
+  return (
+    <CommandButton command={SAVE_COMMANDS.saveWorld} look="primary">
+      {`Save ${info.kind} · ${count(edited, 'block')}`}
+    </CommandButton>
+  );
+}

@@ -1,0 +1,70 @@
+import {
+  ArrowLeftRight,
+  Boxes,
+  ChevronLeft,
+  ChevronRight,
+  Layers2,
+  Play,
+  Repeat,
+  Rewind,
+  SkipBack,
+  SkipForward,
+  Video,
+} from 'lucide-react';
+import { hasGate } from '../../actions/gate-actions.ts';
+import type { Command, Commands } from '../../state/command.ts';
+import { isInMode } from '../../state/navigation.ts';
+import { duration, seek, stepBy, togglePlaying, usePlayhead } from '../../state/playhead.ts';
+import { recordGif } from './record-gif.tsx';
+
+function isShown(): boolean {
+  return hasGate() && (isInMode('animate') || isInMode('capture'));
+}
+
+function transport(label: string, icon: Command['icon'], keys: string, run: () => void): Command {
+  return { label, icon, keys: [keys], menu: ['Timeline', 'transport'], isEnabled: isShown, run };
+}
+
+function repeating(label: string, icon: Command['icon'], repeat: 'loop' | 'ping-pong'): Command {
+  const isChecked = (): boolean => usePlayhead.getState().repeat === repeat;
+  return {
+    label,
+    icon,
+    menu: ['Timeline', 'repeat'],
+    isEnabled: isShown,
+    isChecked,
+    run: () => usePlayhead.setState({ repeat: isChecked() ? 'once' : repeat }),
+  };
+}
+
+function aid(label: string, icon: Command['icon'], key: 'showsOnionSkin' | 'showsSweep'): Command {
+  const isChecked = (): boolean => usePlayhead.getState()[key];
+  return {
+    label,
+    icon,
+    menu: ['Timeline', 'aids'],
+    isEnabled: isShown,
+    isChecked,
+    run: () => usePlayhead.setState({ [key]: !isChecked() }),
+  };
+}
+
+export const TIMELINE_COMMANDS = {
+  play: transport('Play or pause', Play, 'Space', () => togglePlaying(1)),
+  reverse: transport('Play in reverse', Rewind, 'Shift+Space', () => togglePlaying(-1)),
+  previousTick: transport('Previous tick', ChevronLeft, ',', () => stepBy(-1)),
+  nextTick: transport('Next tick', ChevronRight, '.', () => stepBy(1)),
+  toClosed: transport('Go to closed', SkipBack, 'Home', () => seek(0)),
+  toOpen: transport('Go to open', SkipForward, 'End', () => seek(duration())),
+  loop: repeating('Loop', Repeat, 'loop'),
+  pingPong: repeating('Ping-pong', ArrowLeftRight, 'ping-pong'),
+  onionSkin: aid('Onion skin', Layers2, 'showsOnionSkin'),
+  sweep: aid('Swept volume', Boxes, 'showsSweep'),
+  recordGif: {
+    label: 'Record a GIF…',
+    icon: Video,
+    menu: ['Timeline', 'record'],
+    isEnabled: isShown,
+    run: recordGif,
+  },
+} satisfies Commands;

@@ -1,0 +1,171 @@
+// What clicks and fields do to a capture in progress.
+import { grow } from '../../../core/blocks/box.ts';
+import { equals, type BlockPos } from '../../../core/blocks/position.ts';
+import { captureGate } from '../../../core/capture/capture-gate.ts';
+import type { FoundGate } from '../../../core/capture/finder/find.ts';
+import { closedCapture, inferCapture } from '../../../core/capture/infer/infer.ts';
+import { rescan } from '../../../core/capture/recapture.ts';
+import { gridSizeBetween } from '../../../core/capture/scan/grid.ts';
+import { runScan } from '../../../core/capture/scan/run-scan.ts';
+import type { Gate, GateType } from '../../../core/gate/gate.ts';
+import { gridScanSchema, type Capture } from '../../../core/gate/scan.ts';
+import { loadReach, lookAtGate, saveGate, withOpenWorld } from '../../actions/gate-actions.ts';
+import type { Stance } from '../../panels/detail-fields.tsx';
+import { DEFAULT_DETAILS, newDetails } from '../../state/details.ts';
+import { mayDiscard } from '../../state/documents.ts';
+import { showMode } from '../../state/navigation.ts';
+import { seek } from '../../state/playhead.ts';
+import { FRESH_WIZARD, useWizard } from '../../state/wizard.ts';
+import { changeWork, currentWork, useHistory, type GateDetails } from '../../state/work.ts';
+import { currentWorld, editedWorld } from '../../state/world.ts';
+import { viewport } from '../../viewport/viewport.ts';
+
+const SUGGESTED_NAMES: Record<GateType, string> = {
+  SLIDING: 'Portcullis',
+  TRAP: 'Trap',
+  DRAWBRIDGE: 'Drawbridge',
+  DOUBLE_DOORS: 'Double doors',
+};
+
+/** How far around a found gate the world is loaded before it is captured. */
+const FOUND_MARGIN = 24;
+
+/** What has been filled in so far. Outside the wizard, the open gate is another one and lends nothing. */
+function detailsSoFar(): GateDetails {
+  const { gate, wizard } = currentWork();
+  if (!wizard) return newDetails();
+  if (!gate) return wizard.details;
+  const { leaves, surroundings, ...details } = gate;
+  return details;
+}
+
+/** Scans again. Without a stance, the type and facing are inferred. */
+export function setCapture(label: string, capture: Capture, stance?: Stance): void {
+  const [source, { info, dimension }, details] = [editedWorld()!, currentWorld()!, detailsSoFar()];
+  const wizard = { capture, details: { ...details, ...stance } };
+  seek(0);
+  if (runScan(source, capture).problem) return changeWork(label, { wizard, gate: null });
+
+  const { id, name, playback } = details;
+  const { gate, warnings } = captureGate(source, { id, name, capture, info, dimension, playback, ...stance });
+  const { type, facing, leaves, surroundings } = gate;
+  const isNamed = ![DEFAULT_DETAILS.name, ...Object.values(SUGGESTED_NAMES)].includes(name);
+  const place = { ...gate.source, origin: details.source.origin ?? gate.source.origin };
+  changeWork(label, {
+    wizard,
+    gate: {
+      ...details,
+      name: isNamed ? name : SUGGESTED_NAMES[type],
+      source: place,
+      type,
+      facing,
+      leaves,
+      surroundings,
+    },
+  });
+  useWizard.setState({ warnings });
+}
+
+/** A selection that is already a gate keeps its type and facing, and its motion too unless its pose changes. */
+export function changeCapture(label: string, change: Partial<Capture>): void {
+  const { gate, wizard } = currentWork();
+  if (!wizard?.capture) return;
+  const [source, capture] = [editedWorld()!, { ...wizard.capture, ...change }];
+  if (!gate || change.pose || runScan(source, capture).problem)
+    return setCapture(label, capture, gate ? { type: gate.type, facing: gate.facing } : undefined);
+  changeWork(label, { wizard: { ...wizard, capture }, gate: rescan(gate, source, capture) });
+  useWizard.setState({ warnings: [] });
+}
+
+async function mayBegin(): Promise<boolean> {
+  return currentWork().wizard !== null || mayDiscard(['gate']);
+}
+
+export async function captureAt(pos: BlockPos): Promise<void> {
+  if (!(await mayBegin())) return;
+  const { capture, type, facing } = inferCapture(editedWorld()!, pos, viewport.rig.pose.position);
+  setCapture('Select a gate', capture, { type, facing });
+}
+
+export async function captureFound({ capture, type, facing, min, max }: FoundGate): Promise<void> {
+  if (!(await mayBegin())) return;
+  const world = currentWorld()!;
+  await world.loader.pin(grow({ min, max }, FOUND_MARGIN));
+  if (currentWorld() !== world) return;
+  setCapture('Select a gate', capture, { type, facing });
+  const { gate } = currentWork();
+  if (gate) lookAtGate(gate, false);
+}
+
+export async function addGridPoint(pos: BlockPos): Promise<void> {
+  const points = [...useWizard.getState().points, pos];
+  const [anchor, ref1, ref2] = points;
+  useWizard.setState({ points: ref2 ? [] : points });
+  if (!anchor || !ref1 || !ref2 || !(await mayBegin())) return;
+  const corners = { anchor, ref1, ref2 };
+  setCapture(
+    'Select a grid',
+    closedCapture(gridScanSchema.parse({ mode: 'grid', ...corners, size: gridSizeBetween(corners) })),
+  );
+}
+
+export function toggleBlock({ added, removed }: Capture, pos: BlockPos, isSelected: boolean): void {
+  const without = (cells: readonly BlockPos[]): BlockPos[] => cells.filter((cell) => !equals(cell, pos));
+  const [undone, done] = isSelected ? [added, removed] : [removed, added];
+  // A click that takes back an earlier one leaves no trace.
+  const lists = without(undone).length < undone.length ? [without(undone), done] : [undone, [...done, pos]];
+  if (isSelected) changeCapture('Remove a block', { added: lists[0], removed: lists[1] });
+  else changeCapture('Add a block', { removed: lists[0], added: lists[1] });
+}
+
+export function clearSelection(): void {
+  useWizard.setState(FRESH_WIZARD);
+  if (currentWork().wizard?.capture)
+    changeWork('Clear the selection', { gate: null, wizard: { capture: null, details: detailsSoFar() } });
+}
+
+export async function beginCapture(): Promise<void> {
+  if (!(await mayDiscard(['gate']))) return;
+  useWizard.setState(FRESH_WIZARD);
+  const { gate, wizard } = currentWork();
+  if (gate ?? wizard) changeWork('Begin a capture', { gate: null, wizard: null });
+  showMode('capture');
+}
+
+function gateBeforeCapture(): Gate | null {
+  const { steps, index } = useHistory.getState();
+  return steps.slice(0, index).findLast(({ state }) => !state.wizard)?.state.gate ?? null;
+}
+
+/** The open gate, or the one whose selection is being edited and for now makes none. */
+export function gateAtStake(): Gate | null {
+  const { gate, wizard } = currentWork();
+  if (gate || !wizard) return gate;
+  const before = gateBeforeCapture();
+  return before?.id === wizard.details.id ? before : null;
+}
+
+export function cancelCapture(): void {
+  useWizard.setState(FRESH_WIZARD);
+  changeWork('Cancel the capture', { gate: gateBeforeCapture(), wizard: null });
+}
+
+export function editSelection(): void {
+  const { leaves, surroundings, ...details } = currentWork().gate!;
+  useWizard.setState(FRESH_WIZARD);
+  seek(0);
+  changeWork('Edit the selection', { wizard: { capture: leaves[0]!.capture ?? null, details } });
+  showMode('capture');
+}
+
+/** Every save ends the wizard, or its next selection would take the saved gate's place. */
+export async function finishCapture(save: () => Promise<void> = saveGate): Promise<void> {
+  const { gate, wizard } = currentWork();
+  if (gate && wizard) {
+    if (!(await loadReach()) || !currentWork().wizard) return;
+    changeWork('Create the gate', { gate: withOpenWorld(currentWork().gate!), wizard: null });
+    useWizard.setState(FRESH_WIZARD);
+    showMode('animate');
+  }
+  await save();
+}

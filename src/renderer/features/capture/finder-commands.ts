@@ -1,0 +1,25 @@
+import { ScanSearch } from 'lucide-react';
+import type { Commands } from '../../state/command.ts';
+import { showMode } from '../../state/navigation.ts';
+import { currentWorld } from '../../state/world.ts';
+import { clearSelection } from './capture-actions.ts';
+import { findGates } from './search.ts';
+
+export const FOUND_GATES_ID = 'found-gates';
+
+export const FINDER_COMMANDS = {
+  findGates: {
+    label: 'Find gates',
+    icon: ScanSearch,
+    menu: ['World', 'explore'],
+    keys: ['Mod+F'],
+    isEnabled: () => currentWorld() !== null,
+    run() {
+      clearSelection();
+      showMode('capture');
+      // So that Tab goes straight to the best result, once the panel is there.
+      requestAnimationFrame(() => document.getElementById(FOUND_GATES_ID)?.focus({ focusVisible: false }));
+      return findGates();
+    },
+  },
+} satisfies Commands;

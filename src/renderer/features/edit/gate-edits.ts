@@ -1,0 +1,73 @@
+// Changes to the world on a gate's behalf.
+import { count } from '../../../core/base/text.ts';
+import { sizeOf } from '../../../core/blocks/box.ts';
+import { add, blockPos, subtract, type BlockPos, type Vec3 } from '../../../core/blocks/position.ts';
+import { describeSource, withSurroundings } from '../../../core/capture/capture-gate.ts';
+import { reachOf } from '../../../core/capture/reach.ts';
+import { stampGate } from '../../../core/design/stamp.ts';
+import { editsToPlace, poseEdits, slotEdits } from '../../../core/design/world-edits.ts';
+import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
+import { placedBlocks } from '../../../core/gate/leaf.ts';
+import type { Pose } from '../../../core/gate/scan.ts';
+import { mayDiscard } from '../../state/documents.ts';
+import { editAroundGate, loadForEditing, placingEdits, withWorldEdit } from '../../state/edit-world.ts';
+import { seek } from '../../state/playhead.ts';
+import { changeWork, currentWork } from '../../state/work.ts';
+import { currentWorld, editedWorld, standsIn } from '../../state/world.ts';
+import { notify } from '../../ui/notices.ts';
+import { select } from './edit-state.ts';
+import { restingAt } from './selection-actions.ts';
+
+export function gateStandsHere(): boolean {
+  const { gate } = currentWork();
+  return gate !== null && standsIn(gate, currentWorld());
+}
+
+export async function carveSlot(): Promise<void> {
+  const gate = currentWork().gate!;
+  if (gateStandsHere()) await loadForEditing(reachOf(gate));
+  const edits = slotEdits(gate, gateStandsHere() ? editedWorld()! : undefined);
+  if (edits.length === 0) return notify('info', 'Nothing is known to stand in the gate’s way.');
+  await editAroundGate('Carve the slot', edits);
+  notify('success', `Cleared ${count(edits.length, 'block')} from the gate’s way.`);
+}
+
+export async function writePose(pose: Pose): Promise<void> {
+  const gate = currentWork().gate!;
+  await loadForEditing(reachOf(gate));
+  const edits = poseEdits(gate, editedWorld()!, pose);
+  if (edits.length === 0) return notify('info', `The gate already stands ${pose} in the world.`);
+  await editAroundGate(`Write the ${pose} pose`, edits);
+}
+
+/** A turned copy of a gate with its anchor at 0,0,0. */
+export function turnedCopy(gate: Gate, quarters: number): Gate {
+  return stampGate(gate, { id: gate.id, name: gate.name, anchor: blockPos(0, 0, 0), quarters });
+}
+
+/** Where the anchor of a `turnedCopy` goes, for it to rest against a face. */
+export function anchorFor(copy: Gate, cell: BlockPos, normal: Vec3): BlockPos {
+  const box = closedBounds(copy);
+  return add(restingAt(cell, normal, sizeOf(box)), subtract([0, 0, 0], box.min));
+}
+
+/** Builds a copy of a gate in the world, and opens it as a new gate. */
+export async function stampAt(original: Gate, anchor: BlockPos): Promise<void> {
+  if (!(await mayDiscard(['gate']))) return;
+  const { info, dimension, store } = currentWorld()!;
+  const stamped = stampGate(original, { id: crypto.randomUUID(), name: `${original.name} copy`, anchor });
+  await loadForEditing(reachOf(stamped));
+  const gate = {
+    ...stamped,
+    source: { ...stamped.source, ...describeSource(store, { info, dimension }, anchor) },
+  };
+  const blocks = gate.leaves.flatMap(placedBlocks);
+  const edit = placingEdits(editsToPlace(editedWorld()!, blocks));
+  const work = withWorldEdit({ ...currentWork(), gate, wizard: null }, edit);
+  changeWork(`Stamp ${original.name}`, {
+    ...work,
+    gate: withSurroundings(work.gate!, work.edits.over(store), blocks),
+  });
+  seek(0);
+  select(null);
+}

@@ -1,0 +1,86 @@
+import { useState, type ReactNode } from 'react';
+import { newGate, type NewGate } from '../../../core/design/edit-blocks.ts';
+import { FACINGS } from '../../../core/gate/facing.ts';
+import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
+import { GATE_TYPES } from '../../../core/gate/gate.ts';
+import { openGate } from '../../actions/gate-actions.ts';
+import { newDetails } from '../../state/details.ts';
+import { mayDiscard } from '../../state/documents.ts';
+import { showMode } from '../../state/navigation.ts';
+import { rememberFile } from '../../state/saved.ts';
+import { currentWork } from '../../state/work.ts';
+import { Button } from '../../ui/button.tsx';
+import { choicesOf } from '../../ui/choices.tsx';
+import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { NumberField, SelectField, TextField } from '../../ui/fields.tsx';
+import { chooseTool, select, useEdit } from './edit-state.ts';
+
+type Answers = Required<Pick<NewGate, 'name' | 'type' | 'facing' | 'width' | 'height' | 'state'>>;
+
+const FIRST_ANSWERS: Answers = {
+  name: '',
+  type: 'SLIDING',
+  facing: 'south',
+  width: 5,
+  height: 6,
+  state: 'minecraft:oak_planks',
+};
+const LONGEST_SIDE = 64;
+
+export async function startNewGate(): Promise<void> {
+  const answers = await showDialog<Answers>((close) => <NewGateDialog close={close} />);
+  if (!answers || !(await mayDiscard(['gate']))) return;
+  const { id, name, playback } = newDetails();
+  const gate = newGate({ ...answers, id, playback, name: answers.name || name });
+  await openGate(gate, null);
+  if (currentWork().gate !== gate) return;
+  rememberFile(gate, null);
+  useEdit.setState({ brush: answers.state });
+  select(null);
+  chooseTool('place');
+  showMode('edit');
+}
+
+function NewGateDialog({ close }: { readonly close: (answers?: Answers) => void }): ReactNode {
+  const [answers, setAnswers] = useState(FIRST_ANSWERS);
+  const set = (change: Partial<Answers>): void => setAnswers({ ...answers, ...change });
+  const side = { unit: 'blocks', min: 1, max: LONGEST_SIDE };
+  return (
+    <Dialog
+      title="New gate"
+      onDismiss={close}
+      buttons={
+        <>
+          <Button onPress={() => close()}>Cancel</Button>
+          <Button look="primary" onPress={() => close(answers)}>
+            Create
+          </Button>
+        </>
+      }
+    >
+      <p className="muted">
+        It starts as a slab of planks, in no world. Stamp it into one before you upload it.
+      </p>
+      <TextField
+        label="Name"
+        placeholder="New gate"
+        value={answers.name}
+        onChange={(name) => set({ name })}
+      />
+      <SelectField
+        label="Type"
+        value={answers.type}
+        choices={choicesOf(GATE_TYPES, GATE_TYPE_LABELS)}
+        onChange={(type) => set({ type })}
+      />
+      <SelectField
+        label="Facing"
+        value={answers.facing}
+        choices={choicesOf(FACINGS)}
+        onChange={(facing) => set({ facing })}
+      />
+      <NumberField label="Width" {...side} value={answers.width} onChange={(width) => set({ width })} />
+      <NumberField label="Height" {...side} value={answers.height} onChange={(height) => set({ height })} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import {
+  CloudDownload,
+  CloudOff,
+  DoorClosed,
+  DoorOpen,
+  HeartPulse,
+  Power,
+  PowerOff,
+  RefreshCw,
+} from 'lucide-react';
+import { count } from '../../../core/base/text.ts';
+import type { LiveAction, LiveGate } from '../../../core/servers/live.ts';
+import { call } from '../../state/bridge.ts';
+import type { Command, Commands } from '../../state/command.ts';
+import { selectedIds } from '../../state/library.ts';
+import { chosenServer, hasServer } from '../../state/servers.ts';
+import { ask } from '../../ui/dialog.tsx';
+import { conclude, onServer } from '../servers/upload-actions.ts';
+import { chooseDownloads } from './download-dialog.tsx';
+import { hasSelectedGates } from './library-commands.ts';
+import { refreshLive, useLive } from './live-state.ts';
+
+interface Wording {
+  readonly verb: string;
+  readonly past: string;
+  /** It is asked about first. */
+  readonly warning?: string;
+}
+
+function liveCommand(
+  action: LiveAction,
+  icon: Command['icon'],
+  { verb, past, warning }: Wording,
+  applies: (gate: LiveGate) => boolean = () => true,
+): Command {
+  const targets = (): LiveGate[] =>
+    selectedIds()
+      .flatMap((id) => useLive.getState().byId?.get(id) ?? [])
+      .filter(applies);
+  return {
+    label: `${verb} on the server`,
+    icon,
+    menu: ['Server', 'live'],
+    isEnabled: () => hasSelectedGates() && targets().length > 0,
+    async run() {
+      const gates = targets();
+      const what = gates.length === 1 ? `“${gates[0]!.name}”` : count(gates.length, 'gate');
+      const title = `${verb} ${what} on ${chosenServer()!.name}`;
+      if (
+        warning &&
+        !(await ask(`${title}?`, warning, { [verb]: action === 'delete' ? 'danger' : 'primary' }))
+      )
+        return;
+      const keys = gates.map(({ key }) => key);
+      const report = await onServer(title, (serverId, task) =>
+        call('actOnGates', { serverId, keys, action }, task),
+      );
+      if (report) conclude({ title: verb, report }, past);
+    },
+  };
+}
+
+export const LIVE_COMMANDS = {
+  openOnServer: liveCommand(
+    'open',
+    DoorOpen,
+    { verb: 'Open', past: 'Opened' },
+    ({ position }) => position !== 'open',
+  ),
+  closeOnServer: liveCommand(
+    'close',
+    DoorClosed,
+    { verb: 'Close', past: 'Closed' },
+    ({ position }) => position !== 'closed',
+  ),
+  respawnOnServer: liveCommand(
+    'respawn',
+    HeartPulse,
+    { verb: 'Respawn', past: 'Respawned' },
+    ({ isDestroyed, healthCurrent, healthMax }) => isDestroyed || healthCurrent < healthMax,
+  ),
+  activateOnServer: liveCommand(
+    'activate',
+    Power,
+    { verb: 'Activate', past: 'Activated', warning: 'The plugin pastes an active gate into the live world.' },
+    ({ isActive }) => !isActive,
+  ),
+  deactivateOnServer: liveCommand(
+    'deactivate',
+    PowerOff,
+    { verb: 'Deactivate', past: 'Deactivated' },
+    ({ isActive }) => isActive,
+  ),
+  deleteOnServer: liveCommand('delete', CloudOff, {
+    verb: 'Delete',
+    past: 'Deleted from the server:',
+    warning: 'The library keeps its gates. The server’s copy is saved first, so this can be undone.',
+  }),
+  downloadGates: {
+    label: 'Download gates from the server…',
+    icon: CloudDownload,
+    menu: ['Server', 'download'],
+    isEnabled: hasServer,
+    run: chooseDownloads,
+  },
+  refreshLive: {
+    label: 'Refresh the live status',
+    icon: RefreshCw,
+    menu: ['Server', 'download'],
+    keys: ['F5'],
+    isEnabled: hasServer,
+    run: refreshLive,
+  },
+} satisfies Commands;

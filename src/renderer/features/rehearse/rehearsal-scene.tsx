@@ -1,0 +1,165 @@
+import { useMemo, type ReactNode } from 'react';
+import { isKnown } from '../../../core/blocks/block-source.ts';
+import { isAir, type PlacedBlock } from '../../../core/blocks/block-state.ts';
+import { cellsOf, contains } from '../../../core/blocks/box.ts';
+import { add, blockPos, type Vec3 } from '../../../core/blocks/position.ts';
+import { isClear } from '../../../core/blocks/substance.ts';
+import { frameAt } from '../../../core/frames/frame.ts';
+import type { Gate } from '../../../core/gate/gate.ts';
+import { surroundingsSource } from '../../../core/gate/surroundings.ts';
+import { changePlayer } from '../../../core/rehearsal/edit-scenario.ts';
+import { isLabelShown, labelPosition } from '../../../core/rehearsal/health-display.ts';
+import { gateFills } from '../../../core/rehearsal/space.ts';
+import { frameOf, yawToward, type GateState } from '../../../core/rehearsal/state.ts';
+import { useLifted } from '../../panels/moving-gate.tsx';
+import { useWork } from '../../state/work.ts';
+import { useWorld } from '../../state/world.ts';
+import { inScene } from '../../viewport/in-scene.ts';
+import { useBlockClick, type BlockHit } from '../../viewport/pointer.ts';
+import { Blocks, Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
+import { Bodies } from './bodies.tsx';
+import { Flames } from './flames.tsx';
+import { CaptureBar, HealthLabel } from './health-label.tsx';
+import { Pin } from './pin.tsx';
+import { dropPlayer } from './rehearsal-commands.ts';
+import {
+  changeScenario,
+  currentMoment,
+  direct,
+  openGateIn,
+  selectedPlayer,
+  useMoment,
+  useScenario,
+  useStage,
+} from './scenario-state.ts';
+import { changeSettings } from './setting-fields.tsx';
+
+export function RehearsalScene(): ReactNode {
+  const gate = useWork((work) => work.gate);
+  return gate && <Stage gate={gate} />;
+}
+
+function Stage({ gate }: { readonly gate: Gate }): ReactNode {
+  const moment = useMoment();
+  const { gates, placed } = moment;
+  const entries = useScenario().gates;
+  const hasWorld = useWorld(({ world }) => world !== null);
+  useBlockClick(onClick);
+
+  const frames = gates.map((state) => (state.isDestroyed ? 'gone' : frameOf(state))).join();
+  const blocks = useMemo(
+    () =>
+      frames
+        .split(',')
+        .flatMap((frame, index) =>
+          frame === 'gone' ? [] : frameAt(entries[index]!.gate, Number(frame)).blocks,
+        ),
+    [frames, entries],
+  );
+  useLifted(
+    useMemo(() => ({ ...gate, leaves: entries.flatMap((entry) => entry.gate.leaves) }), [gate, entries]),
+    blocks,
+  );
+  const setBlocks = useMemo(
+    () => [...placed.values()].map(({ pos, state }) => ({ pos: blockPos(...pos), state })),
+    [placed],
+  );
+  // They are often inside a wall.
+  const setCells = useMemo(
+    () => setBlocks.filter(({ state }) => !isAir(state)).map(({ pos }) => pos),
+    [setBlocks],
+  );
+
+  return (
+    <>
+      <Blocks blocks={blocks} />
+      <Blocks blocks={setBlocks} />
+      <Highlight cells={setCells} style={HIGHLIGHTS.warning} />
+      {!hasWorld &&
+        entries.map(
+          (entry) =>
+            entry.gate !== gate && (
+              <Neighbourhood key={entry.gate.id} gate={entry.gate} drawn={gate.surroundings} />
+            ),
+        )}
+      <Bodies moment={moment} spawns={gate.settings.guardSpawnLocations} />
+      {gates.map((state) => (
+        <GateSigns key={state.gate.id} state={state} tick={moment.tick} />
+      ))}
+      <Prompt />
+    </>
+  );
+}
+
+function GateSigns({ state, tick }: { readonly state: GateState; readonly tick: number }): ReactNode {
+  return (
+    <>
+      {state.fire && <Flames state={state} tick={tick} />}
+      <Pin at={inScene(labelPosition(state))}>
+        {state.capture > 0 && <CaptureBar state={state} />}
+        {isLabelShown(state) && <HealthLabel state={state} />}
+      </Pin>
+    </>
+  );
+}
+
+/** With no world open, the terrain is only the open gate's surroundings. This adds another gate's. */
+function Neighbourhood({
+  gate: { surroundings },
+  drawn,
+}: {
+  readonly gate: Gate;
+  readonly drawn: Gate['surroundings'];
+}): ReactNode {
+  const blocks = useMemo(() => {
+    const source = surroundingsSource(surroundings);
+    return [...(surroundings ? cellsOf(surroundings) : [])].flatMap((pos): PlacedBlock[] => {
+      const state = source.blockAt(pos[0], pos[1], pos[2]);
+      return isKnown(state) && !isAir(state) && !(drawn && contains(drawn, pos[0], pos[1], pos[2]))
+        ? [{ pos, state }]
+        : [];
+    });
+  }, [surroundings, drawn]);
+  return <Blocks blocks={blocks} />;
+}
+
+function onClick(
+  { pos, normal, cell }: BlockHit,
+  { shiftKey, button }: Pick<MouseEvent, 'shiftKey' | 'button'>,
+): void {
+  // A flower is stood in, and a solid block is stood on or beside.
+  const feet = add<Vec3>(isClear(cell) ? pos : add(pos, normal), [0.5, 0, 0.5]);
+  const moment = currentMoment();
+  const player = selectedPlayer();
+  const target = moment.gates.find((state) => gateFills(state, pos[0], pos[1], pos[2]));
+  if (useStage.getState().isPlacingGuards) addSpawnPoint(openGateIn(moment), feet);
+  else if (!player || button !== 0) dropPlayer(feet);
+  else if (shiftKey)
+    changeScenario('Move a player', (scenario) => changePlayer(scenario, player.name, { position: feet }));
+  else if (target) direct('Hit', { do: 'attack', player: player.name, gate: target.gate.id, hits: 1 });
+  else direct('Walk', { do: 'walk', player: player.name, to: feet });
+}
+
+/** A new guard looks the way that the gate does. */
+function addSpawnPoint({ gate: { settings }, footprint }: GateState, [x, y, z]: Vec3): void {
+  const yaw = Math.round(yawToward([0, 0, 0], footprint.front)) + 0;
+  const guardSpawnLocations = [...settings.guardSpawnLocations, { x, y, z, yaw, pitch: 0 }];
+  changeSettings('Add a spawn point', {
+    guardSpawnLocations,
+    guardCount: Math.max(settings.guardCount, guardSpawnLocations.length),
+  });
+}
+
+function Prompt(): ReactNode {
+  const isPlacingGuards = useStage((stage) => stage.isPlacingGuards);
+  const selected = useStage((stage) => stage.selected);
+  const player = useScenario().players.find(({ name }) => name === selected);
+  if (isPlacingGuards) return <p className="prompt">Click where a guard spawns. Esc when you are done.</p>;
+  return (
+    <p className="prompt">
+      {player
+        ? `Click to send ${player.name} there · Shift-click to start there · Right-click to drop a player`
+        : 'Click the ground to drop a player.'}
+    </p>
+  );
+}

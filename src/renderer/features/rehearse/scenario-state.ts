@@ -1,0 +1,116 @@
+// The scenario that the open gate is rehearsed in, and where its playhead stands.
+import { create } from 'zustand';
+import type { Gate } from '../../../core/gate/gate.ts';
+import { addAction, changeEntry } from '../../../core/rehearsal/edit-scenario.ts';
+import { record, type Recording } from '../../../core/rehearsal/recording.ts';
+import { lastTick } from '../../../core/rehearsal/rehearsal.ts';
+import {
+  newScenario,
+  type Action,
+  type GateEntry,
+  type Player,
+  type Scenario,
+} from '../../../core/rehearsal/scenario.ts';
+import type { GateState, Rehearsal } from '../../../core/rehearsal/state.ts';
+import { watched } from '../../state/app-state.ts';
+import { changeWork, currentWork, useWork, type Work } from '../../state/work.ts';
+
+export type Tab = 'players' | 'siege' | 'gate' | 'answers';
+
+interface Stage {
+  /** With its fraction while it plays. */
+  readonly tick: number;
+  readonly isPlaying: boolean;
+  readonly speed: number;
+  readonly tab: Tab;
+  /** A player's name. */
+  readonly selected: string | null;
+  readonly isPlacingGuards: boolean;
+}
+
+export const useStage = watched(
+  create<Stage>(() => ({
+    tick: 0,
+    isPlaying: false,
+    speed: 1,
+    tab: 'players',
+    selected: null,
+    isPlacingGuards: false,
+  })),
+);
+
+/** The work's scenario, unless it was made for another gate. */
+export function ownScenario({ gate, scenario }: Work): Scenario | null {
+  return scenario?.gates.some((entry) => entry.gate.id === gate?.id) ? scenario : null;
+}
+
+let latest: { readonly gate: Gate; readonly own: Scenario | null; readonly scenario: Scenario } | undefined;
+
+/** With the open gate as it is now. As a gate closes, components that are about to go still get its scenario. */
+function scenarioOf(work: Work): Scenario {
+  const [gate, own] = [work.gate ?? latest!.gate, ownScenario(work)];
+  if (latest?.gate !== gate || latest.own !== own)
+    latest = { gate, own, scenario: own ? changeEntry(own, gate.id, { gate }) : newScenario(gate) };
+  return latest.scenario;
+}
+
+export function currentScenario(): Scenario {
+  return scenarioOf(currentWork());
+}
+
+export function useScenario(): Scenario {
+  return useWork(scenarioOf);
+}
+
+export function changeScenario(label: string, change: (scenario: Scenario) => Scenario): void {
+  changeWork(label, { scenario: change(currentScenario()) });
+}
+
+/** Only the latest is kept, since the undo history holds on to every scenario. */
+let recorded: { readonly scenario: Scenario; readonly recording: Recording } | undefined;
+
+function recordingOf(scenario: Scenario): Recording {
+  if (recorded?.scenario !== scenario) recorded = { scenario, recording: record(scenario) };
+  return recorded.recording;
+}
+
+export function useRecording(): Recording {
+  return recordingOf(useScenario());
+}
+
+/** The rehearsal at the playhead. */
+export function useMoment(): Rehearsal {
+  return useRecording().at(useStage(({ tick }) => Math.floor(tick)));
+}
+
+export function currentMoment(): Rehearsal {
+  return recordingOf(currentScenario()).at(useStage.getState().tick);
+}
+
+export function openGateIn({ gates }: Rehearsal): GateState {
+  return gates.find(({ gate }) => gate === currentWork().gate) ?? gates[0]!;
+}
+
+export function seek(tick: number): void {
+  useStage.setState({ tick: Math.min(lastTick(currentScenario()), Math.max(0, tick)), isPlaying: false });
+}
+
+export function selectedPlayer(): Player | undefined {
+  return currentScenario().players.find(({ name }) => name === useStage.getState().selected);
+}
+
+type Untimed<Each> = Each extends Action ? Omit<Each, 'tick'> : never;
+
+/** Writes an action into the script, at the playhead. */
+export function direct(label: string, action: Untimed<Action>): void {
+  const { tick } = currentMoment();
+  changeScenario(label, (scenario) => addAction(scenario, { tick, ...action }));
+}
+
+/** How the open gate takes part. */
+export function useOpenEntry(): GateEntry {
+  return useWork((work) => {
+    const { gates } = scenarioOf(work);
+    return gates.find(({ gate }) => gate === work.gate) ?? gates[0]!;
+  });
+}

@@ -1,0 +1,73 @@
+// What has to be given before gates can be sent, each with the means to give it to all that lack it.
+import { useState, type ReactNode } from 'react';
+import { count } from '../../../core/base/text.ts';
+import { PLACE_KINDS } from '../../../core/servers/places.ts';
+import { worldNameSchema, type WorldMapping } from '../../../core/servers/profile.ts';
+import type { UploadPlan } from '../../../core/servers/sync/plan.ts';
+import { mapWorld } from '../../state/servers.ts';
+import { Button } from '../../ui/button.tsx';
+import { Callout } from '../../ui/layout.tsx';
+import { attempt } from '../../ui/notices.ts';
+import { placeField, settingField } from './row-fields.ts';
+import { RowInput } from './row-input.tsx';
+
+export function MissingValues({ plan }: { readonly plan: UploadPlan }): ReactNode {
+  const templates = plan.places.npcTemplate.map(({ name }) => ({ value: name, label: name }));
+  const templateField = {
+    ...settingField('guardNpcTemplate'),
+    choices: [{ value: '', label: 'No template' }, ...templates],
+  };
+  const lacking = [
+    ...PLACE_KINDS.map((kind) => [kind, placeField(kind, plan.places)] as const),
+    ['guardNpcTemplate', templateField] as const,
+  ]
+    .map(([value, field]) => ({
+      field,
+      rows: plan.rows.filter(({ action, missing }) => action === 'blocked' && missing.includes(value)),
+    }))
+    .filter(({ rows }) => rows.length > 0);
+  if (lacking.length + plan.unmappedWorlds.length === 0) return null;
+  return (
+    <section className="missing" aria-label="Missing values">
+      <Callout tone="warning">
+        {plan.unmappedWorlds.map((world) => (
+          <WorldName key={`${world.world} ${world.worldId} ${world.dimension}`} suggestion={world} />
+        ))}
+        {lacking.map(({ field, rows }) => (
+          <div key={field.label} className="row">
+            <p className="grow">{`${count(rows.length, 'gate needs', 'gates need')} a ${field.label.toLowerCase()} that this server has.`}</p>
+            <RowInput field={field} rows={rows} label={`Missing ${field.label.toLowerCase()}`} isMissing />
+          </div>
+        ))}
+      </Callout>
+    </section>
+  );
+}
+
+function WorldName({ suggestion }: { readonly suggestion: WorldMapping }): ReactNode {
+  const [serverWorld, setServerWorld] = useState(suggestion.serverWorld);
+  const isValid = worldNameSchema.safeParse(serverWorld).success;
+  const world = `${suggestion.world || 'the unnamed world'} (${suggestion.dimension.replace('minecraft:', '')})`;
+  return (
+    <form
+      className="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void attempt(() => mapWorld({ ...suggestion, serverWorld }));
+      }}
+    >
+      <p className="grow">{`What does the server call ${world}? Gates are pasted into that world.`}</p>
+      <input
+        className="input"
+        aria-label={`The server’s name for ${world}`}
+        aria-invalid={!isValid}
+        spellCheck={false}
+        value={serverWorld}
+        onChange={({ target }) => setServerWorld(target.value)}
+      />
+      <Button type="submit" disabled={!isValid}>
+        Confirm
+      </Button>
+    </form>
+  );
+}

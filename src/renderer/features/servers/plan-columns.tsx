@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import {
+  PLAN_ACTION_LABELS,
+  type MissingValue,
+  type PlanAction,
+  type PlanRow,
+  type UploadPlan,
+} from '../../../core/servers/sync/plan.ts';
+import { fileName } from '../../ui/file-name.ts';
+import { Badge, ToneIcon } from '../../ui/layout.tsx';
+import type { Column } from '../../ui/long-table.tsx';
+import type { Tone } from '../../ui/notices.ts';
+import { remarksOn } from './remarks.tsx';
+import { placeField, settingField, type RowField } from './row-fields.ts';
+import { RowInput } from './row-input.tsx';
+
+const ACTION_TONES: Partial<Record<PlanAction, Tone>> = {
+  create: 'success',
+  update: 'info',
+  link: 'info',
+  conflict: 'warning',
+  blocked: 'error',
+};
+
+export function planColumns({ places }: UploadPlan): Column<PlanRow>[] {
+  return [
+    {
+      title: 'Gate',
+      width: '17%',
+      cell: (row) => <GateName {...row} />,
+    },
+    { title: 'Action', width: 112, cell: (row) => <ActionBadge row={row} /> },
+    fieldColumn(placeField('district', places), 'district'),
+    fieldColumn(placeField('street', places), 'street'),
+    fieldColumn(settingField('regionClosedId')),
+    { title: 'Remarks', cell: (row) => <FirstRemark row={row} /> },
+  ];
+}
+
+/** A file that could not be read goes by its path. */
+export function shortName(name: string, path: string | null): string {
+  return name === path ? fileName(name) : name;
+}
+
+/** With its file, since many gates are called Portcullis. */
+export function GateName({ name, path }: Pick<PlanRow, 'name' | 'path'>): ReactNode {
+  return (
+    <span title={path ?? name}>
+      <span>{shortName(name, path)}</span>
+      {path && path !== name && <span className="hint"> {fileName(path)}</span>}
+    </span>
+  );
+}
+
+function fieldColumn(field: RowField, required?: MissingValue): Column<PlanRow> {
+  return {
+    title: field.label,
+    width: '14%',
+    cell: (row) =>
+      row.values && (
+        <RowInput
+          field={field}
+          rows={[row]}
+          label={`${field.label} of ${row.name}`}
+          isMissing={required && row.missing.includes(required)}
+          isLazy
+        />
+      ),
+  };
+}
+
+function ActionBadge({ row: { action } }: { readonly row: PlanRow }): ReactNode {
+  return (
+    <Badge tone={ACTION_TONES[action]}>
+      {action === 'conflict' ? 'Conflict' : PLAN_ACTION_LABELS[action]}
+    </Badge>
+  );
+}
+
+function FirstRemark({ row }: { readonly row: PlanRow }): ReactNode {
+  const [first, ...others] = remarksOn(row);
+  if (!first) return null;
+  return (
+    <span className="row" title={first.text}>
+      <ToneIcon tone={first.tone} />
+      <span className="grow clip muted">{first.text}</span>
+      {others.length > 0 && <Badge>{`+${others.length}`}</Badge>}
+    </span>
+  );
+}

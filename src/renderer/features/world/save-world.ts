@@ -1,0 +1,138 @@
+// Saving the edits: into a world, or as a new schematic.
+import { count } from '../../../core/base/text.ts';
+import { ChunkStore } from '../../../core/blocks/chunk-store.ts';
+import { chunksUnder, countConflicts, editedCount, rebased } from '../../../core/edit/changes.ts';
+import { Overlay } from '../../../core/edit/overlay.ts';
+import type { ExportFormat } from '../../../preload/contract/export-calls.ts';
+import type { Refused } from '../../../preload/contract/save-calls.ts';
+import { call } from '../../state/bridge.ts';
+import { ChunkLoader } from '../../state/chunk-loader.ts';
+import { registerSavedPart } from '../../state/documents.ts';
+import { currentWork, resetWork, useHistory } from '../../state/work.ts';
+import { currentWorld, setWorld, standsIn, useWorld, type OpenWorld } from '../../state/world.ts';
+import { ask } from '../../ui/dialog.tsx';
+import { notify } from '../../ui/notices.ts';
+import { withProgress } from '../../ui/progress.tsx';
+
+const FORMATS_KEPT: Record<string, ExportFormat> = { 'sponge-v2': 'schem-v2', structure: 'nbt' };
+
+registerSavedPart('edits', {
+  describeUnsaved: () => (hasEdits() ? `${describeEdits()} in “${currentWorld()!.info.name}”` : null),
+  save: saveWorld,
+});
+
+export function hasEdits(): boolean {
+  return currentWorld() !== null && !currentWork().edits.isEmpty;
+}
+
+function describeEdits(): string {
+  return count(editedCount(currentWork().edits), 'edited block');
+}
+
+export async function saveWorld(): Promise<void> {
+  const world = currentWorld()!;
+  if (world.info.kind === 'schematic') return saveSchematic(world);
+  const { info, dimension, loader } = world;
+  if (info.readOnly) return notify('error', `${info.readOnly} Your edits are kept.`);
+  const { edits } = currentWork();
+  const request = { path: info.path, dimension, patches: edits.patches, label: `Saving ${describeEdits()}` };
+  const outcome = await withProgress(`Saving “${info.name}”`, async ({ signal, report }) => {
+    const result = await call('saveEdits', request, { signal, onProgress: report });
+    if ('refusal' in result) return result;
+    useWorld.setState(({ saves }) => ({ saves: saves + 1 }));
+    // The edits stay in view until the chunks that hold them have arrived.
+    await loader.reload(result.chunks).finally(() => clearSaved(world, edits));
+    return result;
+  });
+  if (!outcome) return;
+  if ('refusal' in outcome) return explainRefusal(outcome);
+  notify('success', `Saved ${count(outcome.blocks, 'block')} to “${info.name}”.`);
+  if (outcome.warnings.length > 0) notify('warning', outcome.warnings.join(' '));
+}
+
+/** Esc closes the dialog, so more edits may have been made while a save was ending. */
+function clearSaved(world: OpenWorld, saved: Overlay): void {
+  if (currentWorld() !== world) return;
+  const { edits } = currentWork();
+  replaceEdits('Save the world', edits === saved ? Overlay.EMPTY : rebased({ source: world.store, edits }));
+}
+
+async function explainRefusal({ refusal, isStale }: Refused): Promise<void> {
+  const [answer, next] = isStale ? ['Read it again', rereadWorld] : ['Try again', saveWorld];
+  if (await ask('The world was not saved', `${refusal} Your edits are kept.`, { [answer]: 'primary' }))
+    await next();
+}
+
+/** The new file takes the place of the open one. */
+async function saveSchematic(world: OpenWorld): Promise<void> {
+  const { info, dimension } = world;
+  const { edits } = currentWork();
+  const exported = await call('exportBlocks', {
+    path: info.path,
+    dimension,
+    patches: edits.patches,
+    name: `${info.name.replace(/ edited$/, '')} edited`,
+    format: FORMATS_KEPT[info.format] ?? 'schem',
+  });
+  if (!exported) return;
+  const saved = await call('openSource', exported.path);
+  notify('success', `Saved the schematic as ${exported.path}.`);
+  // Edits that were made meanwhile are not in the new file.
+  if (currentWorld() !== world || currentWork().edits !== edits) return;
+  const { gate } = currentWork();
+  replaceEdits('Save the schematic', Overlay.EMPTY);
+  // In any earlier step the gate would stand in the old file, so the history starts again.
+  if (gate && standsIn(gate, world) && saved.name !== info.name)
+    resetWork({ ...currentWork(), gate: { ...gate, source: { ...gate.source, world: saved.name } } });
+  setWorld({ info: saved, dimension });
+}
+
+/** Reads the world as it now is on disk, and lays the edits over that. */
+export async function rereadWorld(): Promise<void> {
+  const { info, dimension, store } = currentWorld()!;
+  const reopened = await call('openSource', info.path);
+  if (currentWorld()?.store !== store) return;
+  setWorld({ info: reopened, dimension });
+  const landed = await terrainUnderEdits();
+  if (!landed) return;
+  const { source, edits } = landed;
+  const conflicts = countConflicts(edits, store, source);
+  replaceEdits('Read the world again', rebased({ source, edits }));
+  if (conflicts === 0) return notify('info', 'The world was read again, and your edits are ready to save.');
+  const cells = count(conflicts, 'cell');
+  notify('warning', `The world was read again. Saving will overwrite ${cells} that also changed on disk.`);
+}
+
+/** The user can go on editing while it loads. Null once there are no edits, or another world is open. */
+async function terrainUnderEdits(): Promise<{ source: ChunkStore; edits: Overlay } | null> {
+  const [world, { edits }] = [currentWorld(), currentWork()];
+  if (edits.isEmpty) return null;
+  const source = await terrainUnder(edits);
+  if (currentWorld() !== world) return null;
+  return currentWork().edits === edits ? { source, edits } : terrainUnderEdits();
+}
+
+/** Apart from the world's own store, which drops what is far from the camera. */
+export async function terrainUnder(edits: Overlay): Promise<ChunkStore> {
+  const { info, dimension } = currentWorld()!;
+  const store = new ChunkStore({ bounds: info.bounds });
+  await new ChunkLoader({
+    store,
+    read: (chunks) => call('readChunks', { path: info.path, dimension, chunks }),
+    onChange() {},
+  }).load(chunksUnder(edits));
+  return store;
+}
+
+/** Steps with other edits lay over a world that is gone, so only those since the last edit can still be undone. */
+export function replaceEdits(label: string, edits: Overlay): void {
+  const old = currentWork().edits;
+  useHistory.setState(({ steps, index }) => {
+    const first = steps.findLastIndex(({ state }, step) => step < index && state.edits !== old) + 1;
+    const kept = steps.slice(first, index + 1).map((step, position) => ({
+      label: position === 0 ? label : step.label,
+      state: { ...step.state, edits },
+    }));
+    return { steps: kept, index: kept.length - 1 };
+  });
+}

@@ -1,0 +1,109 @@
+import { Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { changeTicks } from '../../core/frames/sweep.ts';
+import { TICKS_PER_SECOND, type Gate } from '../../core/gate/gate.ts';
+import { TIMELINE_COMMANDS } from '../features/animate/timeline-commands.ts';
+import { useFindings } from '../state/findings.ts';
+import { seek, shownTick, usePlayhead, useShownPlayback } from '../state/playhead.ts';
+import { useWork } from '../state/work.ts';
+import { Segmented, Select, type Choice } from '../ui/choices.tsx';
+import { Track } from '../ui/track.tsx';
+import { CommandButton } from './command-button.tsx';
+import './timeline.css';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
+const VIEWS: Choice<'smooth' | 'solid' | 'knk'>[] = [
+  { value: 'smooth', label: 'Smooth', hint: 'The motion as drawn, off the grid' },
+  { value: 'solid', label: 'Solid', hint: 'The cells that a data pack plays' },
+  { value: 'knk', label: 'KnK', hint: 'The cells that the Knights and Kings plugin plays' },
+];
+
+export function Timeline(): ReactNode {
+  const gate = useWork((work) => work.gate);
+  return (
+    <section className="timeline" aria-label="Timeline">
+      {gate ? (
+        <>
+          <Controls gate={gate} />
+          <GateTrack gate={gate} />
+        </>
+      ) : (
+        <p className="empty muted">Once a gate is selected, it plays here.</p>
+      )}
+    </section>
+  );
+}
+
+function Controls({ gate }: { readonly gate: Gate }): ReactNode {
+  const isPlaying = usePlayhead((state) => state.isPlaying);
+  const speed = usePlayhead((state) => state.speed);
+  const shown = usePlayhead((state) => state.shown) ?? gate.playback;
+  const {
+    toClosed,
+    previousTick,
+    reverse,
+    play,
+    nextTick,
+    toOpen,
+    loop,
+    pingPong,
+    onionSkin,
+    sweep,
+    recordGif,
+  } = TIMELINE_COMMANDS;
+  return (
+    <div className="row controls">
+      <CommandButton command={toClosed} />
+      <CommandButton command={previousTick} />
+      <CommandButton command={reverse} />
+      <CommandButton command={play} look="primary" icon={isPlaying ? Pause : Play} />
+      <CommandButton command={nextTick} />
+      <CommandButton command={toOpen} />
+      <Clock gate={gate} />
+      <CommandButton command={loop} />
+      <CommandButton command={pingPong} />
+      <Select
+        label="Speed"
+        value={String(speed)}
+        choices={SPEEDS}
+        onChange={(value) => usePlayhead.setState({ speed: Number(value) })}
+      />
+      <CommandButton command={onionSkin} />
+      <CommandButton command={sweep} />
+      <CommandButton command={recordGif} />
+      <Segmented
+        label="Playback shown"
+        value={shown}
+        choices={VIEWS}
+        onChange={(view) => usePlayhead.setState({ shown: view === gate.playback ? null : view })}
+      />
+    </div>
+  );
+}
+
+function Clock({ gate }: { readonly gate: Gate }): ReactNode {
+  const tick = usePlayhead((state) => Math.floor(shownTick(state)));
+  return (
+    <p className="grow clip clock">
+      <strong>{tick}</strong>
+      <span className="muted">{` / ${gate.timing.durationTicks} · ${(tick / TICKS_PER_SECOND).toFixed(2)} s`}</span>
+    </p>
+  );
+}
+
+function GateTrack({ gate }: { readonly gate: Gate }): ReactNode {
+  const marks = changeTicks(gate, useShownPlayback(gate));
+  const spans = useFindings(gate).flatMap(({ ticks, severity, message, accepted }) =>
+    ticks && !accepted ? [{ ...ticks, tone: severity, title: message }] : [],
+  );
+  return (
+    <Track
+      label="Tick"
+      duration={gate.timing.durationTicks}
+      tick={usePlayhead(shownTick)}
+      marks={marks}
+      spans={spans}
+      onSeek={seek}
+    />
+  );
+}

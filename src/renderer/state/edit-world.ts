@@ -1,0 +1,79 @@
+// The one way in which the open world is edited. The open gate records what lies in its path, in the same step.
+import { GatewrightError } from '../../core/base/errors.ts';
+import { isAir, type PlacedBlock } from '../../core/blocks/block-state.ts';
+import { boxAround, grow, type Box } from '../../core/blocks/box.ts';
+import { CellMap } from '../../core/blocks/cell-map.ts';
+import { GAME_VERSIONS } from '../../core/blocks/registry.ts';
+import { reachOf } from '../../core/capture/reach.ts';
+import { recordWorldEdits } from '../../core/design/world-edits.ts';
+import { changesTo, withoutIdleEdits } from '../../core/edit/changes.ts';
+import type { Overlay } from '../../core/edit/overlay.ts';
+import { applyBlocks, type EditSession } from '../../core/edit/place.ts';
+import type { WorldEdit } from '../../core/gate/gate.ts';
+import { placedBlocks } from '../../core/gate/leaf.ts';
+import { chunksOf } from './chunk-loader.ts';
+import { changeWork, currentWork, type Work } from './work.ts';
+import { currentWorld, standsIn } from './world.ts';
+
+export type Edit = (session: EditSession) => Overlay;
+
+/** Blocks from before 1.13 are read as modern ones, so they have no version of their own. */
+export function editingVersion(dataVersion: number | null | undefined): number | null {
+  return dataVersion && dataVersion >= GAME_VERSIONS[0]!.dataVersion ? dataVersion : null;
+}
+
+export function worldSession({ edits }: Work): EditSession {
+  const { store, info } = currentWorld()!;
+  return { source: store, edits, dataVersion: editingVersion(info.dataVersion) };
+}
+
+/** What an edit makes of some work. */
+export function withWorldEdit(work: Work, edit: Edit): Work {
+  const session = worldSession(work);
+  const edited = edit(session);
+  if (edited === work.edits) return work;
+  const edits = withoutIdleEdits({ ...session, edits: edited }, work.edits);
+  const { gate } = work;
+  if (!gate || !standsIn(gate, currentWorld())) return { ...work, edits };
+  const { min, max } = reachOf(gate);
+  const watched = boxAround([min, max, ...gate.worldEdits.map(({ pos }) => pos)]);
+  // Another block in one of the gate's own cells is a change to the gate, which a recapture takes up.
+  const own = CellMap.of(gate.leaves.flatMap(placedBlocks), ({ pos }) => pos);
+  const changes = changesTo(session, edits, watched).filter(
+    ({ pos, to }) => isAir(to) || (own.at(pos)?.state ?? to) === to,
+  );
+  return { ...work, edits, gate: recordWorldEdits(gate, changes) };
+}
+
+/** False where it changed nothing, which leaves no step in the history. */
+export function editWorld(label: string, edit: Edit): boolean {
+  const work = withWorldEdit(currentWork(), edit);
+  if (work === currentWork()) return false;
+  changeWork(label, work);
+  return true;
+}
+
+/** Loads a box, and the cells beside it that its blocks may connect to. */
+export async function loadForEditing(box: Box): Promise<void> {
+  const world = currentWorld();
+  await world?.loader.load(chunksOf(grow(box, 2)));
+  if (currentWorld() !== world)
+    throw new GatewrightError('Another world was opened, so the edit was not made.');
+}
+
+/** Places blocks just as they are given, and mends their neighbours. */
+export function placing(blocks: readonly PlacedBlock[]): Edit {
+  return (session) => applyBlocks(session, blocks, { keepsShape: () => true });
+}
+
+export function placingEdits(edits: readonly WorldEdit[]): Edit {
+  return placing(edits.map(({ pos, to }) => ({ pos, state: to })));
+}
+
+/** Edits on the open gate's behalf. Without its world, they are made in its stored surroundings. */
+export async function editAroundGate(label: string, edits: readonly WorldEdit[]): Promise<void> {
+  const gate = currentWork().gate!;
+  if (!standsIn(gate, currentWorld())) return changeWork(label, { gate: recordWorldEdits(gate, edits) });
+  await loadForEditing(boxAround(edits.map(({ pos }) => pos)));
+  editWorld(label, placingEdits(edits));
+}

@@ -1,0 +1,65 @@
+// The server profiles, and which one is chosen. No secret is ever in here.
+import { create } from 'zustand';
+import type { PlaybackName } from '../../core/gate/gate.ts';
+import type { DialectName } from '../../core/servers/dialect.ts';
+import { BUILT_IN_ID, withWorlds, type WorldMapping } from '../../core/servers/profile.ts';
+import type { ListedServer } from '../../preload/contract/server-calls.ts';
+import { watched } from './app-state.ts';
+import { call } from './bridge.ts';
+import { setPreferences, usePreferences } from './preferences.ts';
+
+export const DIALECT_LABELS: Record<DialectName, string> = { spec: 'Gate API', knk: 'Knights and Kings' };
+
+interface ServersState {
+  readonly servers: readonly ListedServer[];
+  /** Goes up when the user changes a profile, so that what was asked of it is asked again. */
+  readonly version: number;
+}
+
+export const useServers = watched(create<ServersState>(() => ({ servers: [], version: 0 })));
+
+export async function loadServers(): Promise<void> {
+  useServers.setState({ servers: await call('servers') });
+}
+
+export async function serversChanged(): Promise<void> {
+  await loadServers();
+  useServers.setState(({ version }) => ({ version: version + 1 }));
+}
+
+export function chosenServer(): ListedServer | undefined {
+  return useServers.getState().servers.find(({ id }) => id === usePreferences.getState().serverId);
+}
+
+export function useChosenServer(): ListedServer | undefined {
+  const serverId = usePreferences((preferences) => preferences.serverId);
+  return useServers(({ servers }) => servers.find(({ id }) => id === serverId));
+}
+
+export function hasServer(): boolean {
+  return chosenServer() !== undefined;
+}
+
+export function chooseServer(serverId: string | null): void {
+  setPreferences({ serverId });
+}
+
+/** What a new gate is meant for. */
+export function chosenPlayback(): PlaybackName {
+  return chosenServer()?.dialect === 'knk' ? 'knk' : 'solid';
+}
+
+export async function startBuiltInServer(): Promise<void> {
+  await call('startBuiltInServer');
+  await loadServers();
+}
+
+export async function chooseBuiltInServer(): Promise<void> {
+  await startBuiltInServer();
+  chooseServer(BUILT_IN_ID);
+}
+
+export async function mapWorld(mapping: WorldMapping): Promise<void> {
+  await call('saveServer', { profile: withWorlds(chosenServer()!, [mapping]) });
+  await serversChanged();
+}

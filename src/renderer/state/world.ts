@@ -1,0 +1,86 @@
+// The world or schematic that is open, and the chunks of it that are in memory.
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import type { BlockSource } from '../../core/blocks/block-source.ts';
+import { ChunkStore } from '../../core/blocks/chunk-store.ts';
+import { chunkKey, type Chunk } from '../../core/blocks/chunk.ts';
+import type { SourceInfo } from '../../core/blocks/source-info.ts';
+import { identityOf, isSameWorld, type WorldIdentity } from '../../core/blocks/world-identity.ts';
+import { attempt, notify } from '../ui/notices.ts';
+import { watched } from './app-state.ts';
+import { call } from './bridge.ts';
+import { ChunkLoader } from './chunk-loader.ts';
+import { currentWork, useWork } from './work.ts';
+
+export interface OpenWorld {
+  readonly info: SourceInfo;
+  readonly dimension: string;
+  readonly store: ChunkStore;
+  readonly loader: ChunkLoader;
+}
+
+export type DamagedChunk = Extract<Chunk, { status: 'damaged' }>;
+
+interface WorldState {
+  readonly world: OpenWorld | null;
+  /** Goes up whenever chunks come or go. */
+  readonly revision: number;
+  /** Goes up whenever edits are saved into it. */
+  readonly saves: number;
+  /** Those that have been met so far, by `chunkKey`. */
+  readonly damaged: ReadonlyMap<number, DamagedChunk>;
+}
+
+export const useWorld = watched(
+  create<WorldState>(() => ({ world: null, revision: 0, saves: 0, damaged: new Map() })),
+);
+
+export function currentWorld(): OpenWorld | null {
+  return useWorld.getState().world;
+}
+
+export function setWorld(source: Pick<OpenWorld, 'info' | 'dimension'> | null): void {
+  currentWorld()?.loader.stop();
+  if (source) void attempt(() => call('beginReading', source.info.path));
+  if (source?.info.notices?.length && source.info !== currentWorld()?.info)
+    notify('warning', source.info.notices.join(' '));
+  useWorld.setState({ world: source && createWorld(source), damaged: new Map() });
+}
+
+function createWorld({ info, dimension }: Pick<OpenWorld, 'info' | 'dimension'>): OpenWorld {
+  const store = new ChunkStore({ bounds: info.bounds });
+  const loader = new ChunkLoader({
+    store,
+    read: (chunks) => call('readChunks', { path: info.path, dimension, chunks }),
+    onChange(arrived) {
+      if (currentWorld()?.store !== store) return;
+      const broken = arrived
+        .filter((chunk) => chunk.status === 'damaged')
+        .map((chunk) => [chunkKey(chunk.x, chunk.z), chunk] as const);
+      useWorld.setState(({ revision, damaged }) => ({
+        revision: revision + 1,
+        damaged: broken.length > 0 ? new Map([...damaged, ...broken]) : damaged,
+      }));
+    },
+  });
+  return { info, dimension, store, loader };
+}
+
+/** The open world with the unsaved edits over it. */
+export function editedWorld(): BlockSource | null {
+  const world = currentWorld();
+  return world && currentWork().edits.over(world.store);
+}
+
+export function useEditedWorld(): BlockSource | null {
+  const world = useWorld((state) => state.world);
+  const edits = useWork((work) => work.edits);
+  return useMemo(() => world && edits.over(world.store), [world, edits]);
+}
+
+export function standsIn(
+  { source }: { readonly source: WorldIdentity },
+  world: Pick<OpenWorld, 'info' | 'dimension'> | null,
+): boolean {
+  return world !== null && isSameWorld(source, identityOf(world.info, world.dimension));
+}
