@@ -2,7 +2,7 @@
 import { identityOf } from '../../core/blocks/world-identity.ts';
 import { call } from '../state/bridge.ts';
 import { changeGroup } from '../state/details.ts';
-import { currentWork } from '../state/work.ts';
+import { currentGate } from '../state/work.ts';
 import { currentWorld, standsIn } from '../state/world.ts';
 import { ask } from '../ui/dialog.tsx';
 import { changeGate, loadReach, withOpenWorld } from './gate-actions.ts';
@@ -10,11 +10,11 @@ import { showDimension } from './open-world.ts';
 
 export async function attachOpenWorld(): Promise<void> {
   if (!currentWorld()) await openWorldOfGate();
-  if (currentWorld() && currentWork().gate && (await loadReach())) changeGate('Attach world', withOpenWorld);
+  if (currentWorld() && currentGate() && (await loadReach())) changeGate('Attach world', withOpenWorld);
 }
 
 async function openWorldOfGate(): Promise<void> {
-  const gate = currentWork().gate!;
+  const gate = currentGate()!;
   const { kind, world } = gate.source;
   const [path] = await call('choosePaths', {
     title: world ? `Find “${world}”` : 'Open a world folder',
@@ -25,7 +25,7 @@ async function openWorldOfGate(): Promise<void> {
   const dimension = (
     info.dimensions.find(({ name }) => name === gate.source.dimension) ?? info.dimensions[0]!
   ).name;
-  if (currentWork().gate?.id !== gate.id) return;
+  if (currentGate()?.id !== gate.id) return;
   // A world that was renamed or copied is still the gate's, but opening it as another would close the gate.
   if (!standsIn(gate, { info, dimension })) {
     const text = `It was made in ${world ? `“${world}”` : 'no world'}. It will stand at the same coordinates in this one.`;

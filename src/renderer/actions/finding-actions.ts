@@ -1,11 +1,10 @@
 import { boxAround, grow } from '../../core/blocks/box.ts';
 import { applyFix } from '../../core/checks/apply-fix.ts';
 import { acceptFinding, unacceptFinding, type Finding, type Fix } from '../../core/findings/finding.ts';
-import { GATE_COMMANDS } from '../features/animate/gate-commands.ts';
-import { runCommand } from '../state/command.ts';
 import { editAroundGate } from '../state/edit-world.ts';
 import { idOf, useChosenFinding } from '../state/findings.ts';
 import { seek } from '../state/playhead.ts';
+import { runCommand } from '../state/registry.ts';
 import { viewport } from '../viewport/viewport.ts';
 import { changeGate } from './gate-actions.ts';
 
@@ -19,8 +18,8 @@ export function goToFinding(finding: Finding): void {
 }
 
 export async function fixFinding(fix: Fix): Promise<void> {
-  if (fix.kind === 'attach-world') return runCommand(GATE_COMMANDS.attachWorld);
-  if (fix.kind === 'recapture') return runCommand(GATE_COMMANDS.recapture);
+  if (fix.kind === 'attach-world') return runCommand('attachWorld');
+  if (fix.kind === 'recapture') return runCommand('recapture');
   if (fix.kind === 'world') return editAroundGate(fix.label, fix.edits);
   changeGate(fix.label, (gate) => applyFix(gate, fix).gate);
 }

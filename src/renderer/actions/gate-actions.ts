@@ -1,4 +1,6 @@
-// Opening, changing and saving the one gate that is being worked on.
+// What more than one feature does: opening, changing and saving a gate, opening a world, working with a server.
+// An action may ask the user, call the main process and move the camera. It draws nothing.
+import { isSameWorld } from '../../core/blocks/world-identity.ts';
 import { attachWorld } from '../../core/capture/capture-gate.ts';
 import { reachOf } from '../../core/capture/reach.ts';
 import { viewpointOf } from '../../core/frames/viewpoint.ts';
@@ -7,22 +9,19 @@ import type { Gate } from '../../core/gate/gate.ts';
 import { compareGates } from '../../core/library/compare-gates.ts';
 import { call } from '../state/bridge.ts';
 import { mayDiscard } from '../state/documents.ts';
+import { libraryChanged } from '../state/library.ts';
 import { showMode } from '../state/navigation.ts';
 import { seek } from '../state/playhead.ts';
-import { filePathOf, isSaved, lastSaved, libraryChanged, markSaved } from '../state/saved.ts';
-import { changeWork, currentWork, NO_WORK, resetWork } from '../state/work.ts';
+import { filePathOf, isSaved, lastSaved, markSaved } from '../state/saved.ts';
+import { changeWork, currentGate, currentWork, resetWork } from '../state/work.ts';
 import { currentWorld, editedWorld, setWorld, standsIn } from '../state/world.ts';
 import { ask } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.ts';
 import { viewport } from '../viewport/viewport.ts';
 
-export function hasGate(): boolean {
-  return currentWork().gate !== null;
-}
-
 /** @param gesture Any object that stays the same throughout one drag. */
 export function changeGate(label: string, change: (gate: Gate) => Gate, gesture?: object): void {
-  const { gate } = currentWork();
+  const gate = currentGate();
   if (gate) changeWork(label, { gate: change(gate) }, gesture);
 }
 
@@ -39,21 +38,35 @@ export async function openLibraryGate(id: string): Promise<void> {
   await openGate(gate, summary.filePath);
 }
 
-/** The open world stays only if the gate stands in it. */
-export async function openGate(gate: Gate, filePath: string | null): Promise<void> {
-  const keepsWorld = standsIn(gate, currentWorld());
-  if (!keepsWorld && !(await mayDiscard(['edits']))) return;
+/** The open world stays only if the gate stands in it. False if the user cancels. */
+export async function openGate(read: Gate, filePath: string | null): Promise<boolean> {
+  const keepsWorld = standsIn(read, currentWorld());
+  if (!keepsWorld && !(await mayDiscard(['edits']))) return false;
+  const held = currentWork().gates.get(read.id);
+  // Earlier steps count as saved only while they hold the very gate that was saved.
+  const gate = held && serializeGate(held) === serializeGate(read) ? held : read;
+  const opened = { gate, wizard: null, scenario: null };
+  if (keepsUndo(gate, filePath)) changeWork(`Open ${gate.name}`, opened);
+  else resetWork({ ...(keepsWorld && currentWork()), ...opened });
   markSaved(gate, filePath);
-  resetWork({ ...(keepsWorld ? currentWork() : NO_WORK), gate, wizard: null, scenario: null });
   if (!keepsWorld) setWorld(null);
   seek(0);
   lookAtGate(gate, false);
   showMode('animate');
+  return true;
+}
+
+function keepsUndo(gate: Gate, filePath: string | null): boolean {
+  const [world, open] = [currentWorld(), currentGate()];
+  // Undo would bring back another file's copy of the gate, which Save would then write to this file.
+  if (lastSaved(gate) && filePathOf(gate) !== filePath) return false;
+  if (world) return standsIn(gate, world);
+  return open !== null && open.source.world !== '' && isSameWorld(open.source, gate.source);
 }
 
 /** Saves to the library, and to the gate's file if it has one. */
 export async function saveGate(): Promise<void> {
-  const { gate } = currentWork();
+  const gate = currentGate();
   if (!gate) return;
   const filePath = filePathOf(gate);
   if (!filePath || (await mayOverwrite(filePath, gate))) await store(gate, filePath);
@@ -73,7 +86,7 @@ async function mayOverwrite(path: string, gate: Gate): Promise<boolean> {
 }
 
 export async function saveGateAs(): Promise<void> {
-  const { gate } = currentWork();
+  const gate = currentGate();
   if (!gate) return;
   const path = await call('saveAs', {
     title: 'Save the gate',
@@ -98,9 +111,9 @@ async function store(gate: Gate, filePath: string | null, { isWritten = false } 
 
 /** Loads all that the open gate can reach. False if another gate or world was opened meanwhile. */
 export async function loadReach(): Promise<boolean> {
-  const [world, gate] = [currentWorld(), currentWork().gate!];
+  const [world, gate] = [currentWorld(), currentGate()!];
   await world?.loader.pin(reachOf(gate));
-  return currentWorld() === world && currentWork().gate?.id === gate.id;
+  return currentWorld() === world && currentGate()?.id === gate.id;
 }
 
 /** The gate with its surroundings copied afresh from the open world. */
@@ -114,10 +127,10 @@ export function withOpenWorld(gate: Gate): Gate {
  * Unsaved changes are left as they are.
  */
 export async function followLibrary(label: string, changedIds: readonly string[]): Promise<void> {
-  const open = currentWork().gate;
+  const open = currentGate();
   if (!open || !isSaved(open) || !changedIds.includes(open.id)) return;
   const { gate } = await call('loadGate', { id: open.id });
-  if (currentWork().gate !== open || serializeGate(gate) === serializeGate(open)) return;
+  if (currentGate() !== open || serializeGate(gate) === serializeGate(open)) return;
   if (!filePathOf(gate)) markSaved(gate, null);
   changeWork(label, { gate, wizard: null });
 }

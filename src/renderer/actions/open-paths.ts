@@ -1,25 +1,17 @@
 // What a drop, a dialog or the desktop asks to open.
 import type { PathKind } from '../../preload/contract/file-calls.ts';
-import { openCourseFile } from '../features/course/course-actions.ts';
-import { importPaths } from '../features/library/import-dialog.tsx';
-import { openScenarioFile } from '../features/rehearse/scenario-files.ts';
 import { call } from '../state/bridge.ts';
-import { openGateFile } from './gate-actions.ts';
-import { openWorld } from './open-world.ts';
+import { installedFeatures } from '../state/registry.ts';
 
-const OPENERS: Record<PathKind, (path: string) => Promise<void>> = {
-  gate: openGateFile,
-  'gate-folder': (path) => importPaths([path]),
-  course: openCourseFile,
-  scenario: openScenarioFile,
-  source: openWorld,
-};
+function open(kind: PathKind, ...paths: string[]): Promise<void> {
+  return installedFeatures().find(({ opens }) => opens?.[kind])!.opens![kind]!(...paths);
+}
 
-/** Only one gate can be open, so several go to the library. */
+/** Several gates go to the library, as a folder of them does. */
 export async function openPaths(paths: readonly string[]): Promise<void> {
   const kinds = await call('kindsOf', paths);
   const gates = paths.filter((_, index) => kinds[index] === 'gate' || kinds[index] === 'gate-folder');
   const imported = new Set(gates.length > 1 ? gates : []);
-  for (const [index, path] of paths.entries()) if (!imported.has(path)) await OPENERS[kinds[index]!](path);
-  await importPaths([...imported]);
+  for (const [index, path] of paths.entries()) if (!imported.has(path)) await open(kinds[index]!, path);
+  if (imported.size > 0) await open('gate-folder', ...imported);
 }

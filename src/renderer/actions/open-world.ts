@@ -9,11 +9,11 @@ import { chunksOf } from '../state/chunk-loader.ts';
 import { mayDiscard } from '../state/documents.ts';
 import { showMode } from '../state/navigation.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
-import { currentWork, NO_WORK, resetWork } from '../state/work.ts';
+import { currentGate, currentWork, resetWork } from '../state/work.ts';
 import { currentWorld, setWorld, standsIn } from '../state/world.ts';
 import { notify } from '../ui/notices.ts';
 import { cutAwayHeight, useView } from '../viewport/view-state.ts';
-import { useCamera, viewport } from '../viewport/viewport.ts';
+import { viewport } from '../viewport/viewport.ts';
 import { lookAtGate } from './gate-actions.ts';
 
 /** A schematic fills the view, since nothing stands around it. */
@@ -25,7 +25,7 @@ export async function openWorld(path: string, pose?: CameraPose): Promise<void> 
   const info = await call('openSource', path);
   const { cameras } = usePreferences.getState();
   if (pose) setPreferences({ cameras: { [info.path]: { ...pose, dimension: OVERWORLD }, ...cameras } });
-  const { gate } = currentWork();
+  const gate = currentGate();
   const wanted =
     gate && standsIn(gate, { info, dimension: gate.source.dimension })
       ? gate.source.dimension
@@ -38,13 +38,13 @@ export async function openWorld(path: string, pose?: CameraPose): Promise<void> 
 
 /** An open gate stays open if it stands there. */
 export async function showDimension(info: SourceInfo, dimension: string): Promise<void> {
-  const open = currentWork().gate;
+  const open = currentGate();
   const staysOpen = open !== null && standsIn(open, { info, dimension });
   if (!(await mayDiscard(staysOpen ? ['edits'] : ['gate', 'edits']))) return;
-  const gate = staysOpen ? currentWork().gate : null;
+  const gate = staysOpen ? currentGate() : null;
   if (gate) lookAtGate(gate, false);
   else await lookAround(info, dimension);
-  resetWork({ ...NO_WORK, gate, scenario: gate && currentWork().scenario });
+  resetWork({ gate, scenario: gate && currentWork().scenario });
   useView.setState({ ceiling: dimension === NETHER && !gate ? cutAwayHeight() : Infinity });
   setWorld({ info, dimension });
   const { course } = currentWork();
@@ -53,7 +53,7 @@ export async function showDimension(info: SourceInfo, dimension: string): Promis
 
 export async function closeWorld(): Promise<void> {
   if (!(await mayDiscard(['edits']))) return;
-  resetWork({ ...NO_WORK, gate: currentWork().gate, scenario: currentWork().scenario });
+  resetWork({ gate: currentGate(), scenario: currentWork().scenario });
   setWorld(null);
   showMode('animate');
 }
@@ -73,7 +73,8 @@ async function lookAround({ path, bounds }: SourceInfo, dimension: string): Prom
   viewport.rig.setPose(firstView(terrain, target));
 }
 
-useCamera.subscribe(({ isMoving }) => {
+/** So that a world opens where it was left. */
+export function rememberCamera({ isMoving }: { readonly isMoving: boolean }): void {
   const world = currentWorld();
   if (isMoving || !world) return;
   const others = Object.entries(usePreferences.getState().cameras).filter(
@@ -81,4 +82,4 @@ useCamera.subscribe(({ isMoving }) => {
   );
   const here = [world.info.path, { ...viewport.rig.pose, dimension: world.dimension }] as const;
   setPreferences({ cameras: Object.fromEntries([...others, here].slice(-MOST_CAMERAS)) });
-});
+}

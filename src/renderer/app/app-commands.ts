@@ -1,26 +1,40 @@
-import { Box, House, LibraryBig, Moon, Redo2, Server, Undo2 } from 'lucide-react';
+// The window's own commands: undo, and the ways between its pages, modes and themes.
+import { Moon, Redo2, Undo2 } from 'lucide-react';
+import type { AppState } from '../state/app-state.ts';
 import type { Command, Commands } from '../state/command.ts';
-import { showPage, useNavigation, type PageId } from '../state/navigation.ts';
-import { setPreferences, usePreferences } from '../state/preferences.ts';
-import { goToStep, useHistory } from '../state/work.ts';
+import type { Mode, Page } from '../state/feature.ts';
+import { isInMode, showMode, showPage } from '../state/navigation.ts';
+import { setPreferences } from '../state/preferences.ts';
+import { goToStep } from '../state/work.ts';
 
-function pageCommand(page: PageId, label: string, icon: Command['icon'], keys: string): Command {
-  return {
-    label,
-    icon,
-    keys: [keys],
-    menu: ['View', 'pages'],
-    isChecked: () => useNavigation.getState().page === page,
-    run: () => showPage(page),
-  };
+function pageCommand({ id, label, icon }: Page, index: number): [string, Command] {
+  const isChecked = ({ page }: AppState): boolean => page === id;
+  return [
+    `show${label}`,
+    { label, icon, keys: [`Mod+${index + 1}`], menu: ['View', 'pages'], isChecked, run: () => showPage(id) },
+  ];
+}
+
+function modeCommand({ id, label, icon }: Mode, index: number): [string, Command] {
+  const isChecked = (state: AppState): boolean => isInMode(state, id);
+  return [
+    `${id}Mode`,
+    {
+      label: `${label} mode`,
+      icon,
+      keys: [`${index + 1}`],
+      menu: ['View', 'modes'],
+      isChecked,
+      run: () => showMode(id),
+    },
+  ];
 }
 
 function stepCommand(by: number): Pick<Command, 'menu' | 'isEnabled' | 'run'> {
-  const wanted = (): number => useHistory.getState().index + by;
   return {
     menu: ['Edit', 'history'],
-    isEnabled: () => wanted() in useHistory.getState().steps,
-    run: () => goToStep(wanted()),
+    isEnabled: ({ history }) => history.index + by in history.steps,
+    run: ({ history }) => goToStep(history.index + by),
   };
 }
 
@@ -29,19 +43,19 @@ function themeCommand(theme: 'dark' | 'light' | 'system', label: string): Comman
     label,
     icon: Moon,
     menu: ['View', 'theme'],
-    isChecked: () => usePreferences.getState().theme === theme,
+    isChecked: ({ preferences }) => preferences.theme === theme,
     run: () => setPreferences({ theme }),
   };
 }
 
-export const APP_COMMANDS = {
-  undo: { label: 'Undo', icon: Undo2, keys: ['Mod+Z'], ...stepCommand(-1) },
-  redo: { label: 'Redo', icon: Redo2, keys: ['Mod+Shift+Z', 'Mod+Y'], ...stepCommand(1) },
-  showHome: pageCommand('home', 'Home', House, 'Mod+1'),
-  showWorkspace: pageCommand('workspace', 'Workspace', Box, 'Mod+2'),
-  showLibrary: pageCommand('library', 'Library', LibraryBig, 'Mod+3'),
-  showUploads: pageCommand('uploads', 'Uploads', Server, 'Mod+4'),
-  darkTheme: themeCommand('dark', 'Dark theme'),
-  lightTheme: themeCommand('light', 'Light theme'),
-  systemTheme: themeCommand('system', 'System theme'),
-} satisfies Commands;
+export function appCommands(pages: readonly Page[], modes: readonly Mode[]): Commands {
+  return {
+    undo: { label: 'Undo', icon: Undo2, keys: ['Mod+Z'], ...stepCommand(-1) },
+    redo: { label: 'Redo', icon: Redo2, keys: ['Mod+Shift+Z', 'Mod+Y'], ...stepCommand(1) },
+    ...Object.fromEntries(pages.map(pageCommand)),
+    darkTheme: themeCommand('dark', 'Dark theme'),
+    lightTheme: themeCommand('light', 'Light theme'),
+    systemTheme: themeCommand('system', 'System theme'),
+    ...Object.fromEntries(modes.map(modeCommand)),
+  };
+}

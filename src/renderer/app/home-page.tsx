@@ -5,11 +5,10 @@ import type { GatePage } from '../../core/library/listing.ts';
 import type { ListedSource } from '../../preload/contract/source-calls.ts';
 import { openLibraryGate } from '../actions/gate-actions.ts';
 import { openWorld } from '../actions/open-world.ts';
-import { GATE_EDIT_COMMANDS } from '../features/edit/gate-edit-commands.ts';
 import { WORLD_COMMANDS } from '../features/world/world-commands.ts';
 import { CommandButton } from '../panels/command-button.tsx';
 import { call } from '../state/bridge.ts';
-import { runCommand } from '../state/command.ts';
+import { runCommand } from '../state/registry.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout, Names } from '../ui/layout.tsx';
 import { Logo } from '../ui/logo.tsx';
@@ -42,11 +41,11 @@ export function HomePage(): ReactNode {
               tick, then send it to your server.
             </p>
             <div className="row wrap">
-              <CommandButton command={WORLD_COMMANDS.openWorld} look="primary">
+              <CommandButton command="openWorld" look="primary">
                 Open a world
               </CommandButton>
-              <CommandButton command={WORLD_COMMANDS.openFile}>Open a file</CommandButton>
-              <CommandButton command={GATE_EDIT_COMMANDS.newGate}>New gate</CommandButton>
+              <CommandButton command="openFile">Open a file</CommandButton>
+              <CommandButton command="newGate">New gate</CommandButton>
             </div>
             <p className="hint">
               You can also drop a world, a zip, a schematic or gate files on this window.

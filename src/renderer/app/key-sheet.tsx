@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { MENUS } from '../../preload/contract/app-calls.ts';
-import type { Command } from '../state/command.ts';
+import { keysLabel, type Command } from '../state/command.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { keysLabel } from './keys.ts';
 import './commands.css';
 
 type Row = readonly [label: string, keys: string];

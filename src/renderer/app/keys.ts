@@ -1,20 +1,13 @@
 import { TEXT_EDITING_KEYS } from '../../preload/contract/app-calls.ts';
 import { bridge } from '../state/bridge.ts';
-import { isEnabled, runCommand, type Command } from '../state/command.ts';
+import { claimants } from '../state/command.ts';
+import { allCommands, currentState, runCommand } from '../state/registry.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 
-const IS_MAC = bridge.platform === 'darwin';
 const UNDO_KEYS = /^Mod\+(Shift\+)?[YZ]$/;
 /** A group of toggles takes these to move its focus. */
 const ROVING_KEYS = /^(Home|End|PageUp|PageDown)$/;
 const CONTROL_KEYS = /^(Space|Enter|Home|End|Arrow\w+)$/;
-
-export function keysLabel(keys: string): string {
-  return keys
-    .replace('Mod+', IS_MAC ? '⌘' : 'Ctrl+')
-    .replace('Arrow', '')
-    .replace('Escape', 'Esc');
-}
 
 function keysOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // On a Cyrillic or Greek layout, a letter key goes by its place.
@@ -23,12 +16,17 @@ function keysOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent
   const name = letter === ' ' ? 'Space' : letter.length === 1 ? letter.toUpperCase() : letter;
   // Some layouts need Shift to type a sign or a digit.
   const isSign = name.length === 1 && !/[A-Z]/.test(name);
-  return [(IS_MAC ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', shiftKey && !isSign && 'Shift', name]
+  return [
+    (bridge.platform === 'darwin' ? metaKey : ctrlKey) && 'Mod',
+    altKey && 'Alt',
+    shiftKey && !isSign && 'Shift',
+    name,
+  ]
     .filter(Boolean)
     .join('+');
 }
 
-export function listenToKeys(commands: readonly Command[]): void {
+export function listenToKeys(): void {
   // After a click on a button, Space still plays. Someone who tabbed to the button means to press it.
   let usesPointer = false;
   const belongsToControl = (target: EventTarget | null, keys: string): boolean => {
@@ -46,7 +44,7 @@ export function listenToKeys(commands: readonly Command[]): void {
     if (event.key === 'Tab') usesPointer = false;
     const keys = keysOf(event);
     if (event.defaultPrevented || isDialogOpen() || belongsToControl(event.target, keys)) return;
-    const command = commands.find((each) => each.keys?.includes(keys) && isEnabled(each));
+    const [command] = claimants(allCommands(), keys, currentState());
     if (!command) return;
     event.preventDefault();
     runCommand(command);

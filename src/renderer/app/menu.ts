@@ -1,18 +1,20 @@
 import type { MenuItem } from '../../preload/contract/app-calls.ts';
-import { onWatchedChange } from '../state/app-state.ts';
 import { call, onAppEvent } from '../state/bridge.ts';
-import { isEnabled, runCommand, type Commands } from '../state/command.ts';
+import { isEnabled } from '../state/command.ts';
+import { allCommands, currentState, onStateChange, runCommand } from '../state/registry.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import { attempt } from '../ui/notices.ts';
 
 const REFRESH_MS = 120;
 
 /** Keeps the native menu in step with the commands. */
-export function connectMenu(commands: Commands): void {
+export function connectMenu(): void {
+  const commands = allCommands();
   let shown = '';
   let timer: number | undefined;
   const refresh = (): void => {
     timer = undefined;
+    const state = currentState();
     const items = Object.entries(commands).map(([id, command]): MenuItem => {
       const [menu, group] = command.menu;
       return {
@@ -21,15 +23,15 @@ export function connectMenu(commands: Commands): void {
         group,
         label: command.label,
         keys: command.keys?.[0],
-        enabled: isEnabled(command),
-        checked: command.isChecked?.(),
+        enabled: isEnabled(command, state),
+        checked: command.isChecked?.(state),
       };
     });
     if (JSON.stringify(items) === shown) return;
     shown = JSON.stringify(items);
     void attempt(() => call('setMenu', items));
   };
-  onWatchedChange(() => (timer ??= window.setTimeout(refresh, REFRESH_MS)));
+  onStateChange(() => (timer ??= window.setTimeout(refresh, REFRESH_MS)));
   onAppEvent('command', ({ id }) => {
     if (commands[id] && !isDialogOpen()) runCommand(commands[id]);
   });

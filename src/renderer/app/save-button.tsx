@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { count } from '../../core/base/text.ts';
 import { editedCount } from '../../core/edit/changes.ts';
-import { SAVE_COMMANDS } from '../features/world/save-commands.ts';
 import { CommandButton } from '../panels/command-button.tsx';
 import { useWork } from '../state/work.ts';
 import { useWorld } from '../state/world.ts';
@@ -19,7 +18,7 @@ export function SaveWorldButton(): ReactNode {
   }
   if (!info || edited === 0) return null;
   return (
-    <CommandButton command={SAVE_COMMANDS.saveWorld} look="primary">
+    <CommandButton command="saveWorld" look="primary">
       {`Save ${info.kind} · ${count(edited, 'block')}`}
     </CommandButton>
   );

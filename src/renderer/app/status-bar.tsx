@@ -4,8 +4,9 @@ import { count } from '../../core/base/text.ts';
 import { isKnown, UNKNOWN_WORDS } from '../../core/blocks/block-source.ts';
 import { displayName } from '../../core/blocks/block-state.ts';
 import { showDimension } from '../actions/open-world.ts';
+import { hasGate } from '../state/app-state.ts';
 import { setPreferences } from '../state/preferences.ts';
-import { useWork } from '../state/work.ts';
+import { useAppState } from '../state/registry.ts';
 import { useWorld } from '../state/world.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/choices.tsx';
@@ -44,7 +45,7 @@ function WorldStatus(): ReactNode {
   const { world, damaged } = useWorld();
   const isMeshing = useView((state) => state.isMeshing);
   const viewDistance = useViewDistance();
-  const note = useWork(({ gate }) => (gate ? ': these are the surroundings stored in the gate' : ''));
+  const note = useAppState(hasGate) ? ': these are the surroundings stored in the gate' : '';
   if (!world) return <span className="muted">No world is open{note}</span>;
   const { info, dimension, loader } = world;
   return (

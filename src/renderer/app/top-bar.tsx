@@ -1,50 +1,42 @@
 import { useEffect, type ReactNode } from 'react';
-import { GATE_COMMANDS } from '../features/animate/gate-commands.ts';
 import { CommandButton } from '../panels/command-button.tsx';
-import { useWatched } from '../state/app-state.ts';
 import { hasUnsavedWork } from '../state/documents.ts';
-import { useWork } from '../state/work.ts';
+import { useAppState } from '../state/registry.ts';
+import { selectedGate, useWork } from '../state/work.ts';
 import { useWorld } from '../state/world.ts';
 import { Logo } from '../ui/logo.tsx';
-import { APP_COMMANDS } from './app-commands.ts';
+import { PAGES } from './features.ts';
 import { SaveWorldButton } from './save-button.tsx';
-import { HELP_COMMANDS } from './table.ts';
 import { UploadButton } from './upload-button.tsx';
-
-const PAGE_COMMANDS = [
-  APP_COMMANDS.showHome,
-  APP_COMMANDS.showWorkspace,
-  APP_COMMANDS.showLibrary,
-  APP_COMMANDS.showUploads,
-];
 
 export function TopBar(): ReactNode {
   return (
     <header className="top-bar">
       <Logo size={26} />
       <nav className="row" aria-label="Pages">
-        {PAGE_COMMANDS.map((command) => (
-          <CommandButton key={command.label} command={command} look="quiet">
-            {command.label}
+        {PAGES.map(({ label }) => (
+          <CommandButton key={label} command={`show${label}`} look="quiet">
+            {label}
           </CommandButton>
         ))}
       </nav>
       <Title />
-      <CommandButton command={HELP_COMMANDS.palette} />
-      <CommandButton command={APP_COMMANDS.undo} />
-      <CommandButton command={APP_COMMANDS.redo} />
+      <CommandButton command="palette" />
+      <CommandButton command="undo" />
+      <CommandButton command="redo" />
       <SaveWorldButton />
-      <CommandButton command={GATE_COMMANDS.saveGate}>Save gate</CommandButton>
+      <CommandButton command="saveGate">Save gate</CommandButton>
       <UploadButton />
     </header>
   );
 }
 
 function Title(): ReactNode {
-  const names = [useWork(({ gate }) => gate?.name), useWorld(({ world }) => world?.info.name)].filter(
-    Boolean,
-  );
-  const isUnsaved = useWatched(hasUnsavedWork);
+  const names = [
+    useWork((work) => selectedGate(work)?.name),
+    useWorld(({ world }) => world?.info.name),
+  ].filter(Boolean);
+  const isUnsaved = useAppState(hasUnsavedWork);
   const title = [...names, 'Gatewright'].join(' – ');
   useEffect(() => {
     document.title = isUnsaved ? `• ${title}` : title;

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { UPLOAD_COMMANDS } from '../features/servers/upload-commands.ts';
 import { CommandButton } from '../panels/command-button.tsx';
 import { useNavigation } from '../state/navigation.ts';
 
@@ -7,7 +6,7 @@ import { useNavigation } from '../state/navigation.ts';
 export function UploadButton(): ReactNode {
   const isPrimary = useNavigation(({ page }) => page !== 'uploads');
   return (
-    <CommandButton command={UPLOAD_COMMANDS.upload} look={isPrimary ? 'primary' : undefined}>
+    <CommandButton command="upload" look={isPrimary ? 'primary' : undefined}>
       Upload
     </CommandButton>
   );

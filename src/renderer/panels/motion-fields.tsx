@@ -6,7 +6,6 @@ import type { Gate } from '../../core/gate/gate.ts';
 import type { Motion, Slide, Swing } from '../../core/gate/leaf.ts';
 import { setLeafMotion, snapPivot } from '../../core/motion/edit-motion.ts';
 import { changeGate } from '../actions/gate-actions.ts';
-import { GATE_COMMANDS } from '../features/animate/gate-commands.ts';
 import { changeDetails } from '../state/details.ts';
 import { currentLeaf, useSelectedLeaf } from '../state/selected-leaf.ts';
 import { Check, choicesOf, Segmented } from '../ui/choices.tsx';
@@ -83,7 +82,7 @@ function SlideFields({ motion, change }: FieldsProps<Slide>): ReactNode {
             max={MAX_REACH}
             onChange={(distance) => change('Set the travel', { distance })}
           />
-          <CommandButton command={GATE_COMMANDS.flipMotion} className="unit">
+          <CommandButton command="flipMotion" className="unit">
             Flip
           </CommandButton>
         </div>
@@ -121,7 +120,7 @@ function SwingFields({ gate, leaf, motion, change }: FieldsProps<Swing>): ReactN
             max={180}
             onChange={(degrees) => change('Set the angle', { degrees })}
           />
-          <CommandButton command={GATE_COMMANDS.flipMotion} className="unit">
+          <CommandButton command="flipMotion" className="unit">
             Flip
           </CommandButton>
         </div>

@@ -4,7 +4,7 @@ import { frameAt } from '../../core/frames/frame.ts';
 import { changeTicks, sweepOf, unlessTooLarge } from '../../core/frames/sweep.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { shownTick, usePlayhead, useShownPlayback, useWholeTick } from '../state/playhead.ts';
-import { useWork } from '../state/work.ts';
+import { useGate } from '../state/work.ts';
 import { Blocks, Highlight, HIGHLIGHTS } from '../viewport/scene-parts.tsx';
 import { Gizmos, useIsDragging } from './gizmos.tsx';
 import { MovingGate } from './moving-gate.tsx';
@@ -14,7 +14,7 @@ import { ProblemCells } from './problem-cells.tsx';
 const ONION_GAP = 1 / 8;
 
 export function MotionScene(): ReactNode {
-  const gate = useWork((work) => work.gate);
+  const gate = useGate();
   const showsOnionSkin = usePlayhead((state) => state.showsOnionSkin);
   const showsSweep = usePlayhead((state) => state.showsSweep);
   const isDragging = useIsDragging();

@@ -19,16 +19,19 @@ interface MovingGateProps {
 
 export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateProps): ReactNode {
   const { blocks } = frameAt(gate, Math.floor(tick), playback === 'smooth' ? gate.playback : playback);
-  useLifted(gate, blocks);
+  useLifted(
+    useMemo(() => [gate], [gate]),
+    blocks,
+  );
   if (playback !== 'smooth') return <Blocks blocks={blocks} />;
   return gate.leaves.map((_, leaf) => <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={tick} />);
 }
 
-/** Takes a gate out of the terrain, and lets the pointer hit the blocks that are drawn in its place. */
-export function useLifted(gate: Gate, blocks: readonly PlacedBlock[]): void {
-  useEffect(() => useView.setState({ liftedGate: gate }), [gate]);
+/** Takes gates out of the terrain, and lets the pointer hit the blocks that are drawn in their place. */
+export function useLifted(gates: readonly Gate[], blocks: readonly PlacedBlock[]): void {
+  useEffect(() => useView.setState({ liftedGates: gates }), [gates]);
   // Not between two states of the gate, or the terrain around it would be meshed again on each edit.
-  useEffect(() => () => useView.setState({ liftedGate: null }), []);
+  useEffect(() => () => useView.setState({ liftedGates: [] }), []);
   useEffect(() => {
     useView.setState({ looseBlocks: new Map(blocks.map((block) => [cellKey(block.pos), block])) });
     return () => useView.setState({ looseBlocks: new Map() });

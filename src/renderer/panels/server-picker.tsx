@@ -1,7 +1,6 @@
 import { Copy, Server } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { BUILT_IN_ID } from '../../core/servers/profile.ts';
-import { SERVER_COMMANDS } from '../features/servers/server-commands.ts';
 import {
   chooseServer,
   loadServers,
@@ -14,7 +13,7 @@ import { Select } from '../ui/choices.tsx';
 import { attempt, notify } from '../ui/notices.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { CommandButton } from './command-button.tsx';
-import '../features/servers/servers.css';
+import './servers.css';
 
 export function ServerPicker(): ReactNode {
   const servers = useServers((state) => state.servers);
@@ -33,7 +32,7 @@ export function ServerPicker(): ReactNode {
         ]}
         onChange={(id) => chooseServer(id || null)}
       />
-      <CommandButton command={SERVER_COMMANDS.showServers} />
+      <CommandButton command="showServers" />
     </div>
   );
 }

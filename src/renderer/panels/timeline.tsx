@@ -2,10 +2,10 @@ import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeTicks } from '../../core/frames/sweep.ts';
 import { TICKS_PER_SECOND, type Gate } from '../../core/gate/gate.ts';
-import { TIMELINE_COMMANDS } from '../features/animate/timeline-commands.ts';
 import { useFindings } from '../state/findings.ts';
 import { seek, shownTick, usePlayhead, useShownPlayback } from '../state/playhead.ts';
-import { useWork } from '../state/work.ts';
+import { usePlaying } from '../state/use-playing.ts';
+import { useGate } from '../state/work.ts';
 import { Segmented, Select, type Choice } from '../ui/choices.tsx';
 import { Track } from '../ui/track.tsx';
 import { CommandButton } from './command-button.tsx';
@@ -19,7 +19,7 @@ const VIEWS: Choice<'smooth' | 'solid' | 'knk'>[] = [
 ];
 
 export function Timeline(): ReactNode {
-  const gate = useWork((work) => work.gate);
+  const gate = useGate();
   return (
     <section className="timeline" aria-label="Timeline">
       {gate ? (
@@ -38,39 +38,27 @@ function Controls({ gate }: { readonly gate: Gate }): ReactNode {
   const isPlaying = usePlayhead((state) => state.isPlaying);
   const speed = usePlayhead((state) => state.speed);
   const shown = usePlayhead((state) => state.shown) ?? gate.playback;
-  const {
-    toClosed,
-    previousTick,
-    reverse,
-    play,
-    nextTick,
-    toOpen,
-    loop,
-    pingPong,
-    onionSkin,
-    sweep,
-    recordGif,
-  } = TIMELINE_COMMANDS;
+  usePlaying(usePlayhead, gate.timing.durationTicks);
   return (
     <div className="row controls">
-      <CommandButton command={toClosed} />
-      <CommandButton command={previousTick} />
-      <CommandButton command={reverse} />
-      <CommandButton command={play} look="primary" icon={isPlaying ? Pause : Play} />
-      <CommandButton command={nextTick} />
-      <CommandButton command={toOpen} />
+      <CommandButton command="toClosed" />
+      <CommandButton command="previousTick" />
+      <CommandButton command="reverse" />
+      <CommandButton command="play" look="primary" icon={isPlaying ? Pause : Play} />
+      <CommandButton command="nextTick" />
+      <CommandButton command="toOpen" />
       <Clock gate={gate} />
-      <CommandButton command={loop} />
-      <CommandButton command={pingPong} />
+      <CommandButton command="loop" />
+      <CommandButton command="pingPong" />
       <Select
         label="Speed"
         value={String(speed)}
         choices={SPEEDS}
         onChange={(value) => usePlayhead.setState({ speed: Number(value) })}
       />
-      <CommandButton command={onionSkin} />
-      <CommandButton command={sweep} />
-      <CommandButton command={recordGif} />
+      <CommandButton command="onionSkin" />
+      <CommandButton command="sweep" />
+      <CommandButton command="recordGif" />
       <Segmented
         label="Playback shown"
         value={shown}

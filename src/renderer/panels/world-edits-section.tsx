@@ -5,7 +5,6 @@ import { displayName, isAir } from '../../core/blocks/block-state.ts';
 import { boxAround, grow } from '../../core/blocks/box.ts';
 import { fillCommands } from '../../core/edit/commands.ts';
 import { originOf, type Gate, type WorldEdit } from '../../core/gate/gate.ts';
-import { GATE_EDIT_COMMANDS } from '../features/edit/gate-edit-commands.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, showDialog } from '../ui/dialog.tsx';
 import { Badge, Section } from '../ui/layout.tsx';
@@ -20,7 +19,6 @@ function describe({ from, to }: WorldEdit): string {
 /** The changes that the server's copy of the world needs too. */
 export function WorldEditsSection({ gate }: { readonly gate: Gate }): ReactNode {
   const { worldEdits } = gate;
-  const { carveSlot, writeOpen, writeClosed } = GATE_EDIT_COMMANDS;
   return (
     <Section
       title="World edits"
@@ -49,7 +47,7 @@ export function WorldEditsSection({ gate }: { readonly gate: Gate }): ReactNode 
         ))}
       </ul>
       <div className="row wrap">
-        <CommandButton command={carveSlot}>Carve the slot</CommandButton>
+        <CommandButton command="carveSlot">Carve the slot</CommandButton>
         {worldEdits.length > 0 && (
           <Button icon={ClipboardCopy} onPress={() => showCommands(gate)}>
             As commands
@@ -57,8 +55,8 @@ export function WorldEditsSection({ gate }: { readonly gate: Gate }): ReactNode 
         )}
       </div>
       <div className="row wrap">
-        <CommandButton command={writeOpen}>Write open</CommandButton>
-        <CommandButton command={writeClosed}>Write closed</CommandButton>
+        <CommandButton command="writeOpen">Write open</CommandButton>
+        <CommandButton command="writeClosed">Write closed</CommandButton>
       </div>
     </Section>
   );

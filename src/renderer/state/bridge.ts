@@ -2,7 +2,7 @@ import { GatewrightError } from '../../core/base/errors.ts';
 import type { AppEvent, Bridge, Reply } from '../../preload/contract/bridge.ts';
 import type { CallName, ProgressOf, ResultOf, SentArgs } from '../../preload/contract/calls.ts';
 
-export const bridge = (window as unknown as { gatewright: Bridge }).gatewright;
+export const bridge = (globalThis as unknown as { gatewright: Bridge }).gatewright;
 
 export interface CallOptions<Progress> {
   readonly signal?: AbortSignal;
@@ -51,7 +51,10 @@ export function onAppEvent<Kind extends AppEvent['kind']>(
   });
 }
 
-// An event is copied for each listener across the bridge, so there is only one.
-bridge.onEvent((event) => listeners.forEach((listener) => listener(event)));
-onAppEvent('progress', ({ callId, progress }) => waiting.get(callId)?.onProgress?.(progress as never));
-onAppEvent('reply', ({ callId, reply }) => waiting.get(callId)?.onReply(reply));
+/** No call is answered before this. */
+export function connectBridge(): void {
+  // An event is copied for each listener across the bridge, so there is only one.
+  bridge.onEvent((event) => listeners.forEach((listener) => listener(event)));
+  onAppEvent('progress', ({ callId, progress }) => waiting.get(callId)?.onProgress?.(progress as never));
+  onAppEvent('reply', ({ callId, reply }) => waiting.get(callId)?.onReply(reply));
+}

@@ -1,38 +1,31 @@
-// The parts of the work that can hold unsaved changes. Each feature registers its own.
+// The gate, the world's edits, the scenario and the course are asked about alike before they are lost.
 import { ask } from '../ui/dialog.tsx';
-import type { Work } from './work.ts';
+import { sharedState, type AppState } from './app-state.ts';
+import type { DocumentKind, DocumentName } from './feature.ts';
+import { installedFeatures } from './registry.ts';
 
-export interface SavedPart {
-  /** Completes "Save …?", or is null when there is nothing to save. */
-  readonly describeUnsaved: () => string | null;
-  readonly save: () => Promise<unknown>;
-  /** It is lost whenever this other part is. */
-  readonly goesWith?: keyof Work;
+export function documentKinds(): DocumentKind[] {
+  return installedFeatures().flatMap(({ document }) => document ?? []);
 }
 
-const parts = new Map<keyof Work, SavedPart>();
-
-export function registerSavedPart(key: keyof Work, part: SavedPart): void {
-  parts.set(key, part);
+export function hasUnsavedWork(state: AppState): boolean {
+  return documentKinds().some((kind) => kind.describeUnsaved(state) !== null);
 }
 
-export function hasUnsavedWork(): boolean {
-  return [...parts.values()].some((part) => part.describeUnsaved() !== null);
-}
-
-/** Asks about each part that would be lost. False if the user cancels. */
-export async function mayDiscard(keys: readonly (keyof Work)[] = [...parts.keys()]): Promise<boolean> {
-  const along = [...parts].filter(([, { goesWith }]) => goesWith && keys.includes(goesWith));
-  for (const key of new Set([...keys, ...along.map(([key]) => key)])) {
-    const part = parts.get(key);
-    const unsaved = part?.describeUnsaved();
-    if (!part || !unsaved) continue;
+/** Asks about each document that would be lost, by default all. False if the user cancels. */
+export async function mayDiscard(names?: readonly DocumentName[]): Promise<boolean> {
+  const all = documentKinds();
+  const named = names?.flatMap((name) => all.filter((kind) => kind.name === name)) ?? all;
+  const along = all.filter(({ goesWith }) => named.some(({ name }) => name === goesWith));
+  for (const kind of new Set([...named, ...along])) {
+    const unsaved = kind.describeUnsaved(sharedState());
+    if (!unsaved) continue;
     const answer = await ask(`Save ${unsaved}?`, 'What you do not save will be lost.', {
       Discard: 'danger',
       Save: 'primary',
     });
-    if (answer === 'Save') await part.save();
-    if (!answer || (answer === 'Save' && part.describeUnsaved())) return false;
+    if (answer === 'Save') await kind.save();
+    if (!answer || (answer === 'Save' && kind.describeUnsaved(sharedState()))) return false;
   }
   return true;
 }

@@ -12,7 +12,7 @@ import { applyBlocks, type EditSession } from '../../core/edit/place.ts';
 import type { WorldEdit } from '../../core/gate/gate.ts';
 import { placedBlocks } from '../../core/gate/leaf.ts';
 import { chunksOf } from './chunk-loader.ts';
-import { changeWork, currentWork, type Work } from './work.ts';
+import { changeWork, currentGate, currentWork, selectedGate, withGate, type Work } from './work.ts';
 import { currentWorld, standsIn } from './world.ts';
 
 export type Edit = (session: EditSession) => Overlay;
@@ -33,7 +33,7 @@ export function withWorldEdit(work: Work, edit: Edit): Work {
   const edited = edit(session);
   if (edited === work.edits) return work;
   const edits = withoutIdleEdits({ ...session, edits: edited }, work.edits);
-  const { gate } = work;
+  const gate = selectedGate(work);
   if (!gate || !standsIn(gate, currentWorld())) return { ...work, edits };
   const { min, max } = reachOf(gate);
   const watched = boxAround([min, max, ...gate.worldEdits.map(({ pos }) => pos)]);
@@ -42,7 +42,7 @@ export function withWorldEdit(work: Work, edit: Edit): Work {
   const changes = changesTo(session, edits, watched).filter(
     ({ pos, to }) => isAir(to) || (own.at(pos)?.state ?? to) === to,
   );
-  return { ...work, edits, gate: recordWorldEdits(gate, changes) };
+  return withGate({ ...work, edits }, recordWorldEdits(gate, changes));
 }
 
 /** False where it changed nothing, which leaves no step in the history. */
@@ -72,7 +72,7 @@ export function placingEdits(edits: readonly WorldEdit[]): Edit {
 
 /** Edits on the open gate's behalf. Without its world, they are made in its stored surroundings. */
 export async function editAroundGate(label: string, edits: readonly WorldEdit[]): Promise<void> {
-  const gate = currentWork().gate!;
+  const gate = currentGate()!;
   if (!standsIn(gate, currentWorld())) return changeWork(label, { gate: recordWorldEdits(gate, edits) });
   await loadForEditing(boxAround(edits.map(({ pos }) => pos)));
   editWorld(label, placingEdits(edits));

@@ -8,7 +8,7 @@ import type { Finding } from '../../core/findings/finding.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { attempt } from '../ui/notices.ts';
 import { call } from './bridge.ts';
-import { useLibraryVersion } from './saved.ts';
+import { useLibraryVersion } from './library.ts';
 import { useWork } from './work.ts';
 import { standsIn, useWorld } from './world.ts';
 

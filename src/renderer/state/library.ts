@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { GateQuery } from '../../core/library/listing.ts';
-import type { LiveFilter } from '../features/library/live-filters.ts';
-import { watched } from './app-state.ts';
+import type { GateStatus } from '../../core/rehearsal/status.ts';
+import type { SyncState } from '../../core/servers/live.ts';
 
 export const PAGE_SIZE = 50;
 
@@ -13,7 +13,7 @@ interface LibraryState {
   readonly selected: ReadonlySet<string>;
 }
 
-export const useLibrary = watched(create<LibraryState>(() => ({ query: {}, selected: new Set() })));
+export const useLibrary = create<LibraryState>(() => ({ query: {}, selected: new Set() }));
 
 /** Goes back to the first page, and drops the selection, so that nothing unseen is acted on. */
 export function filterGates(change: GateQuery): void {
@@ -42,3 +42,12 @@ export function selectGates(ids: Iterable<string>): void {
 export function selectedIds(): string[] {
   return [...useLibrary.getState().selected];
 }
+
+/** Goes up whenever the library changes, for the pages that list it. */
+export const useLibraryVersion = create<number>(() => 0);
+
+export function libraryChanged(): void {
+  useLibraryVersion.setState((version) => version + 1);
+}
+
+export type LiveFilter = GateStatus | SyncState | 'active' | 'inactive' | 'absent';

@@ -1,12 +1,15 @@
 import { create } from 'zustand';
-import { watched } from './app-state.ts';
 
 export type PageId = 'home' | 'workspace' | 'library' | 'uploads';
 export type ModeId = 'capture' | 'animate' | 'edit' | 'rehearse' | 'course';
 
-export const useNavigation = watched(
-  create<{ readonly page: PageId; readonly mode: ModeId }>(() => ({ page: 'home', mode: 'capture' })),
-);
+export interface Navigation {
+  readonly page: PageId;
+  readonly mode: ModeId;
+  readonly isMapShown: boolean;
+}
+
+export const useNavigation = create<Navigation>(() => ({ page: 'home', mode: 'capture', isMapShown: false }));
 
 export function showPage(page: PageId): void {
   useNavigation.setState({ page });
@@ -16,10 +19,14 @@ export function showMode(mode: ModeId): void {
   useNavigation.setState({ page: 'workspace', mode });
 }
 
-export function isInWorkspace(): boolean {
-  return useNavigation.getState().page === 'workspace';
+export function showMap(isMapShown: boolean): void {
+  useNavigation.setState({ isMapShown });
 }
 
-export function isInMode(mode: ModeId): boolean {
-  return isInWorkspace() && useNavigation.getState().mode === mode;
+export function isInWorkspace({ page }: Navigation): boolean {
+  return page === 'workspace';
+}
+
+export function isInMode({ page, mode }: Navigation, ...modes: ModeId[]): boolean {
+  return page === 'workspace' && modes.includes(mode);
 }

@@ -1,35 +1,29 @@
 import { create } from 'zustand';
-import { TICKS_PER_SECOND, type Gate, type PlaybackName } from '../../core/gate/gate.ts';
-import { advance, type Repeat, type Transport } from '../../core/motion/transport.ts';
-import { watched } from './app-state.ts';
-import { currentWork } from './work.ts';
+import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
+import type { Transport } from '../../core/motion/transport.ts';
+import type { Playing } from './use-playing.ts';
+import { currentGate } from './work.ts';
 
-interface Playhead extends Transport {
-  readonly repeat: Repeat;
-  readonly speed: number;
+export interface Playhead extends Playing {
   /** Null follows the playback that the gate is meant for. */
   readonly shown: PlaybackName | 'smooth' | null;
   readonly showsOnionSkin: boolean;
   readonly showsSweep: boolean;
 }
 
-const LONGEST_STEP_SECONDS = 0.25;
-
-export const usePlayhead = watched(
-  create<Playhead>(() => ({
-    tick: 0,
-    direction: 1,
-    isPlaying: false,
-    repeat: 'once',
-    speed: 1,
-    shown: null,
-    showsOnionSkin: false,
-    showsSweep: false,
-  })),
-);
+export const usePlayhead = create<Playhead>(() => ({
+  tick: 0,
+  direction: 1,
+  isPlaying: false,
+  repeat: 'once',
+  speed: 1,
+  shown: null,
+  showsOnionSkin: false,
+  showsSweep: false,
+}));
 
 export function duration(): number {
-  return currentWork().gate?.timing.durationTicks ?? 0;
+  return currentGate()?.timing.durationTicks ?? 0;
 }
 
 /** With its fraction. */
@@ -62,19 +56,4 @@ export function togglePlaying(direction: 1 | -1): void {
   if (state.isPlaying && (direction === 1 || state.direction === -1)) return stepBy(0);
   const [start, end] = direction === 1 ? [0, duration()] : [duration(), 0];
   usePlayhead.setState({ tick: shownTick() === end ? start : shownTick(), direction, isPlaying: true });
-  requestFrame(performance.now());
-}
-
-let frameRequest = 0;
-
-function requestFrame(since: number): void {
-  cancelAnimationFrame(frameRequest);
-  frameRequest = requestAnimationFrame(() => {
-    const state = usePlayhead.getState();
-    if (!state.isPlaying) return;
-    const now = performance.now();
-    const seconds = Math.min(LONGEST_STEP_SECONDS, (now - since) / 1000);
-    usePlayhead.setState(advance(state, seconds * TICKS_PER_SECOND * state.speed, duration(), state.repeat));
-    requestFrame(now);
-  });
 }

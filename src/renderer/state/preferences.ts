@@ -1,12 +1,11 @@
 import { create } from 'zustand';
 import { preferencesSchema, type Preferences } from '../../preload/contract/preferences.ts';
 import { attempt } from '../ui/notices.ts';
-import { watched } from './app-state.ts';
 import { call } from './bridge.ts';
 
 const SAVE_DELAY_MS = 500;
 
-export const usePreferences = watched(create<Preferences>(() => preferencesSchema.parse({})));
+export const usePreferences = create<Preferences>(() => preferencesSchema.parse({}));
 
 let saveTimer: number | undefined;
 
@@ -19,5 +18,3 @@ export function setPreferences(change: Partial<Preferences>): void {
 export function savePreferences(): Promise<void> {
   return call('setPreferences', usePreferences.getState());
 }
-
-usePreferences.subscribe(({ theme }) => (document.documentElement.dataset.theme = theme));

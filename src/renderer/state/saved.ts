@@ -1,45 +1,65 @@
-// Each gate as it was last opened or saved, so that unsaved changes can be told.
+// Each document as it was last opened or saved, so that unsaved changes can be told.
 import { create } from 'zustand';
+import type { Course } from '../../core/course/course.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { watched } from './app-state.ts';
+import type { Scenario } from '../../core/rehearsal/scenario.ts';
 
-interface SavedGate {
-  readonly gate: Gate | null;
-  /** The file that Save also writes. */
-  readonly filePath: string | null;
+interface Documents {
+  readonly gate: Gate;
+  readonly course: Course;
+  readonly scenario: {
+    readonly scenario: Scenario;
+    readonly gate: Gate | null;
+    /** Whether the paths of its gates were written for this file's folder. */
+    readonly keepsPaths: boolean;
+  };
 }
 
-export const useSavedGates = watched(
-  create<{ readonly byId: ReadonlyMap<string, SavedGate> }>(() => ({ byId: new Map() })),
-);
-
-/** Goes up whenever the library changes, for the pages that list it. */
-export const useLibraryVersion = create<number>(() => 0);
-
-export function libraryChanged(): void {
-  useLibraryVersion.setState((version) => version + 1);
+interface SavedCopy<Document> {
+  readonly value: Document | null;
+  /** The file that Save writes. */
+  readonly path: string | null;
 }
 
-function remember(id: string, saved: SavedGate): void {
-  useSavedGates.setState(({ byId }) => ({ byId: new Map(byId).set(id, saved) }));
+/** There are many gates, so their keys hold their ids. */
+type Key<Name extends keyof Documents> = Name | `${Name} ${string}`;
+
+export type SavedCopies = Readonly<Record<string, SavedCopy<unknown>>>;
+
+export const NEVER_SAVED = { value: null, path: null };
+
+export const useSaved = create<SavedCopies>(() => ({}));
+
+export function savedCopy<Name extends keyof Documents>(
+  key: Key<Name>,
+  saved: SavedCopies = useSaved.getState(),
+): SavedCopy<Documents[Name]> {
+  return (saved[key] ?? NEVER_SAVED) as SavedCopy<Documents[Name]>;
 }
 
-export function markSaved(gate: Gate, filePath: string | null): void {
-  remember(gate.id, { gate, filePath });
+export function setSavedCopy<Name extends keyof Documents>(
+  key: Key<Name>,
+  copy: SavedCopy<Documents[Name]>,
+): void {
+  useSaved.setState({ [key]: copy });
 }
 
-export function rememberFile({ id }: Gate, filePath: string | null): void {
-  remember(id, { gate: null, filePath });
+export function markSaved(gate: Gate, path: string | null): void {
+  setSavedCopy<'gate'>(`gate ${gate.id}`, { value: gate, path });
 }
 
-export function lastSaved({ id }: Gate): Gate | null {
-  return useSavedGates.getState().byId.get(id)?.gate ?? null;
+export function markUnsaved({ id }: Gate, path: string | null): void {
+  setSavedCopy<'gate'>(`gate ${id}`, { value: null, path });
 }
 
-export function isSaved(gate: Gate): boolean {
-  return lastSaved(gate) === gate;
+export function lastSaved({ id }: Gate, saved?: SavedCopies): Gate | null {
+  return savedCopy<'gate'>(`gate ${id}`, saved).value;
+}
+
+export function isSaved(gate: Gate, saved?: SavedCopies): boolean {
+  return lastSaved(gate, saved) === gate;
 }
 
 export function filePathOf({ id }: Gate): string | null {
-  return useSavedGates.getState().byId.get(id)?.filePath ?? null;
+  return savedCopy<'gate'>(`gate ${id}`).path;
 }

@@ -4,6 +4,6 @@ import type { Gate } from '../../core/gate/gate.ts';
 /** Which leaf of double doors the panel's fields edit. */
 export const useSelectedLeaf = create<number>(() => 0);
 
-export function currentLeaf({ leaves }: Gate, selected: number = useSelectedLeaf.getState()): number {
+export function currentLeaf({ leaves }: Gate, selected: number): number {
   return Math.min(selected, leaves.length - 1);
 }

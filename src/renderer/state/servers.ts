@@ -4,7 +4,6 @@ import type { PlaybackName } from '../../core/gate/gate.ts';
 import type { DialectName } from '../../core/servers/dialect.ts';
 import { BUILT_IN_ID, withWorlds, type WorldMapping } from '../../core/servers/profile.ts';
 import type { ListedServer } from '../../preload/contract/server-calls.ts';
-import { watched } from './app-state.ts';
 import { call } from './bridge.ts';
 import { setPreferences, usePreferences } from './preferences.ts';
 
@@ -16,7 +15,7 @@ interface ServersState {
   readonly version: number;
 }
 
-export const useServers = watched(create<ServersState>(() => ({ servers: [], version: 0 })));
+export const useServers = create<ServersState>(() => ({ servers: [], version: 0 }));
 
 export async function loadServers(): Promise<void> {
   useServers.setState({ servers: await call('servers') });
@@ -36,17 +35,13 @@ export function useChosenServer(): ListedServer | undefined {
   return useServers(({ servers }) => servers.find(({ id }) => id === serverId));
 }
 
-export function hasServer(): boolean {
-  return chosenServer() !== undefined;
-}
-
 export function chooseServer(serverId: string | null): void {
   setPreferences({ serverId });
 }
 
 /** What a new gate is meant for. */
-export function chosenPlayback(): PlaybackName {
-  return chosenServer()?.dialect === 'knk' ? 'knk' : 'solid';
+export function playbackFor(server: ListedServer | undefined): PlaybackName {
+  return server?.dialect === 'knk' ? 'knk' : 'solid';
 }
 
 export async function startBuiltInServer(): Promise<void> {

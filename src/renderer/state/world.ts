@@ -7,7 +7,6 @@ import { chunkKey, type Chunk } from '../../core/blocks/chunk.ts';
 import type { SourceInfo } from '../../core/blocks/source-info.ts';
 import { identityOf, isSameWorld, type WorldIdentity } from '../../core/blocks/world-identity.ts';
 import { attempt, notify } from '../ui/notices.ts';
-import { watched } from './app-state.ts';
 import { call } from './bridge.ts';
 import { ChunkLoader } from './chunk-loader.ts';
 import { currentWork, useWork } from './work.ts';
@@ -31,9 +30,12 @@ interface WorldState {
   readonly damaged: ReadonlyMap<number, DamagedChunk>;
 }
 
-export const useWorld = watched(
-  create<WorldState>(() => ({ world: null, revision: 0, saves: 0, damaged: new Map() })),
-);
+export const useWorld = create<WorldState>(() => ({
+  world: null,
+  revision: 0,
+  saves: 0,
+  damaged: new Map(),
+}));
 
 export function currentWorld(): OpenWorld | null {
   return useWorld.getState().world;

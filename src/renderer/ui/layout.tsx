@@ -1,3 +1,5 @@
+// Controls that know nothing of gates: buttons, fields, dialogs, tables and notices. This file has the parts that
+// a panel is laid out with. `theme.css` has the colours and sizes.
 import { ChevronRight, CircleCheck, CircleX, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Tone } from './notices.ts';

@@ -44,7 +44,7 @@ function meshOf(data: MeshData, at: Vec3, material: Material): Mesh {
     .setAttribute('colour', new BufferAttribute(data.colours, 4, true))
     .setIndex(indicesFor(quadCount(data)));
   geometry.setDrawRange(0, quadCount(data) * 6);
-  // This hears of it before three does, which would free the shared indices too.
+  // All sections share one index buffer. It is detached first, or three would free it with this geometry.
   geometry.addEventListener('dispose', () => geometry.setIndex(null));
   geometry.boundingSphere = SECTION_SPHERE;
   const mesh = new Mesh(geometry, material);

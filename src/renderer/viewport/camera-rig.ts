@@ -16,10 +16,6 @@ import { centreOf, sizeOf, type Box } from '../../core/blocks/box.ts';
 import { add, length, normalize, scale, subtract, type Vec3 } from '../../core/blocks/position.ts';
 import type { CameraPose } from '../../preload/contract/preferences.ts';
 
-CameraControls.install({
-  THREE: { Box3, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 },
-});
-
 export type CameraMode = 'orbit' | 'fly';
 
 const FIELD_OF_VIEW = 50;
@@ -56,6 +52,9 @@ export class CameraRig {
 
   constructor(element: HTMLElement, wake: () => void) {
     this.#wake = wake;
+    CameraControls.install({
+      THREE: { Box3, Matrix4, Quaternion, Raycaster, Sphere, Spherical, Vector2, Vector3, Vector4 },
+    });
     this.controls = Object.assign(new CameraControls(this.camera, element), {
       smoothTime: 0.12,
       draggingSmoothTime: 0.04,

@@ -10,7 +10,6 @@ interface ModelsState {
 }
 
 function stateFor(models: ModelSet): ModelsState {
-  setTextures(models.textures);
   return { table: new ModelTable(models), textures: models.textures };
 }
 
@@ -18,5 +17,6 @@ export const useModels = create(() => stateFor(ownModels()));
 
 /** Everything in the scene is meshed again. */
 export function setModels(models: ModelSet): void {
+  setTextures(models.textures);
   useModels.setState(stateFor(models));
 }

@@ -9,7 +9,7 @@ import { surroundingsSource } from '../../core/gate/surroundings.ts';
 import { NO_TERRAIN, terrainOfBox, terrainOfChunks, type Terrain } from '../../core/mesh/terrain.ts';
 import { withoutGate } from '../../core/mesh/without-gate.ts';
 import { usePreferences } from '../state/preferences.ts';
-import { useWork } from '../state/work.ts';
+import { selectedGate, useWork } from '../state/work.ts';
 import { useWorld } from '../state/world.ts';
 import { attempt } from '../ui/notices.ts';
 import { useModels } from './models.ts';
@@ -21,16 +21,21 @@ const DEFAULT_VIEW_DISTANCES = { hardware: 12, software: 7, none: 2 };
 /** Columns are drawn once their neighbours have loaded, so loading reaches further than the view. */
 const LOADED_BEYOND_VIEW = 2;
 
-const meshes = new TerrainMeshes(() => {
-  useView.setState({
-    isMeshing: meshes.isBusy,
-    isEmpty: meshes.group.children.length === 0,
-    sectionsMeshed: meshes.meshed,
+let meshes: TerrainMeshes;
+
+/** Starts the workers that mesh the terrain. */
+export function startTerrain(): void {
+  meshes = new TerrainMeshes(() => {
+    useView.setState({
+      isMeshing: meshes.isBusy,
+      isEmpty: meshes.group.children.length === 0,
+      sectionsMeshed: meshes.meshed,
+    });
+    viewport.invalidate();
   });
-  viewport.invalidate();
-});
-viewport.scene.add(meshes.group);
-viewport.canvas.addEventListener('webglcontextrestored', () => meshes.meshAgain());
+  viewport.scene.add(meshes.group);
+  viewport.canvas.addEventListener('webglcontextrestored', () => meshes.meshAgain());
+}
 
 export function useViewDistance(): number {
   return usePreferences((state) => state.viewDistance) ?? DEFAULT_VIEW_DISTANCES[viewport.graphics];
@@ -59,12 +64,10 @@ export function TerrainLayer(): ReactNode {
 
 function useTerrain(): Terrain {
   const store = useWorld((state) => state.world?.store);
-  const surroundings = useWork(({ gate }) => (store ? null : gate?.surroundings));
+  const surroundings = useWork((work) => (store ? null : selectedGate(work)?.surroundings));
   const edits = useWork((work) => work.edits);
   // Only what decides the lifted cells, so that moving a hinge or scrubbing meshes no terrain.
-  const liftedParts = useView(
-    useShallow(({ liftedGate }) => (store && liftedGate ? partsOf(liftedGate) : [])),
-  );
+  const liftedParts = useView(useShallow(({ liftedGates }) => (store ? liftedGates.flatMap(partsOf) : [])));
 
   const base = useMemo(() => {
     if (store) return terrainOfChunks(store);
@@ -75,8 +78,7 @@ function useTerrain(): Terrain {
     return { ...base, sectionAt: (x, y, z) => applyPatch(base.sectionAt(x, y, z), edits.patchAt(x, y, z)) };
   }, [base, edits]);
   return useMemo(() => {
-    const { liftedGate } = useView.getState();
-    return liftedGate && liftedParts.length > 0 ? withoutGate(edited, liftedGate) : edited;
+    return liftedParts.length > 0 ? useView.getState().liftedGates.reduce(withoutGate, edited) : edited;
   }, [edited, liftedParts]);
 }
 

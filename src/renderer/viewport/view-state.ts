@@ -3,38 +3,37 @@ import { create } from 'zustand';
 import type { PlacedBlock } from '../../core/blocks/block-state.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { NO_TERRAIN, type Terrain } from '../../core/mesh/terrain.ts';
-import { watched } from '../state/app-state.ts';
 import type { CameraMode } from './camera-rig.ts';
 import { viewport } from './viewport.ts';
 
-interface ViewState {
+export interface ViewState {
   readonly cameraMode: CameraMode;
   /** The cut-away: the highest y that is drawn. */
   readonly ceiling: number;
   /** The terrain as drawn, with edits applied and the moving gate lifted out. */
   readonly terrain: Terrain;
-  /** A gate that is drawn by itself, and so is left out of the terrain. */
-  readonly liftedGate: Gate | null;
+  /** Gates that are drawn by themselves, and so are left out of the terrain. */
+  readonly liftedGates: readonly Gate[];
   /** Blocks drawn over the terrain that the pointer can hit too, by `cellKey`. */
   readonly looseBlocks: ReadonlyMap<string, PlacedBlock>;
   /** No terrain is drawn at all. */
   readonly isEmpty: boolean;
+  readonly isReadingPacks: boolean;
   readonly isMeshing: boolean;
   readonly sectionsMeshed: number;
 }
 
-export const useView = watched(
-  create<ViewState>(() => ({
-    cameraMode: 'orbit',
-    ceiling: Infinity,
-    terrain: NO_TERRAIN,
-    liftedGate: null,
-    looseBlocks: new Map(),
-    isEmpty: false,
-    isMeshing: false,
-    sectionsMeshed: 0,
-  })),
-);
+export const useView = create<ViewState>(() => ({
+  cameraMode: 'orbit',
+  ceiling: Infinity,
+  terrain: NO_TERRAIN,
+  liftedGates: [],
+  looseBlocks: new Map(),
+  isEmpty: false,
+  isReadingPacks: false,
+  isMeshing: false,
+  sectionsMeshed: 0,
+}));
 
 export function setCameraMode(cameraMode: CameraMode): void {
   viewport.rig.setMode(cameraMode);

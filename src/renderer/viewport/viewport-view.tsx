@@ -1,7 +1,5 @@
 import { MonitorOff } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { PackModels, usePacks } from '../features/view/packs.ts';
-import { ViewToolbar } from '../features/view/view-toolbar.tsx';
 import { usePreferences } from '../state/preferences.ts';
 import { useWorld } from '../state/world.ts';
 import { EmptyState } from '../ui/layout.tsx';
@@ -19,11 +17,10 @@ export function ViewportView({ children }: { readonly children: ReactNode }): Re
   return (
     <div className="viewport" data-graphics={viewport.graphics}>
       <Canvas />
-      {viewport.graphics === 'none' ? <NoGraphics /> : <PackModels />}
+      {viewport.graphics === 'none' && <NoGraphics />}
       <TerrainLayer />
       <HoveredBlock />
       {children}
-      <ViewToolbar />
     </div>
   );
 }
@@ -43,10 +40,9 @@ function mountCanvas(holder: HTMLDivElement | null): void {
 }
 
 function Canvas(): ReactNode {
-  const isReadingPacks = usePacks((state) => state.isReading);
   const { position, target, isMoving } = useCamera();
   const isLoading = useWorld(({ world }) => world?.loader.isBusy ?? false);
-  const { isMeshing, sectionsMeshed } = useView();
+  const { isReadingPacks, isMeshing, sectionsMeshed } = useView();
   return (
     <div
       ref={mountCanvas}

@@ -1,4 +1,5 @@
-// The one 3D view. It draws only when something has changed.
+// The one 3D view, which draws only when something has changed. `terrain-layer.tsx` fills it with the open world.
+// A feature adds to it with the components of `scene-parts.tsx` and `handles.tsx`, and hears clicks through `pointer.ts`.
 import { ColorManagement, Group, LinearSRGBColorSpace, Scene, Vector3, WebGLRenderer } from 'three';
 import { create } from 'zustand';
 import { normalize, subtract, type Vec3 } from '../../core/blocks/position.ts';
@@ -8,9 +9,6 @@ import { FOG } from './block-materials.ts';
 import { discard, sampleMeshes } from './block-meshes.ts';
 import { CameraRig } from './camera-rig.ts';
 import { createSky, SKY_UNIFORMS } from './sky.ts';
-
-// Like the game, we light and blend colours as they are written.
-ColorManagement.enabled = false;
 
 interface ScreenPoint {
   /** In CSS pixels from the canvas's corner. */
@@ -161,4 +159,10 @@ function detectGraphics(): 'hardware' | 'software' | 'none' {
   return /llvmpipe|swiftshader|software|basic render/i.test(name) ? 'software' : 'hardware';
 }
 
-export const viewport = new Viewport();
+export let viewport: Viewport;
+
+export function createViewport(): void {
+  // Like the game, we light and blend colours as they are written.
+  ColorManagement.enabled = false;
+  viewport = new Viewport();
+}

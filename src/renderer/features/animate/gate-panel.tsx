@@ -13,17 +13,13 @@ import {
 import { Materials } from '../../panels/materials.tsx';
 import { MotionFields } from '../../panels/motion-fields.tsx';
 import { ProblemsSection } from '../../panels/problems-section.tsx';
+import { Slot } from '../../panels/slot.tsx';
 import { WorldEditsSection } from '../../panels/world-edits-section.tsx';
-import { useWork } from '../../state/work.ts';
+import { useGate } from '../../state/work.ts';
 import { EmptyState, Section } from '../../ui/layout.tsx';
-import { CAPTURE_COMMANDS } from '../capture/capture-commands.ts';
-import { GATE_EDIT_COMMANDS } from '../edit/gate-edit-commands.ts';
-import { EXPORT_COMMANDS } from '../export/export-commands.ts';
-import { BehaviourSections } from '../rehearse/behaviour-sections.tsx';
-import { GATE_COMMANDS } from './gate-commands.ts';
 
 export function GatePanel(): ReactNode {
-  const gate = useWork((work) => work.gate);
+  const gate = useGate();
   if (!gate) {
     return (
       <EmptyState
@@ -31,7 +27,7 @@ export function GatePanel(): ReactNode {
         title="No gate is open"
         text="Capture one from this world, or open one from the library."
       >
-        <CommandButton command={CAPTURE_COMMANDS.newCapture} look="primary">
+        <CommandButton command="newCapture" look="primary">
           Capture a gate
         </CommandButton>
       </EmptyState>
@@ -52,9 +48,9 @@ export function GatePanel(): ReactNode {
         <Section title="Blocks" startsClosed>
           <Materials blocks={gate.leaves.flatMap(({ blocks }) => blocks)} />
           <div className="row wrap">
-            <CommandButton command={CAPTURE_COMMANDS.editSelection}>Edit the selection</CommandButton>
-            <CommandButton command={GATE_COMMANDS.recapture}>Recapture</CommandButton>
-            <CommandButton command={GATE_EDIT_COMMANDS.editGateBlocks}>Edit the blocks</CommandButton>
+            <CommandButton command="editSelection">Edit the selection</CommandButton>
+            <CommandButton command="recapture">Recapture</CommandButton>
+            <CommandButton command="editGateBlocks">Edit the blocks</CommandButton>
           </div>
         </Section>
         <WorldEditsSection gate={gate} />
@@ -65,11 +61,11 @@ export function GatePanel(): ReactNode {
           <HealthFields />
           <AdvancedFields />
         </Section>
-        <BehaviourSections />
+        <Slot name="gateSettings" />
         <Section title="Export" startsClosed>
           <div className="row wrap">
-            <CommandButton command={EXPORT_COMMANDS.exportGateSchematic}>Schematic</CommandButton>
-            <CommandButton command={EXPORT_COMMANDS.exportDataPack}>Data pack</CommandButton>
+            <CommandButton command="exportGateSchematic">Schematic</CommandButton>
+            <CommandButton command="exportDataPack">Data pack</CommandButton>
           </div>
         </Section>
       </div>

@@ -1,12 +1,11 @@
 import { changeTicks } from '../../../core/frames/sweep.ts';
 import { TICKS_PER_SECOND, type Gate } from '../../../core/gate/gate.ts';
 import { call } from '../../state/bridge.ts';
+import { showMap } from '../../state/navigation.ts';
 import { seek, shownTick, usePlayhead } from '../../state/playhead.ts';
-import { currentWork } from '../../state/work.ts';
 import { notify } from '../../ui/notices.ts';
 import { withProgress, type ProgressContext } from '../../ui/progress.tsx';
 import { viewport } from '../../viewport/viewport.ts';
-import { useIsMapShown } from '../map/map-commands.ts';
 import { encodeGif, type GifFrame } from './gif.ts';
 
 const WIDTH = 720;
@@ -16,9 +15,8 @@ const REST_MS = 800;
 const SHORTEST_FRAME_MS = 20;
 
 /** Films the gate opening and closing, as the viewport shows it. */
-export async function recordGif(): Promise<void> {
-  const gate = currentWork().gate!;
-  useIsMapShown.setState(false);
+export async function recordGif(gate: Gate): Promise<void> {
+  showMap(false);
   const tickBefore = shownTick();
   const frames = await withProgress('Recording', (context) => film(gate, context)).finally(() =>
     seek(tickBefore),

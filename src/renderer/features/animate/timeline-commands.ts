@@ -11,14 +11,14 @@ import {
   SkipForward,
   Video,
 } from 'lucide-react';
-import { hasGate } from '../../actions/gate-actions.ts';
+import { hasGate, type AppState } from '../../state/app-state.ts';
 import type { Command, Commands } from '../../state/command.ts';
 import { isInMode } from '../../state/navigation.ts';
 import { duration, seek, stepBy, togglePlaying, usePlayhead } from '../../state/playhead.ts';
 import { recordGif } from './record-gif.tsx';
 
-function isShown(): boolean {
-  return hasGate() && (isInMode('animate') || isInMode('capture'));
+function isShown(state: AppState): boolean {
+  return hasGate(state) && isInMode(state, 'animate', 'capture');
 }
 
 function transport(label: string, icon: Command['icon'], keys: string, run: () => void): Command {
@@ -26,26 +26,26 @@ function transport(label: string, icon: Command['icon'], keys: string, run: () =
 }
 
 function repeating(label: string, icon: Command['icon'], repeat: 'loop' | 'ping-pong'): Command {
-  const isChecked = (): boolean => usePlayhead.getState().repeat === repeat;
+  const isChecked = ({ playhead }: AppState): boolean => playhead.repeat === repeat;
   return {
     label,
     icon,
     menu: ['Timeline', 'repeat'],
     isEnabled: isShown,
     isChecked,
-    run: () => usePlayhead.setState({ repeat: isChecked() ? 'once' : repeat }),
+    run: (state) => usePlayhead.setState({ repeat: isChecked(state) ? 'once' : repeat }),
   };
 }
 
 function aid(label: string, icon: Command['icon'], key: 'showsOnionSkin' | 'showsSweep'): Command {
-  const isChecked = (): boolean => usePlayhead.getState()[key];
+  const isChecked = ({ playhead }: AppState): boolean => playhead[key];
   return {
     label,
     icon,
     menu: ['Timeline', 'aids'],
     isEnabled: isShown,
     isChecked,
-    run: () => usePlayhead.setState({ [key]: !isChecked() }),
+    run: (state) => usePlayhead.setState({ [key]: !isChecked(state) }),
   };
 }
 
@@ -65,6 +65,6 @@ export const TIMELINE_COMMANDS = {
     icon: Video,
     menu: ['Timeline', 'record'],
     isEnabled: isShown,
-    run: recordGif,
+    run: ({ gate }) => recordGif(gate!),
   },
 } satisfies Commands;

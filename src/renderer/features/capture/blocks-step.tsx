@@ -6,7 +6,7 @@ import type { Problem } from '../../../core/capture/scan/problem.ts';
 import type { Scan } from '../../../core/gate/scan.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import { Materials } from '../../panels/materials.tsx';
-import { useScanned, useWizard } from '../../state/wizard.ts';
+import { useScanned, useWizard } from './wizard-state.ts';
 import { useWork } from '../../state/work.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented, type Choice } from '../../ui/choices.tsx';

@@ -7,18 +7,18 @@ import { closedCapture, inferCapture } from '../../../core/capture/infer/infer.t
 import { rescan } from '../../../core/capture/recapture.ts';
 import { gridSizeBetween } from '../../../core/capture/scan/grid.ts';
 import { runScan } from '../../../core/capture/scan/run-scan.ts';
-import type { Gate, GateType } from '../../../core/gate/gate.ts';
+import type { GateType } from '../../../core/gate/gate.ts';
 import { gridScanSchema, type Capture } from '../../../core/gate/scan.ts';
-import { loadReach, lookAtGate, saveGate, withOpenWorld } from '../../actions/gate-actions.ts';
+import { lookAtGate } from '../../actions/gate-actions.ts';
 import type { Stance } from '../../panels/detail-fields.tsx';
 import { DEFAULT_DETAILS, newDetails } from '../../state/details.ts';
 import { mayDiscard } from '../../state/documents.ts';
 import { showMode } from '../../state/navigation.ts';
 import { seek } from '../../state/playhead.ts';
-import { FRESH_WIZARD, useWizard } from '../../state/wizard.ts';
-import { changeWork, currentWork, useHistory, type GateDetails } from '../../state/work.ts';
+import { changeWork, currentGate, currentWork, type GateDetails } from '../../state/work.ts';
 import { currentWorld, editedWorld } from '../../state/world.ts';
 import { viewport } from '../../viewport/viewport.ts';
+import { resetWizard, useWizard } from './wizard-state.ts';
 
 const SUGGESTED_NAMES: Record<GateType, string> = {
   SLIDING: 'Portcullis',
@@ -32,7 +32,7 @@ const FOUND_MARGIN = 24;
 
 /** What has been filled in so far. Outside the wizard, the open gate is another one and lends nothing. */
 function detailsSoFar(): GateDetails {
-  const { gate, wizard } = currentWork();
+  const [gate, { wizard }] = [currentGate(), currentWork()];
   if (!wizard) return newDetails();
   if (!gate) return wizard.details;
   const { leaves, surroundings, ...details } = gate;
@@ -68,7 +68,7 @@ export function setCapture(label: string, capture: Capture, stance?: Stance): vo
 
 /** A selection that is already a gate keeps its type and facing, and its motion too unless its pose changes. */
 export function changeCapture(label: string, change: Partial<Capture>): void {
-  const { gate, wizard } = currentWork();
+  const [gate, { wizard }] = [currentGate(), currentWork()];
   if (!wizard?.capture) return;
   const [source, capture] = [editedWorld()!, { ...wizard.capture, ...change }];
   if (!gate || change.pose || runScan(source, capture).problem)
@@ -93,7 +93,7 @@ export async function captureFound({ capture, type, facing, min, max }: FoundGat
   await world.loader.pin(grow({ min, max }, FOUND_MARGIN));
   if (currentWorld() !== world) return;
   setCapture('Select a gate', capture, { type, facing });
-  const { gate } = currentWork();
+  const gate = currentGate();
   if (gate) lookAtGate(gate, false);
 }
 
@@ -119,53 +119,23 @@ export function toggleBlock({ added, removed }: Capture, pos: BlockPos, isSelect
 }
 
 export function clearSelection(): void {
-  useWizard.setState(FRESH_WIZARD);
+  resetWizard();
   if (currentWork().wizard?.capture)
     changeWork('Clear the selection', { gate: null, wizard: { capture: null, details: detailsSoFar() } });
 }
 
 export async function beginCapture(): Promise<void> {
   if (!(await mayDiscard(['gate']))) return;
-  useWizard.setState(FRESH_WIZARD);
-  const { gate, wizard } = currentWork();
+  resetWizard();
+  const [gate, { wizard }] = [currentGate(), currentWork()];
   if (gate ?? wizard) changeWork('Begin a capture', { gate: null, wizard: null });
   showMode('capture');
 }
 
-function gateBeforeCapture(): Gate | null {
-  const { steps, index } = useHistory.getState();
-  return steps.slice(0, index).findLast(({ state }) => !state.wizard)?.state.gate ?? null;
-}
-
-/** The open gate, or the one whose selection is being edited and for now makes none. */
-export function gateAtStake(): Gate | null {
-  const { gate, wizard } = currentWork();
-  if (gate || !wizard) return gate;
-  const before = gateBeforeCapture();
-  return before?.id === wizard.details.id ? before : null;
-}
-
-export function cancelCapture(): void {
-  useWizard.setState(FRESH_WIZARD);
-  changeWork('Cancel the capture', { gate: gateBeforeCapture(), wizard: null });
-}
-
 export function editSelection(): void {
-  const { leaves, surroundings, ...details } = currentWork().gate!;
-  useWizard.setState(FRESH_WIZARD);
+  const { leaves, surroundings, ...details } = currentGate()!;
+  resetWizard();
   seek(0);
   changeWork('Edit the selection', { wizard: { capture: leaves[0]!.capture ?? null, details } });
   showMode('capture');
-}
-
-/** Every save ends the wizard, or its next selection would take the saved gate's place. */
-export async function finishCapture(save: () => Promise<void> = saveGate): Promise<void> {
-  const { gate, wizard } = currentWork();
-  if (gate && wizard) {
-    if (!(await loadReach()) || !currentWork().wizard) return;
-    changeWork('Create the gate', { gate: withOpenWorld(currentWork().gate!), wizard: null });
-    useWizard.setState(FRESH_WIZARD);
-    showMode('animate');
-  }
-  await save();
 }

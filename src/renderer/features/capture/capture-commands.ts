@@ -1,10 +1,11 @@
-import { Check, Eraser, MousePointerClick } from 'lucide-react';
+import { Check, Eraser, MousePointerClick, RefreshCw } from 'lucide-react';
+import { finishCapture } from '../../actions/finish-capture.ts';
+import { hasGate, hasWorld } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
 import { isInMode } from '../../state/navigation.ts';
-import { useWizard } from '../../state/wizard.ts';
-import { currentWork } from '../../state/work.ts';
-import { currentWorld } from '../../state/world.ts';
-import { beginCapture, clearSelection, editSelection, finishCapture } from './capture-actions.ts';
+import { beginCapture, clearSelection, editSelection } from './capture-actions.ts';
+import { recaptureGate } from './recapture-gate.tsx';
+import type { WizardState } from './wizard-state.ts';
 
 export const CAPTURE_COMMANDS = {
   newCapture: {
@@ -12,7 +13,7 @@ export const CAPTURE_COMMANDS = {
     icon: MousePointerClick,
     menu: ['Gate', 'capture'],
     keys: ['Mod+N'],
-    isEnabled: () => currentWorld() !== null,
+    isEnabled: hasWorld,
     run: beginCapture,
   },
   clearSelection: {
@@ -20,9 +21,8 @@ export const CAPTURE_COMMANDS = {
     icon: Eraser,
     menu: ['Gate', 'capture'],
     keys: ['Escape'],
-    isEnabled: () =>
-      isInMode('capture') &&
-      (Boolean(currentWork().wizard?.capture) || useWizard.getState().points.length > 0),
+    isEnabled: (state) =>
+      isInMode(state, 'capture') && (Boolean(state.work.wizard?.capture) || state.wizard.points.length > 0),
     run: clearSelection,
   },
   createGate: {
@@ -30,13 +30,20 @@ export const CAPTURE_COMMANDS = {
     icon: Check,
     menu: ['Gate', 'capture'],
     keys: ['Mod+Enter'],
-    isEnabled: () => currentWork().wizard !== null && currentWork().gate !== null,
+    isEnabled: ({ work, gate }) => work.wizard !== null && gate !== null,
     run: () => finishCapture(),
   },
   editSelection: {
     label: 'Edit the selection',
     menu: ['Gate', 'capture'],
-    isEnabled: () => currentWorld() !== null && currentWork().gate?.leaves[0]!.capture !== undefined,
+    isEnabled: ({ world, gate }) => world !== null && gate?.leaves[0]!.capture !== undefined,
     run: editSelection,
   },
-} satisfies Commands;
+  recapture: {
+    label: 'Recapture',
+    icon: RefreshCw,
+    menu: ['Gate', 'world'],
+    isEnabled: (state) => hasGate(state) && hasWorld(state),
+    run: recaptureGate,
+  },
+} satisfies Commands<{ wizard: WizardState }>;

@@ -6,7 +6,7 @@ import type { Scanned } from '../../../core/capture/scan/run-scan.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { MotionScene } from '../../panels/motion-scene.tsx';
 import { usePlayhead } from '../../state/playhead.ts';
-import { useScanned, useWizard } from '../../state/wizard.ts';
+import { useScanned, useWizard } from './wizard-state.ts';
 import { useWork } from '../../state/work.ts';
 import { useEditedWorld, useWorld } from '../../state/world.ts';
 import { useBlockClick, useHover } from '../../viewport/pointer.ts';
@@ -22,7 +22,7 @@ const GRID_PROMPTS = [
 
 export function CaptureScene(): ReactNode {
   const scanned = useScanned();
-  const hasGate = useWork(({ gate }) => gate !== null);
+  const hasGate = useWork(({ selected }) => selected.length > 0);
   const isScrubbed = usePlayhead(({ tick, isPlaying }) => tick > 0 || isPlaying);
   const { step, method } = useWizard();
   const hasWorld = useEditedWorld() !== null;

@@ -1,9 +1,9 @@
 import { ScanSearch } from 'lucide-react';
+import { hasWorld } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
 import { showMode } from '../../state/navigation.ts';
-import { currentWorld } from '../../state/world.ts';
 import { clearSelection } from './capture-actions.ts';
-import { findGates } from './search.ts';
+import { findGates } from './find-gates.ts';
 
 export const FOUND_GATES_ID = 'found-gates';
 
@@ -13,7 +13,7 @@ export const FINDER_COMMANDS = {
     icon: ScanSearch,
     menu: ['World', 'explore'],
     keys: ['Mod+F'],
-    isEnabled: () => currentWorld() !== null,
+    isEnabled: hasWorld,
     run() {
       clearSelection();
       showMode('capture');

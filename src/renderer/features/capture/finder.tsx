@@ -4,14 +4,15 @@ import { cellKey } from '../../../core/blocks/position.ts';
 import type { FoundGate } from '../../../core/capture/finder/find.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
+import { useSearch } from '../../state/search.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/choices.tsx';
 import { Callout, Names } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { Thumbnail } from '../../ui/thumbnail.tsx';
 import { captureFound } from './capture-actions.ts';
+import { stopSearch } from './find-gates.ts';
 import { FINDER_COMMANDS, FOUND_GATES_ID } from './finder-commands.ts';
-import { stopSearch, useSearch } from './search.ts';
 
 const RADII = [128, 512, 2048, Infinity].map((radius) => ({
   value: String(radius),

@@ -10,7 +10,7 @@ import { spanAlong } from '../../../core/gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../../core/gate/facing.ts';
 import { blockCount } from '../../../core/gate/gate.ts';
 import { loadReach } from '../../actions/gate-actions.ts';
-import { changeWork, currentWork } from '../../state/work.ts';
+import { changeWork, currentGate, currentWork } from '../../state/work.ts';
 import { editedWorld } from '../../state/world.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.ts';
@@ -18,7 +18,7 @@ import './recapture.css';
 
 export async function recaptureGate(): Promise<void> {
   if (!(await loadReach())) return;
-  const { gate: before, wizard } = currentWork();
+  const [before, { wizard }] = [currentGate(), currentWork()];
   if (!before) return;
   const gate = recapture(before, editedWorld()!);
   const changes = blockChanges(before, gate);
@@ -42,7 +42,7 @@ export async function recaptureGate(): Promise<void> {
   if (kinds.length === 0) notify('info', `The blocks of “${gate.name}” are as they were.`);
   else if (!(await ask(`Recapture “${gate.name}”?`, difference, { Recapture: 'primary' }))) return;
   // An open wizard would otherwise go on from the old selection.
-  if (currentWork().gate === before)
+  if (currentGate() === before)
     changeWork('Recapture', {
       gate,
       wizard: wizard && { ...wizard, capture: gate.leaves[0]!.capture ?? null },

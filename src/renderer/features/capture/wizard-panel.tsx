@@ -1,6 +1,7 @@
 import { Earth } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactNode } from 'react';
+import { cancelCapture } from '../../actions/finish-capture.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import {
   AdvancedFields,
@@ -15,16 +16,17 @@ import {
 import { GateFacts } from '../../panels/gate-facts.tsx';
 import { MotionFields } from '../../panels/motion-fields.tsx';
 import { Problems } from '../../panels/problems-section.tsx';
+import { hasGate } from '../../state/app-state.ts';
 import { changeDetails } from '../../state/details.ts';
-import { STEPS, useWizard, type WizardStep } from '../../state/wizard.ts';
-import { currentWork, useWork } from '../../state/work.ts';
+import { useAppState } from '../../state/registry.ts';
+import { currentWork, useGate, useWork } from '../../state/work.ts';
 import { useWorld } from '../../state/world.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
-import { WORLD_COMMANDS } from '../world/world-commands.ts';
 import { BlocksStep } from './blocks-step.tsx';
-import { cancelCapture, setCapture } from './capture-actions.ts';
+import { setCapture } from './capture-actions.ts';
 import { CAPTURE_COMMANDS } from './capture-commands.ts';
+import { STEPS, useWizard, type WizardStep } from './wizard-state.ts';
 import './wizard.css';
 
 const STEP_VIEWS: Record<WizardStep, ComponentType> = {
@@ -44,7 +46,7 @@ export function WizardPanel(): ReactNode {
   const hasWorld = useWorld(({ world }) => world !== null);
   const hasBegun = useWork(({ wizard }) => wizard !== null);
   // Until a new capture has begun, the other steps would edit the gate that is open.
-  const hasOtherGate = useWork(({ gate }) => gate !== null) && !hasBegun;
+  const hasOtherGate = useAppState(hasGate) && !hasBegun;
   const chosen = useWizard((state) => state.step);
   const step = hasOtherGate ? 'Blocks' : chosen;
   const [index, Step] = [STEPS.indexOf(step), STEP_VIEWS[step]];
@@ -55,7 +57,7 @@ export function WizardPanel(): ReactNode {
         title="No world is open"
         text="Gates are captured from a world or a schematic."
       >
-        <CommandButton command={WORLD_COMMANDS.openWorld} look="primary">
+        <CommandButton command="openWorld" look="primary">
           Open a world
         </CommandButton>
       </EmptyState>
@@ -124,7 +126,7 @@ function TypeStep(): ReactNode {
 }
 
 function MotionStep(): ReactNode {
-  const gate = useWork((work) => work.gate);
+  const gate = useGate();
   return (
     <>
       {gate && <MotionFields gate={gate} />}
@@ -134,7 +136,7 @@ function MotionStep(): ReactNode {
 }
 
 function ReviewStep(): ReactNode {
-  const gate = useWork((work) => work.gate);
+  const gate = useGate();
   if (!gate) return <p className="muted">Select the gate's blocks in step 3 first.</p>;
   return (
     <>

@@ -1,34 +1,24 @@
-// Laying out, changing, opening and saving the one course that is being worked on.
+// Laying out and changing the one course that is being worked on.
 import { count } from '../../../core/base/text.ts';
 import { boxAround } from '../../../core/blocks/box.ts';
 import { add, normalize, subtract, type BlockPos, type Vec3 } from '../../../core/blocks/position.ts';
 import { identityOf } from '../../../core/blocks/world-identity.ts';
-import { COURSE_EXTENSION, parseCourse, serializeCourse, type Course } from '../../../core/course/course.ts';
+import type { Course } from '../../../core/course/course.ts';
 import { generateCourse, mostGates, type Layout } from '../../../core/course/generate.ts';
 import { chunksUnder, poleBlocks, standOnGround } from '../../../core/course/ground.ts';
 import { laneOf } from '../../../core/course/lane.ts';
 import { gateNumbers } from '../../../core/course/wording.ts';
-import { call } from '../../state/bridge.ts';
-import { mayDiscard, registerSavedPart } from '../../state/documents.ts';
 import { editWorld, placing } from '../../state/edit-world.ts';
-import { showMode } from '../../state/navigation.ts';
-import { changeWork, currentWork, resetWork } from '../../state/work.ts';
+import { NEVER_SAVED, setSavedCopy } from '../../state/saved.ts';
+import { changeWork, currentWork } from '../../state/work.ts';
 import { currentWorld, editedWorld, standsIn } from '../../state/world.ts';
 import { notify } from '../../ui/notices.ts';
 import { inScene } from '../../viewport/in-scene.ts';
 import { viewport } from '../../viewport/viewport.ts';
-import { useCourseFile, usePicked } from './course-state.ts';
+import { usePicked } from './course-state.ts';
 
 /** A new course has one gate for about this many blocks. */
 const USUAL_BLOCKS_PER_GATE = 12;
-
-registerSavedPart('course', {
-  describeUnsaved() {
-    const { course } = currentWork();
-    return course && course !== useCourseFile.getState().saved ? `the course “${course.name}”` : null;
-  },
-  save: saveCourse,
-});
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
@@ -42,7 +32,7 @@ export async function pickEnd(block: BlockPos): Promise<void> {
   const layout = { start, finish: point, seed: randomSeed() };
   const gates = Math.max(2, Math.round(laneOf(layout).length / USUAL_BLOCKS_PER_GATE));
   await standHere('Lay out a course', generateCourse(layout, gates));
-  useCourseFile.setState({ path: null });
+  setSavedCopy('course', NEVER_SAVED);
   usePicked.setState({ start: null, gate: 0 });
 }
 
@@ -78,43 +68,6 @@ export async function writePoles(): Promise<void> {
   if (blocked.length > 0)
     notify('warning', `A pole has no room or no known ground at ${gateNumbers(blocked)}, and is left out.`);
   else if (blocks.length === 0) notify('info', 'The poles are in the world already.');
-}
-
-export async function newCourse(): Promise<void> {
-  if (await mayDiscard(['course'])) showCourse(null, null);
-}
-
-export async function openCourseFile(path: string): Promise<void> {
-  const course = parseCourse(await call('readText', path), path);
-  if (!(await mayDiscard(['course']))) return;
-  useCourseFile.setState({ saved: course });
-  showCourse(course, path);
-}
-
-export function showCourse(course: Course | null, path: string | null): void {
-  // Undo must not bring back another course, which Save would then write to this one's file.
-  if (course !== currentWork().course) resetWork(currentWork(), course);
-  useCourseFile.setState({ path });
-  usePicked.setState({ start: null, gate: 0 });
-  if (course) lookAtCourse(course, false);
-  showMode('course');
-}
-
-export async function saveCourse(asks: boolean = false): Promise<void> {
-  const course = currentWork().course!;
-  const text = serializeCourse(course);
-  let { path } = useCourseFile.getState();
-  if (!asks && path) await call('saveJson', { path, text });
-  else
-    path = await call('saveAs', {
-      title: 'Save the course',
-      name: course.name,
-      extension: COURSE_EXTENSION,
-      content: text,
-    });
-  if (!path) return;
-  useCourseFile.setState({ saved: course, path });
-  notify('success', `Saved “${course.name}” to ${path}.`);
 }
 
 /** From above and behind the start. */

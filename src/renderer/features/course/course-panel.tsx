@@ -14,7 +14,6 @@ import { Field, NumberField, TextField } from '../../ui/fields.tsx';
 import { NumberInput, VectorInput } from '../../ui/inputs.tsx';
 import { Badge, Callout, EmptyState, Section } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/notices.ts';
-import { WORLD_COMMANDS } from '../world/world-commands.ts';
 import { changeLayout } from './course-actions.ts';
 import { COURSE_COMMANDS } from './course-commands.ts';
 import { useCourseTerrain, usePicked } from './course-state.ts';
@@ -81,7 +80,7 @@ function WorldActions({ course, hasWorld }: Props & { readonly hasWorld: boolean
       {hasWorld ? (
         <CommandButton command={COURSE_COMMANDS.standCourse}>Stand it on this terrain</CommandButton>
       ) : (
-        <CommandButton command={WORLD_COMMANDS.openWorld}>Open a world</CommandButton>
+        <CommandButton command="openWorld">Open a world</CommandButton>
       )}
     </Callout>
   );

@@ -3,7 +3,6 @@ import { create } from 'zustand';
 import type { Course } from '../../../core/course/course.ts';
 import { rideUntil, setControls, startRide, type Controls, type Rider } from '../../../core/course/ride.ts';
 import { scoreOf, type Run } from '../../../core/course/run.ts';
-import { watched } from '../../state/app-state.ts';
 import { isDialogOpen } from '../../ui/dialog.tsx';
 import { viewport } from '../../viewport/viewport.ts';
 import { playSound } from './sounds.ts';
@@ -23,11 +22,11 @@ export const useRide = create<{ readonly rider: Rider | null; readonly countdown
   rider: null,
   countdown: 0,
 }));
-const useSession = watched(create<{ readonly session: AbortController | null }>(() => ({ session: null })));
-
-export function isRiding(): boolean {
-  return useSession.getState().session !== null;
+export interface RideSession {
+  readonly session: AbortController | null;
 }
+
+export const useSession = create<RideSession>(() => ({ session: null }));
 
 export function stopRiding(): void {
   useSession.getState().session?.abort();

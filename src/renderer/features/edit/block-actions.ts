@@ -9,10 +9,12 @@ import { isReplaceable } from '../../../core/blocks/replaceable.ts';
 import { oriented, pickedBrush } from '../../../core/edit/brush.ts';
 import { placeBlock } from '../../../core/edit/place.ts';
 import { boxSelection, knownStateAt, MAGIC_LIMIT, magicSelection } from '../../../core/edit/selection.ts';
+import { editsGate } from '../../state/app-state.ts';
+import { useBlockSelection } from '../../state/block-selection.ts';
 import { notify } from '../../ui/notices.ts';
 import type { BlockHit } from '../../viewport/pointer.ts';
 import { viewport } from '../../viewport/viewport.ts';
-import { applyEdit, editedVersion, editSession, editsGate } from './edit-session.ts';
+import { applyEdit, editedVersion, editSession } from './edit-session.ts';
 import { select, useEdit } from './edit-state.ts';
 
 export function gaze(): Vec3 {
@@ -53,10 +55,11 @@ export function pickAt({ pos, cell }: BlockHit): void {
 }
 
 export function selectCorner({ pos }: BlockHit, extendsBox: boolean): void {
-  const { corner, selection } = useEdit.getState();
+  const [{ corner }, { selection }] = [useEdit.getState(), useBlockSelection.getState()];
   if (corner) return select(boxSelection(corner, pos));
   if (extendsBox && selection) return select({ box: boxAround([selection.box.min, selection.box.max, pos]) });
-  useEdit.setState({ corner: pos, selection: boxSelection(pos, pos) });
+  select(boxSelection(pos, pos));
+  useEdit.setState({ corner: pos });
 }
 
 export function selectJoined({ pos }: BlockHit): void {

@@ -12,7 +12,7 @@ import {
 } from '../../../core/blocks/block-state.ts';
 import { definitionOf, isVanillaState } from '../../../core/blocks/registry.ts';
 import { searchBlocks } from '../../../core/edit/brush.ts';
-import { useWatched } from '../../state/app-state.ts';
+import { useAppState } from '../../state/registry.ts';
 import { choicesOf } from '../../ui/choices.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { Callout, Names } from '../../ui/layout.tsx';
@@ -36,7 +36,7 @@ const AUTO = 'auto';
 
 export function BlockPalette(): ReactNode {
   const brush = useEdit((state) => state.brush);
-  const version = useWatched(() => editedVersion() ?? undefined);
+  const version = useAppState(editedVersion) ?? undefined;
   const [query, setQuery] = useState('');
   const [shown, setShown] = useState(BATCH);
   const names = useMemo(() => {

@@ -20,13 +20,12 @@ import {
 import { add, cross, DOWN, scale, UP, type Vec3 } from '../../../core/blocks/position.ts';
 import { axisOf, mirrorAlong, quarterTurns, type Turn } from '../../../core/blocks/turn.ts';
 import { levelStep } from '../../../core/edit/brush.ts';
-import { hasGate } from '../../actions/gate-actions.ts';
+import { hasGate, hasWorld, type AppState } from '../../state/app-state.ts';
 import type { Command, Commands } from '../../state/command.ts';
 import { isInMode } from '../../state/navigation.ts';
-import { currentWorld } from '../../state/world.ts';
 import { gaze } from './block-actions.ts';
 import { BLOCK_SEARCH_ID } from './block-palette.tsx';
-import { chooseTool, select, useEdit, type ToolId } from './edit-state.ts';
+import { chooseTool, select, useEdit, type EditState, type ToolId } from './edit-state.ts';
 import { chooseReplaced } from './replace-dialog.tsx';
 import {
   copySelection,
@@ -37,35 +36,36 @@ import {
   turnSelection,
 } from './selection-actions.ts';
 
-function isEditing(): boolean {
-  return isInMode('edit') && (hasGate() || currentWorld() !== null);
+type EditCommand = Command<{ edit: EditState }>;
+
+function isEditing(state: AppState): boolean {
+  return isInMode(state, 'edit') && (hasGate(state) || hasWorld(state));
 }
 
-export function hasSelection(): boolean {
-  return isEditing() && useEdit.getState().selection !== null;
+function hasSelection(state: AppState): boolean {
+  return isEditing(state) && state.blocks.selection !== null;
 }
 
-function tool(id: ToolId, label: string, icon: Command['icon'], key: string): Command {
-  const isChecked = (): boolean => useEdit.getState().tool === id && !useEdit.getState().carried;
+function tool(id: ToolId, label: string, icon: Command['icon'], key: string): EditCommand {
   return {
     label,
     icon,
     keys: [key],
     menu: ['Edit', 'tools'],
     isEnabled: isEditing,
-    isChecked,
+    isChecked: ({ edit }) => edit.tool === id && !edit.carried,
     run: () => chooseTool(id),
   };
 }
 
-function onSelection(label: string, icon: Command['icon'], keys: string[], run: () => unknown): Command {
+function onSelection(label: string, icon: Command['icon'], keys: string[], run: () => unknown): EditCommand {
   return { label, icon, keys, menu: ['Edit', 'selection'], isEnabled: hasSelection, run };
 }
 
 const ahead = (): Vec3 => levelStep(gaze());
 const right = (): Vec3 => cross(ahead(), UP);
 
-function moving(way: string, key: string, step: () => Vec3): Command {
+function moving(way: string, key: string, step: () => Vec3): EditCommand {
   const run = (): Promise<void> => moveSelection((min) => add(min, step()));
   return { ...onSelection(`Move the selection ${way}`, undefined, [key], run), menu: ['Edit', 'move'] };
 }
@@ -77,18 +77,19 @@ function turning(
   key: string,
   turn: () => Turn,
   quarters?: number,
-): Command {
+): EditCommand {
   return {
     label,
     icon,
     keys: [key],
     menu: ['Edit', 'turn'],
-    isEnabled() {
-      const { carried } = useEdit.getState();
-      return carried ? isEditing() && ('clip' in carried || quarters !== undefined) : hasSelection();
+    isEnabled(state) {
+      const { carried } = state.edit;
+      return carried
+        ? isEditing(state) && ('clip' in carried || quarters !== undefined)
+        : hasSelection(state);
     },
-    run() {
-      const { carried } = useEdit.getState();
+    run({ edit: { carried } }) {
       if (!carried) return turnSelection(label, turn());
       return useEdit.setState({
         carried:
@@ -111,7 +112,7 @@ export const TOOL_COMMANDS = {
   placeTool: tool('place', 'Place blocks', Brush, 'B'),
   removeTool: tool('remove', 'Remove blocks', Eraser, 'N'),
   pickTool: tool('pick', 'Pick a block', Pipette, 'I'),
-} satisfies Commands;
+} satisfies Commands<{ edit: EditState }>;
 
 export const EDIT_COMMANDS = {
   ...TOOL_COMMANDS,
@@ -139,16 +140,16 @@ export const EDIT_COMMANDS = {
     icon: ClipboardPaste,
     menu: ['Edit', 'selection'],
     keys: ['Mod+V'],
-    isEnabled: () => isEditing() && useEdit.getState().clipboard !== null,
-    run: () => useEdit.setState(({ clipboard }) => ({ carried: { clip: clipboard! }, corner: null })),
+    isEnabled: (state) => isEditing(state) && state.edit.clipboard !== null,
+    run: ({ edit }) => useEdit.setState({ carried: { clip: edit.clipboard! }, corner: null }),
   },
   deselect: {
     label: 'Select nothing',
     icon: X,
     menu: ['Edit', 'selection'],
     keys: ['Escape'],
-    isEnabled: () => hasSelection() || (isEditing() && useEdit.getState().carried !== null),
-    run: () => select(useEdit.getState().carried ? useEdit.getState().selection : null),
+    isEnabled: (state) => hasSelection(state) || (isEditing(state) && state.edit.carried !== null),
+    run: ({ edit, blocks }) => select(edit.carried ? blocks.selection : null),
   },
   rotateRight: turning('Rotate clockwise', RotateCw, 'R', () => quarterTurns('y', -1), -1),
   rotateLeft: turning('Rotate anticlockwise', RotateCcw, 'Shift+R', () => quarterTurns('y', 1), 1),
@@ -161,4 +162,4 @@ export const EDIT_COMMANDS = {
   moveNearer: moving('nearer', 'Alt+ArrowDown', () => scale(ahead(), -1)),
   moveUp: moving('up', 'PageUp', () => UP),
   moveDown: moving('down', 'PageDown', () => DOWN),
-} satisfies Commands;
+} satisfies Commands<{ edit: EditState }>;

@@ -2,13 +2,13 @@ import { DoorClosed, Earth } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ProblemsSection } from '../../panels/problems-section.tsx';
 import { WorldEditsSection } from '../../panels/world-edits-section.tsx';
-import { useWatched } from '../../state/app-state.ts';
-import { useWork } from '../../state/work.ts';
+import { editsGate } from '../../state/app-state.ts';
+import { useAppState } from '../../state/registry.ts';
+import { useGate } from '../../state/work.ts';
 import { useWorld } from '../../state/world.ts';
 import { Segmented } from '../../ui/choices.tsx';
 import { Callout, Section } from '../../ui/layout.tsx';
 import { BlockPalette } from './block-palette.tsx';
-import { editsGate } from './edit-session.ts';
 import { preferGate } from './edit-state.ts';
 import { HistorySection } from './history-section.tsx';
 import { SelectionSection } from './selection-section.tsx';
@@ -20,9 +20,9 @@ const TARGETS = [
 ] as const;
 
 export function EditPanel(): ReactNode {
-  const gate = useWork((work) => work.gate);
+  const gate = useGate();
   const info = useWorld(({ world }) => world?.info);
-  const isGate = useWatched(editsGate);
+  const isGate = useAppState(editsGate);
   return (
     <>
       <div className="scroll">

@@ -5,14 +5,14 @@ import { boxSelection, type Selection } from '../../../core/edit/selection.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import { MovingGate } from '../../panels/moving-gate.tsx';
 import { ProblemCells } from '../../panels/problem-cells.tsx';
-import { useWatched } from '../../state/app-state.ts';
-import { useWork } from '../../state/work.ts';
+import { editsGate } from '../../state/app-state.ts';
+import { useBlockSelection } from '../../state/block-selection.ts';
+import { useAppState } from '../../state/registry.ts';
+import { useGate } from '../../state/work.ts';
 import { useBlockClick, useHover, type BlockHit } from '../../viewport/pointer.ts';
 import { Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
-import { SAVE_COMMANDS } from '../world/save-commands.ts';
 import { pickAt, placeAt, removeAt, selectCorner, selectJoined } from './block-actions.ts';
 import { EDIT_COMMANDS, TOOL_COMMANDS } from './edit-commands.ts';
-import { editsGate } from './edit-session.ts';
 import { useEdit, type ToolId } from './edit-state.ts';
 import { GATE_EDIT_COMMANDS } from './gate-edit-commands.ts';
 import { BoxHighlight, CarriedClip, CarriedGate, PlacePreview } from './previews.tsx';
@@ -37,8 +37,8 @@ const MOST_OUTLINED = 20_000;
 const SELECTED = { ...HIGHLIGHTS.selection, fill: 0.18 };
 
 export function EditScene(): ReactNode {
-  const gate = useWork((work) => work.gate);
-  const isGate = useWatched(editsGate);
+  const gate = useGate();
+  const isGate = useAppState(editsGate);
   const carried = useEdit((state) => state.carried);
   return (
     <>
@@ -58,7 +58,8 @@ export function EditScene(): ReactNode {
 }
 
 function Tool(): ReactNode {
-  const { tool, selection, corner } = useEdit();
+  const { tool, corner } = useEdit();
+  const { selection } = useBlockSelection();
   useBlockClick((hit, { button, shiftKey, altKey }) => {
     if (button === 1 || altKey) pickAt(hit);
     else if (button === 0) TOOLS[tool].click(hit, shiftKey);
@@ -104,7 +105,7 @@ function Toolbar(): ReactNode {
       <hr />
       <CommandButton command={EDIT_COMMANDS.pasteBlocks} />
       <CommandButton command={GATE_EDIT_COMMANDS.stampGate} />
-      <CommandButton command={SAVE_COMMANDS.backups} />
+      <CommandButton command="backups" />
     </div>
   );
 }

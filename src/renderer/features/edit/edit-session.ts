@@ -1,4 +1,5 @@
 // The tools work alike on the world and on the open gate's own blocks.
+import type { History } from '../../../core/base/history.ts';
 import { AIR } from '../../../core/blocks/block-state.ts';
 import { volumeOf, type Box } from '../../../core/blocks/box.ts';
 import { setGateBlocks } from '../../../core/design/edit-blocks.ts';
@@ -7,6 +8,8 @@ import { Overlay } from '../../../core/edit/overlay.ts';
 import type { EditSession } from '../../../core/edit/place.ts';
 import { MAX_EDIT_CELLS, selectedCells, type Selection } from '../../../core/edit/selection.ts';
 import { placedBlocks } from '../../../core/gate/leaf.ts';
+import { editsGate, sharedState, type AppState } from '../../state/app-state.ts';
+import { useBlockSelection } from '../../state/block-selection.ts';
 import {
   editingVersion,
   loadForEditing,
@@ -15,21 +18,19 @@ import {
   worldSession,
   type Edit,
 } from '../../state/edit-world.ts';
-import { changeWork, currentWork, useHistory, type Work } from '../../state/work.ts';
+import { changeWork, currentWork, selectedGate, withGate, type Work } from '../../state/work.ts';
 import { currentWorld, standsIn } from '../../state/world.ts';
-import { select, useEdit } from './edit-state.ts';
+import { select } from './edit-state.ts';
 
-export function editsGate(): boolean {
-  return currentWork().gate !== null && (!currentWorld() || useEdit.getState().prefersGate);
-}
-
-export function editedVersion(): number | null {
-  return editingVersion(currentWorld()?.info.dataVersion ?? currentWork().gate?.source.dataVersion);
+export function editedVersion({ world, gate }: AppState = sharedState()): number | null {
+  return editingVersion(world?.info.dataVersion ?? gate?.source.dataVersion);
 }
 
 export function editSession(work: Work = currentWork()): EditSession {
   if (!editsGate()) return worldSession(work);
-  const source = Overlay.EMPTY.with(work.gate!.leaves.flatMap(placedBlocks)).over({ blockAt: () => AIR });
+  const source = Overlay.EMPTY.with(selectedGate(work)!.leaves.flatMap(placedBlocks)).over({
+    blockAt: () => AIR,
+  });
   return { source, edits: Overlay.EMPTY, dataVersion: editedVersion() };
 }
 
@@ -47,20 +48,20 @@ export async function prepareBox(box: Box): Promise<void> {
 function withGateEdit(work: Work, edit: Edit): Work {
   const blocks = [...edit(editSession(work)).blocks()];
   if (blocks.length === 0) return work;
-  const changed = { ...work, gate: setGateBlocks(work.gate!, blocks) };
+  const gate = selectedGate(work)!;
+  const changed = withGate(work, setGateBlocks(gate, blocks));
   const world = currentWorld();
-  const stands =
-    standsIn(changed.gate, world) && standingOf(work.gate!, work.edits.over(world!.store)).pose === 'closed';
+  const stands = standsIn(gate, world) && standingOf(gate, work.edits.over(world!.store)).pose === 'closed';
   return stands ? withWorldEdit(changed, placing(blocks)) : changed;
 }
 
 /** What was selected in a state of the work, so that undoing a move takes the selection back too. */
 const selections = new WeakMap<Work, Selection | null>();
 
-useHistory.subscribe(({ steps, index }, before) => {
+export function followUndo({ steps, index }: History<Work>, before: History<Work>): void {
   const selection = selections.get(currentWork());
   if (steps === before.steps && index !== before.index && selection !== undefined) select(selection);
-});
+}
 
 interface EditOptions {
   /** The work to edit, where the result takes the place of later edits. */
@@ -78,7 +79,7 @@ export function applyEdit(
 ): boolean {
   const work = (editsGate() ? withGateEdit : withWorldEdit)(base, edit);
   const hasChanged = work !== currentWork();
-  if (selection) selections.set(currentWork(), useEdit.getState().selection);
+  if (selection) selections.set(currentWork(), useBlockSelection.getState().selection);
   if (hasChanged) changeWork(label, work, gesture);
   if (selection) {
     selections.set(currentWork(), selection);

@@ -5,20 +5,16 @@ import type { BlockPos } from '../../../core/blocks/position.ts';
 import { withoutEntities, type Clip } from '../../../core/edit/clipboard.ts';
 import type { MagicOptions, Selection } from '../../../core/edit/selection.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
-import { watched } from '../../state/app-state.ts';
-import { useWorld } from '../../state/world.ts';
+import { useBlockSelection } from '../../state/block-selection.ts';
 
 export type ToolId = 'select' | 'magic' | 'place' | 'remove' | 'pick';
 
 /** What follows the pointer until a click sets it down. */
 type Carried = { readonly clip: Clip } | { readonly gate: Gate; readonly quarters: number };
 
-interface EditState {
+export interface EditState {
   readonly tool: ToolId;
-  /** Edits the gate's own blocks although a world is open. */
-  readonly prefersGate: boolean;
   readonly brush: BlockState;
-  readonly selection: Selection | null;
   /** The first corner of a box that waits for its second. */
   readonly corner: BlockPos | null;
   readonly match: NonNullable<MagicOptions['match']>;
@@ -28,23 +24,20 @@ interface EditState {
   readonly carried: Carried | null;
 }
 
-export const useEdit = watched(
-  create<EditState>(() => ({
-    tool: 'select',
-    prefersGate: false,
-    brush: 'minecraft:stone_bricks',
-    selection: null,
-    corner: null,
-    match: 'block',
-    diagonal: false,
-    skipAir: true,
-    clipboard: null,
-    carried: null,
-  })),
-);
+export const useEdit = create<EditState>(() => ({
+  tool: 'select',
+  brush: 'minecraft:stone_bricks',
+  corner: null,
+  match: 'block',
+  diagonal: false,
+  skipAir: true,
+  clipboard: null,
+  carried: null,
+}));
 
 export function select(selection: Selection | null): void {
-  useEdit.setState({ selection, corner: null, carried: null });
+  useBlockSelection.setState({ selection });
+  useEdit.setState({ corner: null, carried: null });
 }
 
 export function chooseTool(tool: ToolId): void {
@@ -52,16 +45,14 @@ export function chooseTool(tool: ToolId): void {
 }
 
 export function preferGate(prefersGate: boolean): void {
-  useEdit.setState({ prefersGate });
+  useBlockSelection.setState({ prefersGate });
   select(null);
 }
 
-useWorld.subscribe(({ world, saves }, before) => {
-  if (world === before.world && saves === before.saves) return;
+/** The clipboard only points at block entities, and they are not where they were once the world's files change. */
+export function releaseWorld(): void {
   useEdit.setState(({ clipboard }) => ({
     clipboard: clipboard && withoutEntities(clipboard),
     carried: null,
   }));
-  if (world?.info.path !== before.world?.info.path || world?.dimension !== before.world?.dimension)
-    preferGate(false);
-});
+}

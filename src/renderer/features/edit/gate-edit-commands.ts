@@ -1,12 +1,16 @@
 import { Blocks, DoorClosed, DoorOpen, Pickaxe, Plus, Stamp } from 'lucide-react';
-import { hasGate } from '../../actions/gate-actions.ts';
+import { hasGate, hasWorld, type AppState } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
 import { showMode } from '../../state/navigation.ts';
-import { currentWorld } from '../../state/world.ts';
+import { standsIn } from '../../state/world.ts';
 import { preferGate } from './edit-state.ts';
-import { carveSlot, gateStandsHere, writePose } from './gate-edits.ts';
+import { carveSlot, writePose } from './gate-edits.ts';
 import { startNewGate } from './new-gate-dialog.tsx';
 import { chooseStamp } from './stamp-dialog.tsx';
+
+function gateStandsHere({ gate, world }: AppState): boolean {
+  return gate !== null && standsIn(gate, world);
+}
 
 export const GATE_EDIT_COMMANDS = {
   newGate: {
@@ -20,7 +24,7 @@ export const GATE_EDIT_COMMANDS = {
     label: 'Stamp a gate from the library…',
     icon: Stamp,
     menu: ['Gate', 'edit'],
-    isEnabled: () => currentWorld() !== null,
+    isEnabled: hasWorld,
     run: chooseStamp,
   },
   editGateBlocks: {
@@ -38,20 +42,20 @@ export const GATE_EDIT_COMMANDS = {
     icon: Pickaxe,
     menu: ['Gate', 'edit'],
     isEnabled: hasGate,
-    run: carveSlot,
+    run: ({ gate }) => carveSlot(gate!),
   },
   writeOpen: {
     label: 'Write the open pose into the world',
     icon: DoorOpen,
     menu: ['Gate', 'edit'],
     isEnabled: gateStandsHere,
-    run: () => writePose('open'),
+    run: ({ gate }) => writePose(gate!, 'open'),
   },
   writeClosed: {
     label: 'Write the closed pose into the world',
     icon: DoorClosed,
     menu: ['Gate', 'edit'],
     isEnabled: gateStandsHere,
-    run: () => writePose('closed'),
+    run: ({ gate }) => writePose(gate!, 'closed'),
   },
 } satisfies Commands;

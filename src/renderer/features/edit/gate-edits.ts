@@ -12,28 +12,22 @@ import type { Pose } from '../../../core/gate/scan.ts';
 import { mayDiscard } from '../../state/documents.ts';
 import { editAroundGate, loadForEditing, placingEdits, withWorldEdit } from '../../state/edit-world.ts';
 import { seek } from '../../state/playhead.ts';
-import { changeWork, currentWork } from '../../state/work.ts';
+import { changeWork, currentWork, selectedGate, withGate } from '../../state/work.ts';
 import { currentWorld, editedWorld, standsIn } from '../../state/world.ts';
 import { notify } from '../../ui/notices.ts';
 import { select } from './edit-state.ts';
 import { restingAt } from './selection-actions.ts';
 
-export function gateStandsHere(): boolean {
-  const { gate } = currentWork();
-  return gate !== null && standsIn(gate, currentWorld());
-}
-
-export async function carveSlot(): Promise<void> {
-  const gate = currentWork().gate!;
-  if (gateStandsHere()) await loadForEditing(reachOf(gate));
-  const edits = slotEdits(gate, gateStandsHere() ? editedWorld()! : undefined);
+export async function carveSlot(gate: Gate): Promise<void> {
+  const standsHere = standsIn(gate, currentWorld());
+  if (standsHere) await loadForEditing(reachOf(gate));
+  const edits = slotEdits(gate, standsHere ? editedWorld()! : undefined);
   if (edits.length === 0) return notify('info', 'Nothing is known to stand in the gate’s way.');
   await editAroundGate('Carve the slot', edits);
   notify('success', `Cleared ${count(edits.length, 'block')} from the gate’s way.`);
 }
 
-export async function writePose(pose: Pose): Promise<void> {
-  const gate = currentWork().gate!;
+export async function writePose(gate: Gate, pose: Pose): Promise<void> {
   await loadForEditing(reachOf(gate));
   const edits = poseEdits(gate, editedWorld()!, pose);
   if (edits.length === 0) return notify('info', `The gate already stands ${pose} in the world.`);
@@ -63,10 +57,10 @@ export async function stampAt(original: Gate, anchor: BlockPos): Promise<void> {
   };
   const blocks = gate.leaves.flatMap(placedBlocks);
   const edit = placingEdits(editsToPlace(editedWorld()!, blocks));
-  const work = withWorldEdit({ ...currentWork(), gate, wizard: null }, edit);
+  const work = withWorldEdit(withGate({ ...currentWork(), wizard: null }, gate), edit);
   changeWork(`Stamp ${original.name}`, {
     ...work,
-    gate: withSurroundings(work.gate!, work.edits.over(store), blocks),
+    gate: withSurroundings(selectedGate(work)!, work.edits.over(store), blocks),
   });
   seek(0);
   select(null);

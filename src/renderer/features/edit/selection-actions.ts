@@ -16,6 +16,7 @@ import {
 } from '../../../core/edit/clipboard.ts';
 import { fill, replace } from '../../../core/edit/place.ts';
 import { cellCount, knownStateAt, selectedCells, type Selection } from '../../../core/edit/selection.ts';
+import { useBlockSelection } from '../../state/block-selection.ts';
 import type { Edit } from '../../state/edit-world.ts';
 import { currentWork, type Work } from '../../state/work.ts';
 import { notify } from '../../ui/notices.ts';
@@ -26,14 +27,14 @@ import { useEdit } from './edit-state.ts';
 const MOST_CELLS_AT_ONCE = 100_000;
 
 async function readySelection(): Promise<Selection> {
-  const selection = useEdit.getState().selection!;
+  const selection = useBlockSelection.getState().selection!;
   await prepare(selection);
   return selection;
 }
 
 /** Loads a selection's land, then works on it. A large one shows that it is busy, and can be cancelled while it loads. */
 async function withSelection<T>(label: string, work: (selection: Selection) => T): Promise<T | undefined> {
-  const selection = useEdit.getState().selection!;
+  const selection = useBlockSelection.getState().selection!;
   const cells = cellCount(selection);
   if (cells <= MOST_CELLS_AT_ONCE) return work(await readySelection());
   return withProgress(`${label}: ${count(cells, 'cell')}`, async ({ signal }) => {
@@ -110,7 +111,7 @@ interface Floating {
 const floats = new WeakMap<Selection, Floating & { readonly result: Work }>();
 
 function lift(): Floating {
-  const selection = useEdit.getState().selection!;
+  const selection = useBlockSelection.getState().selection!;
   const floating = floats.get(selection);
   if (floating?.result === currentWork()) return floating;
   const clip = copy(editSession(), selection);

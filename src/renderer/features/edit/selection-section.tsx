@@ -4,11 +4,12 @@ import { sizeOf } from '../../../core/blocks/box.ts';
 import { blockPos } from '../../../core/blocks/position.ts';
 import { boxSelection, cellCount, type Selection } from '../../../core/edit/selection.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
+import { useBlockSelection } from '../../state/block-selection.ts';
+import { commandOf } from '../../state/registry.ts';
 import { Check, choicesOf } from '../../ui/choices.tsx';
 import { Field, SelectField } from '../../ui/fields.tsx';
 import { VectorInput } from '../../ui/inputs.tsx';
 import { Badge, Section } from '../../ui/layout.tsx';
-import { EXPORT_COMMANDS } from '../export/export-commands.ts';
 import { EDIT_COMMANDS } from './edit-commands.ts';
 import { select, useEdit } from './edit-state.ts';
 
@@ -20,7 +21,8 @@ const MATCHES = choicesOf(['block', 'state', 'solid'] as const, {
 const WORLD_BORDER = { min: -30_000_000, max: 30_000_000 };
 
 export function SelectionSection(): ReactNode {
-  const { selection, tool, match, diagonal, carried } = useEdit();
+  const { tool, match, diagonal, carried } = useEdit();
+  const { selection } = useBlockSelection();
   if (!selection && !carried && tool !== 'magic') return null;
   const size = selection && `${sizeOf(selection.box).join(' × ')} · ${count(cellCount(selection), 'cell')}`;
   return (
@@ -86,7 +88,7 @@ function Actions(): ReactNode {
     tipAway,
     mirrorAcross,
     mirrorUp,
-    EXPORT_COMMANDS.exportSelection,
+    commandOf('exportSelection'),
     deselect,
   ];
   return (

@@ -1,24 +1,17 @@
 import { FileOutput, Package } from 'lucide-react';
 import type { Gate } from '../../../core/gate/gate.ts';
-import { hasGate } from '../../actions/gate-actions.ts';
+import { editsGate, hasWorld, type AppState } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
-import { selectedIds } from '../../state/library.ts';
-import { useNavigation } from '../../state/navigation.ts';
-import { currentWork } from '../../state/work.ts';
-import { currentWorld } from '../../state/world.ts';
-import { hasSelection } from '../edit/edit-commands.ts';
-import { editsGate } from '../edit/edit-session.ts';
-import { useEdit } from '../edit/edit-state.ts';
-import { hasSelectedGates } from '../library/library-commands.ts';
+import { isInMode } from '../../state/navigation.ts';
 import { exportBlocks, exportGates } from './export-actions.tsx';
 
 /** In the library its selected gates, and elsewhere the open one. */
-function hasGates(): boolean {
-  return useNavigation.getState().page === 'library' ? hasSelectedGates() : hasGate();
+function gatesIn({ page, libraryIds, gate }: AppState): (Gate | string)[] {
+  return page === 'library' ? [...libraryIds] : gate ? [gate] : [];
 }
 
-function gates(): (Gate | string)[] {
-  return hasSelectedGates() ? selectedIds() : [currentWork().gate!];
+function hasGates(state: AppState): boolean {
+  return gatesIn(state).length > 0;
 }
 
 export const EXPORT_COMMANDS = {
@@ -28,27 +21,28 @@ export const EXPORT_COMMANDS = {
     menu: ['File', 'export'],
     keys: ['Mod+E'],
     isEnabled: hasGates,
-    run: () => exportGates(gates(), 'schem'),
+    run: (state) => exportGates(gatesIn(state), 'schem'),
   },
   exportDataPack: {
     label: 'Export gates as a data pack…',
     icon: Package,
     menu: ['File', 'export'],
     isEnabled: hasGates,
-    run: () => exportGates(gates(), 'datapack'),
+    run: (state) => exportGates(gatesIn(state), 'datapack'),
   },
   exportSelection: {
     label: 'Export the selection…',
     icon: FileOutput,
     menu: ['File', 'export'],
     keys: ['Mod+Shift+E'],
-    isEnabled: () => hasSelection() && !editsGate(),
-    run: () => exportBlocks(useEdit.getState().selection!),
+    isEnabled: (state) =>
+      isInMode(state, 'edit') && hasWorld(state) && state.blocks.selection !== null && !editsGate(state),
+    run: ({ blocks }) => exportBlocks(blocks.selection!),
   },
   exportWholeSchematic: {
     label: 'Export the whole schematic…',
     menu: ['File', 'export'],
-    isEnabled: () => currentWorld()?.info.kind === 'schematic',
+    isEnabled: ({ world }) => world?.info.kind === 'schematic',
     run: () => exportBlocks(),
   },
 } satisfies Commands;

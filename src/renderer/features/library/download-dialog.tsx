@@ -3,6 +3,7 @@ import { count } from '../../../core/base/text.ts';
 import type { LiveGate } from '../../../core/servers/live.ts';
 import type { ListedServer } from '../../../preload/contract/server-calls.ts';
 import { followLibrary } from '../../actions/gate-actions.ts';
+import { conclude, onServer } from '../../actions/server-work.ts';
 import { call } from '../../state/bridge.ts';
 import { revealGates } from '../../state/library.ts';
 import { showPage } from '../../state/navigation.ts';
@@ -12,7 +13,6 @@ import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Callout } from '../../ui/layout.tsx';
 import { LongTable, type Column } from '../../ui/long-table.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { conclude, onServer } from '../servers/upload-actions.ts';
 import { Status, Sync } from './live-labels.tsx';
 
 const COLUMNS: readonly Column<LiveGate>[] = [

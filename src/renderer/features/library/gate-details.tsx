@@ -6,7 +6,7 @@ import { openLibraryGate } from '../../actions/gate-actions.ts';
 import { GateFacts } from '../../panels/gate-facts.tsx';
 import { Materials } from '../../panels/materials.tsx';
 import { call } from '../../state/bridge.ts';
-import { useLibraryVersion } from '../../state/saved.ts';
+import { useLibraryVersion } from '../../state/library.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout, Facts, Section } from '../../ui/layout.tsx';
 import { Thumbnail } from '../../ui/thumbnail.tsx';

@@ -1,23 +1,14 @@
 import { Copy, Download, FolderDown, FolderUp, Trash2 } from 'lucide-react';
 import { count } from '../../../core/base/text.ts';
+import { hasSelectedGates } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import type { Commands } from '../../state/command.ts';
-import { selectedIds, selectGates, useLibrary } from '../../state/library.ts';
-import { useNavigation } from '../../state/navigation.ts';
-import { libraryChanged } from '../../state/saved.ts';
+import { libraryChanged, selectedIds, selectGates, useLibrary } from '../../state/library.ts';
 import { notify } from '../../ui/notices.ts';
 import { importPaths } from './import-dialog.tsx';
 import { inSlices } from './in-slices.ts';
 import { liveQuery } from './live-filters.ts';
 import { useLive } from './live-state.ts';
-
-function isInLibrary(): boolean {
-  return useNavigation.getState().page === 'library';
-}
-
-export function hasSelectedGates(): boolean {
-  return isInLibrary() && useLibrary.getState().selected.size > 0;
-}
 
 /** The gates that pass the filters, on every page. */
 async function listedIds(): Promise<string[]> {
@@ -67,10 +58,10 @@ export const LIBRARY_COMMANDS = {
     icon: FolderUp,
     menu: ['File', 'library'],
     isEnabled: hasSelectedGates,
-    async run() {
+    async run({ libraryIds }) {
       const [folder] = await call('choosePaths', { title: 'Export gates to a folder', pick: 'folder' });
       if (!folder) return;
-      const files = await inSlices('Exporting gates', selectedIds(), (ids) =>
+      const files = await inSlices('Exporting gates', [...libraryIds], (ids) =>
         call('exportGates', { ids, folder }),
       );
       notify('success', `Wrote ${count(files.length, 'gate file')} to ${folder}.`);
@@ -80,7 +71,7 @@ export const LIBRARY_COMMANDS = {
     label: 'Select all gates',
     menu: ['Edit', 'library'],
     keys: ['Mod+A'],
-    isEnabled: isInLibrary,
+    isEnabled: ({ page }) => page === 'library',
     run: async () => selectGates(await listedIds()),
   },
   duplicateGates: {
@@ -89,9 +80,9 @@ export const LIBRARY_COMMANDS = {
     menu: ['Edit', 'library'],
     keys: ['Mod+D'],
     isEnabled: hasSelectedGates,
-    async run() {
+    async run({ libraryIds }) {
       selectGates(
-        (await inSlices('Duplicating gates', selectedIds(), (ids) => call('duplicateGates', ids))).map(
+        (await inSlices('Duplicating gates', [...libraryIds], (ids) => call('duplicateGates', ids))).map(
           ({ id }) => id,
         ),
       );
@@ -104,8 +95,8 @@ export const LIBRARY_COMMANDS = {
     menu: ['Edit', 'library'],
     keys: ['Delete', 'Mod+Backspace'],
     isEnabled: hasSelectedGates,
-    async run() {
-      const ids = selectedIds();
+    async run({ libraryIds }) {
+      const ids = [...libraryIds];
       await setDeleted(ids, true);
       notify('info', `Deleted ${count(ids.length, 'gate')} from the library.`, {
         label: 'Undo',

@@ -3,16 +3,13 @@ import { useCallback, useEffect, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import type { GatePage } from '../../../core/library/listing.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
+import { Split } from '../../panels/split.tsx';
 import { call } from '../../state/bridge.ts';
-import { PAGE_SIZE, turnPage, useLibrary } from '../../state/library.ts';
-import { useLibraryVersion } from '../../state/saved.ts';
+import { PAGE_SIZE, turnPage, useLibrary, useLibraryVersion } from '../../state/library.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/notices.ts';
-import { Split } from '../../ui/split.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { EXPORT_COMMANDS } from '../export/export-commands.ts';
-import { WORLD_COMMANDS } from '../world/world-commands.ts';
 import { GateDetails } from './gate-details.tsx';
 import { GateFilters } from './gate-filters.tsx';
 import { GateTable } from './gate-table.tsx';
@@ -73,8 +70,8 @@ function Toolbar(): ReactNode {
       <LiveTools />
       <span className="grow" />
       <CommandButton command={exportGates}>Export</CommandButton>
-      <CommandButton command={EXPORT_COMMANDS.exportGateSchematic} />
-      <CommandButton command={EXPORT_COMMANDS.exportDataPack}>Data pack</CommandButton>
+      <CommandButton command="exportGateSchematic" />
+      <CommandButton command="exportDataPack">Data pack</CommandButton>
       <CommandButton command={duplicateGates} />
       <CommandButton command={deleteGates} />
     </div>
@@ -90,7 +87,7 @@ function NoGates({ isFiltered }: { readonly isFiltered: boolean }): ReactNode {
       title="No gates yet"
       text="Every gate that you capture, save or import is kept here with its revisions."
     >
-      <CommandButton command={WORLD_COMMANDS.openSample} look="primary">
+      <CommandButton command="openSample" look="primary">
         Try the sample castle
       </CommandButton>
     </EmptyState>

@@ -10,15 +10,13 @@ import {
 } from 'lucide-react';
 import { count } from '../../../core/base/text.ts';
 import type { LiveAction, LiveGate } from '../../../core/servers/live.ts';
+import { conclude, onServer } from '../../actions/server-work.ts';
+import type { AppState } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import type { Command, Commands } from '../../state/command.ts';
-import { selectedIds } from '../../state/library.ts';
-import { chosenServer, hasServer } from '../../state/servers.ts';
 import { ask } from '../../ui/dialog.tsx';
-import { conclude, onServer } from '../servers/upload-actions.ts';
 import { chooseDownloads } from './download-dialog.tsx';
-import { hasSelectedGates } from './library-commands.ts';
-import { refreshLive, useLive } from './live-state.ts';
+import { refreshLive, type LiveGates } from './live-state.ts';
 
 interface Wording {
   readonly verb: string;
@@ -32,20 +30,18 @@ function liveCommand(
   icon: Command['icon'],
   { verb, past, warning }: Wording,
   applies: (gate: LiveGate) => boolean = () => true,
-): Command {
-  const targets = (): LiveGate[] =>
-    selectedIds()
-      .flatMap((id) => useLive.getState().byId?.get(id) ?? [])
-      .filter(applies);
+): Command<{ live: LiveGates }> {
+  const targets = ({ libraryIds, live }: AppState & { live: LiveGates }): LiveGate[] =>
+    [...libraryIds].flatMap((id) => live.byId?.get(id) ?? []).filter(applies);
   return {
     label: `${verb} on the server`,
     icon,
     menu: ['Server', 'live'],
-    isEnabled: () => hasSelectedGates() && targets().length > 0,
-    async run() {
-      const gates = targets();
+    isEnabled: (state) => targets(state).length > 0,
+    async run(state) {
+      const gates = targets(state);
       const what = gates.length === 1 ? `“${gates[0]!.name}”` : count(gates.length, 'gate');
-      const title = `${verb} ${what} on ${chosenServer()!.name}`;
+      const title = `${verb} ${what} on ${state.server!.name}`;
       if (
         warning &&
         !(await ask(`${title}?`, warning, { [verb]: action === 'delete' ? 'danger' : 'primary' }))
@@ -100,7 +96,7 @@ export const LIVE_COMMANDS = {
     label: 'Download gates from the server…',
     icon: CloudDownload,
     menu: ['Server', 'download'],
-    isEnabled: hasServer,
+    isEnabled: ({ server }) => server !== undefined,
     run: chooseDownloads,
   },
   refreshLive: {
@@ -108,7 +104,7 @@ export const LIVE_COMMANDS = {
     icon: RefreshCw,
     menu: ['Server', 'download'],
     keys: ['F5'],
-    isEnabled: hasServer,
+    isEnabled: ({ server }) => server !== undefined,
     run: refreshLive,
   },
-} satisfies Commands;
+} satisfies Commands<{ live: LiveGates }>;

@@ -1,9 +1,8 @@
 import type { GateQuery } from '../../../core/library/listing.ts';
 import { GATE_STATUSES, type GateStatus } from '../../../core/rehearsal/status.ts';
 import { SYNC_LABELS, type LiveGate, type SyncState } from '../../../core/servers/live.ts';
+import type { LiveFilter } from '../../state/library.ts';
 import { choicesOf, type Choice } from '../../ui/choices.tsx';
-
-export type LiveFilter = GateStatus | SyncState | 'active' | 'inactive' | 'absent';
 
 export const ABSENT_LABEL = 'Not on the server';
 

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { LiveGate } from '../../../core/servers/live.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import { ServerPicker } from '../../panels/server-picker.tsx';
-import { useWatched } from '../../state/app-state.ts';
 import { isEnabled } from '../../state/command.ts';
+import { useAppState } from '../../state/registry.ts';
 import { useChosenServer } from '../../state/servers.ts';
 import { Callout, Facts, Section } from '../../ui/layout.tsx';
 import { LIVE_COMMANDS } from './live-commands.ts';
@@ -104,7 +104,7 @@ export function LiveActions(): ReactNode {
     deactivateOnServer,
     deleteOnServer,
   } = LIVE_COMMANDS;
-  if (!useWatched(() => isEnabled(deleteOnServer))) return null;
+  if (!useAppState((state) => isEnabled(deleteOnServer, state))) return null;
   return (
     <>
       <CommandButton command={openOnServer}>Open</CommandButton>

@@ -3,27 +3,25 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { messageOf } from '../../../core/base/errors.ts';
 import type { LiveGate } from '../../../core/servers/live.ts';
-import { watched } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
-import { usePreferences } from '../../state/preferences.ts';
-import { useLibraryVersion } from '../../state/saved.ts';
+import { useLibraryVersion } from '../../state/library.ts';
 import { useChosenServer, useServers } from '../../state/servers.ts';
 
 const CALM_REFRESH_MS = 30_000;
 const MOVING_REFRESH_MS = 3000;
 
-interface LiveState {
+export interface LiveGates {
   /** By the id of the library's gate. Undefined until the server has answered. */
   readonly byId?: ReadonlyMap<string, LiveGate> | undefined;
   readonly error?: string | undefined;
 }
 
-export const useLive = watched(create<LiveState>(() => ({})));
+export const useLive = create<LiveGates>(() => ({}));
 const useRefreshes = create<number>(() => 0);
 
-usePreferences.subscribe((now, before) => {
-  if (now.serverId !== before.serverId) useLive.setState({}, true);
-});
+export function forgetLive(): void {
+  useLive.setState({}, true);
+}
 
 export function refreshLive(): void {
   useRefreshes.setState((refreshes) => refreshes + 1);

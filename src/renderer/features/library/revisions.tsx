@@ -4,7 +4,7 @@ import { compareGates } from '../../../core/library/compare-gates.ts';
 import type { Revision } from '../../../core/library/listing.ts';
 import { followLibrary } from '../../actions/gate-actions.ts';
 import { call } from '../../state/bridge.ts';
-import { libraryChanged, useLibraryVersion } from '../../state/saved.ts';
+import { libraryChanged, useLibraryVersion } from '../../state/library.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { SelectField } from '../../ui/fields.tsx';

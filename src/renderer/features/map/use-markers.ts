@@ -4,10 +4,10 @@ import { centreOf } from '../../../core/blocks/box.ts';
 import type { Vec3 } from '../../../core/blocks/position.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { call } from '../../state/bridge.ts';
+import { useSearch } from '../../state/search.ts';
 import type { OpenWorld } from '../../state/world.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useCamera } from '../../viewport/viewport.ts';
-import { useSearch } from '../capture/search.ts';
 
 export interface Marker {
   readonly label: string;

@@ -11,10 +11,10 @@ import {
 import { chunkKey } from '../../../core/blocks/chunk.ts';
 import type { Vec3 } from '../../../core/blocks/position.ts';
 import { NO_HEIGHT, TILE_SIZE, type MapTile } from '../../../core/map/tile.ts';
+import { showMap, useNavigation } from '../../state/navigation.ts';
 import { useWorld, type OpenWorld } from '../../state/world.ts';
 import { Button } from '../../ui/button.tsx';
 import { viewport } from '../../viewport/viewport.ts';
-import { useIsMapShown } from './map-commands.ts';
 import { panned, placeAt, regionsInView, zoomed, type MapPoint, type MapWindow } from './map-window.ts';
 import { useMarkers } from './use-markers.ts';
 import { useTiles } from './use-tiles.ts';
@@ -26,11 +26,11 @@ const KEY_PIXELS = 48;
 
 export function WorldMap(): ReactNode {
   const world = useWorld((state) => state.world);
-  return useIsMapShown() && world && <ShownMap world={world} />;
+  return useNavigation((state) => state.isMapShown) && world && <ShownMap world={world} />;
 }
 
 function close(): void {
-  useIsMapShown.setState(false);
+  showMap(false);
   viewport.canvas.focus({ focusVisible: false });
 }
 

@@ -21,25 +21,18 @@ import {
   UserPlus,
   Wrench,
 } from 'lucide-react';
-import { AIR } from '../../../core/blocks/block-state.ts';
-import type { Vec3 } from '../../../core/blocks/position.ts';
-import { groundBefore } from '../../../core/rehearsal/answers.ts';
-import { addAction, addPlayer } from '../../../core/rehearsal/edit-scenario.ts';
 import { lastTick } from '../../../core/rehearsal/rehearsal.ts';
 import type { Player, SiegePhase } from '../../../core/rehearsal/scenario.ts';
 import { WEAPONS } from '../../../core/rehearsal/weapons.ts';
-import { hasGate } from '../../actions/gate-actions.ts';
+import { finishCapture } from '../../actions/finish-capture.ts';
+import { hasGate, type AppState } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import type { Command, Commands } from '../../state/command.ts';
 import { isInMode, showMode } from '../../state/navigation.ts';
 import { isSaved } from '../../state/saved.ts';
-import { currentWork } from '../../state/work.ts';
-import { notify } from '../../ui/notices.ts';
-import { finishCapture } from '../capture/capture-actions.ts';
-import { blocksInTheWay, cellInTheWay } from './jams.ts';
+import { CLEAR_OF_GATE, dropPlayer, freeGate, jamGate, spot, walkThrough } from './directions.ts';
 import { openScenarioFile, saveScenario, saveScenarioAs } from './scenario-files.ts';
 import {
-  changeScenario,
   currentMoment,
   currentScenario,
   direct,
@@ -48,53 +41,17 @@ import {
   seek,
   selectedPlayer,
   useStage,
+  type Stage,
 } from './scenario-state.ts';
 
-/** Beyond the 5 blocks within which a player holds a gate open. */
-const CLEAR_OF_GATE = 6.5;
-const PLACES_ABREAST = [0, 1.5, -1.5, 3, -3];
+type RehearsalCommand = Command<{ stage: Stage }>;
 
-function isShown(): boolean {
-  return hasGate() && isInMode('rehearse');
+function isShown(state: AppState): boolean {
+  return hasGate(state) && isInMode(state, 'rehearse');
 }
 
-export function dropPlayer(position: Vec3): void {
-  changeScenario('Add a player', (scenario) => addPlayer(scenario, position));
-  useStage.setState({ selected: currentScenario().players.at(-1)!.name, tab: 'players' });
-}
-
-/** So many blocks before the open gate, in the lane of the n-th player. */
-function spot(distance: number, lane: number): Vec3 {
-  const moment = currentMoment();
-  const index = moment.gates.indexOf(openGateIn(moment));
-  return groundBefore(moment, index, distance, PLACES_ABREAST[lane % PLACES_ABREAST.length]!);
-}
-
-function walkThrough({ name }: Player): void {
-  const moment = currentMoment();
-  const lane = moment.players.findIndex((player) => player.name === name);
-  const { footprint, gate } = openGateIn(moment);
-  const beyond = footprint.isInFront(moment.players[lane]!.position) ? -CLEAR_OF_GATE : CLEAR_OF_GATE;
-  // The outer lanes would meet the wall beside a narrow gate.
-  direct('Walk', { do: 'walk', player: name, to: spot(gate.type === 'TRAP' ? 0 : beyond, lane % 3) });
-}
-
-function jamGate(): void {
-  const at = cellInTheWay(openGateIn(currentMoment()));
-  if (at) direct('Jam the gate', { do: 'setblock', at, block: 'minecraft:cobblestone' });
-  else notify('info', 'The gate enters no other cell from here, so nothing can jam it.');
-}
-
-function freeGate(): void {
-  const moment = currentMoment();
-  const cells = blocksInTheWay(moment, openGateIn(moment));
-  if (cells.length === 0) return notify('info', 'Nothing is in the gate’s way.');
-  changeScenario('Free the gate', (scenario) =>
-    cells.reduce(
-      (freed, at) => addAction(freed, { tick: moment.tick, do: 'setblock', at, block: AIR }),
-      scenario,
-    ),
-  );
+function isPlacingGuards(state: AppState & { stage: Stage }): boolean {
+  return isShown(state) && state.stage.isPlacingGuards;
 }
 
 function togglePlaying(): void {
@@ -105,17 +62,21 @@ function togglePlaying(): void {
   });
 }
 
-function transport(label: string, icon: Command['icon'], keys: string, run: () => void): Command {
+function transport(label: string, icon: Command['icon'], keys: string, run: () => void): RehearsalCommand {
   return { label, icon, keys: [keys], menu: ['Rehearsal', 'transport'], isEnabled: isShown, run };
 }
 
-function order(label: string, icon: Command['icon'], run: (player: Player, gate: string) => void): Command {
+function order(
+  label: string,
+  icon: Command['icon'],
+  run: (player: Player, gate: string) => void,
+): RehearsalCommand {
   return {
     label,
     icon,
     menu: ['Rehearsal', 'players'],
-    isEnabled: () => isShown() && selectedPlayer() !== undefined,
-    run: () => run(selectedPlayer()!, openGateIn(currentMoment()).gate.id),
+    isEnabled: (state) => isShown(state) && selectedPlayer(state.work, state.stage) !== undefined,
+    run: ({ work, stage }) => run(selectedPlayer(work, stage)!, openGateIn(currentMoment()).gate.id),
   };
 }
 
@@ -123,12 +84,12 @@ function toGate(
   label: string,
   icon: Command['icon'],
   verb: 'open' | 'close' | 'repair' | 'extinguish' | 'guards',
-): Command {
+): RehearsalCommand {
   const run = (): void => direct(label, { do: verb, gate: openGateIn(currentMoment()).gate.id });
   return { label, icon, menu: ['Rehearsal', 'gate'], isEnabled: isShown, run };
 }
 
-function toPhase(label: string, phase: SiegePhase): Command {
+function toPhase(label: string, phase: SiegePhase): RehearsalCommand {
   return {
     label,
     icon: Swords,
@@ -194,12 +155,9 @@ export const REHEARSAL_COMMANDS = {
     icon: Shield,
     menu: ['Rehearsal', 'gate'],
     isEnabled: hasGate,
-    isChecked: () => isShown() && useStage.getState().isPlacingGuards,
-    run() {
-      useStage.setState(({ isPlacingGuards }) => ({
-        isPlacingGuards: !(isPlacingGuards && isShown()),
-        tab: 'gate',
-      }));
+    isChecked: isPlacingGuards,
+    run(state) {
+      useStage.setState({ isPlacingGuards: !isPlacingGuards(state), tab: 'gate' });
       showMode('rehearse');
     },
   },
@@ -208,12 +166,9 @@ export const REHEARSAL_COMMANDS = {
     menu: ['Rehearsal', 'gate'],
     keys: ['Escape'],
     isEnabled: isShown,
-    run: () =>
-      useStage.setState(({ isPlacingGuards }) =>
-        isPlacingGuards ? { isPlacingGuards: false } : { selected: null },
-      ),
+    run: ({ stage }) =>
+      useStage.setState(stage.isPlacingGuards ? { isPlacingGuards: false } : { selected: null }),
   },
-
   prepareSiege: toPhase('Prepare a siege', 'preparing'),
   startSiege: toPhase('Start a siege', 'active'),
   declareVictory: toPhase('Declare victory', 'victory'),
@@ -236,14 +191,14 @@ export const REHEARSAL_COMMANDS = {
     isEnabled: hasGate,
     run: saveScenario,
   },
-  /** In Rehearse mode, this takes the key from "Save the gate". */
   saveScenarioAndGate: {
     label: 'Save the rehearsal, and the gate with it',
     menu: ['Rehearsal', 'file'],
     keys: ['Mod+S'],
-    isEnabled: () => isShown() && ownScenario(currentWork()) !== null,
-    async run() {
-      if (!isSaved(currentWork().gate!)) await finishCapture();
+    overrides: ['saveGate'],
+    isEnabled: (state) => isShown(state) && ownScenario(state.work) !== null,
+    async run({ gate }) {
+      if (!isSaved(gate!)) await finishCapture();
       await saveScenario();
     },
   },
@@ -253,4 +208,4 @@ export const REHEARSAL_COMMANDS = {
     isEnabled: hasGate,
     run: saveScenarioAs,
   },
-} satisfies Commands;
+} satisfies Commands<{ stage: Stage }>;

@@ -1,12 +1,12 @@
 import { Pause, Play } from 'lucide-react';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { TICKS_PER_SECOND } from '../../../core/gate/gate.ts';
-import { advance } from '../../../core/motion/transport.ts';
 import { secondsOf, type EventKind } from '../../../core/rehearsal/events.ts';
 import type { Recording } from '../../../core/rehearsal/recording.ts';
 import { MAX_SECONDS } from '../../../core/rehearsal/scenario.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
-import { useWork } from '../../state/work.ts';
+import { usePlaying } from '../../state/use-playing.ts';
+import { selectedGate, useWork } from '../../state/work.ts';
 import { Select } from '../../ui/choices.tsx';
 import { NumberInput } from '../../ui/inputs.tsx';
 import type { Tone } from '../../ui/notices.ts';
@@ -16,7 +16,6 @@ import { REHEARSAL_COMMANDS } from './rehearsal-commands.ts';
 import { changeScenario, seek, useRecording, useScenario, useStage } from './scenario-state.ts';
 
 const SPEEDS = [0.25, 1, 4, 16].map((speed) => ({ value: String(speed), label: `${speed}×` }));
-const LONGEST_FRAME_SECONDS = 0.25;
 
 /** The stretches that the track shows: what begins each, and what ends it. */
 const STRETCHES: readonly { title: string; tone: Tone; from: EventKind; until: readonly EventKind[] }[] = [
@@ -32,7 +31,7 @@ const STRETCHES: readonly { title: string; tone: Tone; from: EventKind; until: r
 ];
 
 export function RehearsalDock(): ReactNode {
-  const hasGate = useWork(({ gate }) => gate !== null);
+  const hasGate = useWork(({ selected }) => selected.length > 0);
   return (
     hasGate && (
       <div className="rehearsal-dock">
@@ -51,7 +50,7 @@ function Controls(): ReactNode {
   const { isPlaying, speed, tick } = useStage();
   const { durationSeconds } = useScenario();
   const { lastTick } = useRecording();
-  usePlaying(isPlaying, lastTick);
+  usePlaying(useStage, lastTick);
   const { rehearsalStart, rehearsalBack, playRehearsal, rehearsalOn, rehearsalEnd } = REHEARSAL_COMMANDS;
   return (
     <div className="row controls">
@@ -83,27 +82,10 @@ function Controls(): ReactNode {
   );
 }
 
-function usePlaying(isPlaying: boolean, lastTick: number): void {
-  useEffect(() => {
-    if (!isPlaying) return;
-    let since = performance.now();
-    let request = requestAnimationFrame(function onFrame() {
-      const [now, stage] = [performance.now(), useStage.getState()];
-      if (!stage.isPlaying) return;
-      const ticks = Math.min(LONGEST_FRAME_SECONDS, (now - since) / 1000) * TICKS_PER_SECOND * stage.speed;
-      const next = advance({ ...stage, direction: 1 }, ticks, lastTick, 'once');
-      useStage.setState({ tick: next.tick, isPlaying: next.isPlaying });
-      since = now;
-      request = requestAnimationFrame(onFrame);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [isPlaying, lastTick]);
-}
-
 function RehearsalTrack(): ReactNode {
   const recording = useRecording();
   const { actions } = useScenario();
-  const gateId = useWork(({ gate }) => gate?.id);
+  const gateId = useWork((work) => selectedGate(work)?.id);
   const { lastTick } = recording;
   return (
     <Track

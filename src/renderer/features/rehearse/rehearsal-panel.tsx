@@ -24,7 +24,7 @@ const TABS: Record<Tab, ComponentType> = {
 };
 
 export function RehearsalPanel(): ReactNode {
-  const hasGate = useWork(({ gate }) => gate !== null);
+  const hasGate = useWork(({ selected }) => selected.length > 0);
   const tab = useStage((stage) => stage.tab);
   const { openScenario, saveScenario } = REHEARSAL_COMMANDS;
   if (!hasGate) {

@@ -12,16 +12,16 @@ import { isLabelShown, labelPosition } from '../../../core/rehearsal/health-disp
 import { gateFills } from '../../../core/rehearsal/space.ts';
 import { frameOf, yawToward, type GateState } from '../../../core/rehearsal/state.ts';
 import { useLifted } from '../../panels/moving-gate.tsx';
-import { useWork } from '../../state/work.ts';
+import { useGate } from '../../state/work.ts';
 import { useWorld } from '../../state/world.ts';
 import { inScene } from '../../viewport/in-scene.ts';
 import { useBlockClick, type BlockHit } from '../../viewport/pointer.ts';
 import { Blocks, Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
 import { Bodies } from './bodies.tsx';
+import { dropPlayer } from './directions.ts';
 import { Flames } from './flames.tsx';
 import { CaptureBar, HealthLabel } from './health-label.tsx';
 import { Pin } from './pin.tsx';
-import { dropPlayer } from './rehearsal-commands.ts';
 import {
   changeScenario,
   currentMoment,
@@ -35,11 +35,11 @@ import {
 import { changeSettings } from './setting-fields.tsx';
 
 export function RehearsalScene(): ReactNode {
-  const gate = useWork((work) => work.gate);
-  return gate && <Stage gate={gate} />;
+  const gate = useGate();
+  return gate && <StagedScenario gate={gate} />;
 }
 
-function Stage({ gate }: { readonly gate: Gate }): ReactNode {
+function StagedScenario({ gate }: { readonly gate: Gate }): ReactNode {
   const moment = useMoment();
   const { gates, placed } = moment;
   const entries = useScenario().gates;
@@ -57,7 +57,7 @@ function Stage({ gate }: { readonly gate: Gate }): ReactNode {
     [frames, entries],
   );
   useLifted(
-    useMemo(() => ({ ...gate, leaves: entries.flatMap((entry) => entry.gate.leaves) }), [gate, entries]),
+    useMemo(() => entries.map((entry) => entry.gate), [entries]),
     blocks,
   );
   const setBlocks = useMemo(

@@ -1,55 +1,61 @@
 // Opening and saving .scenario.json files.
-import { create } from 'zustand';
+import { z } from 'zod';
+import { stateOf, type History } from '../../../core/base/history.ts';
 import {
+  parseScenario,
   SCENARIO_EXTENSION,
   selfContained,
   serializeScenario,
 } from '../../../core/rehearsal/scenario-json.ts';
 import type { Scenario } from '../../../core/rehearsal/scenario.ts';
 import { openGate } from '../../actions/gate-actions.ts';
-import { watched } from '../../state/app-state.ts';
+import type { AppState } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
-import { mayDiscard, registerSavedPart } from '../../state/documents.ts';
+import { mayDiscard } from '../../state/documents.ts';
+import type { DocumentKind } from '../../state/feature.ts';
 import { showMode } from '../../state/navigation.ts';
-import { currentWork, resetWork, useHistory, type Work } from '../../state/work.ts';
+import { NEVER_SAVED, savedCopy, setSavedCopy } from '../../state/saved.ts';
+import { currentWork, resetWork, selectedGate, type Work } from '../../state/work.ts';
 import { notify } from '../../ui/notices.ts';
 import { currentScenario, ownScenario, useStage } from './scenario-state.ts';
 
-interface ScenarioFile {
-  readonly path: string;
-  /** These two are as they were when it was opened or last saved. */
-  readonly scenario: Scenario;
-  readonly gate: Work['gate'];
-  /** Whether the paths of its gates were written for this file's folder. */
-  readonly keepsPaths: boolean;
-}
-
-const useFile = watched(create<{ readonly file: ScenarioFile | null }>(() => ({ file: null })));
-
-/** Once the work has lost its scenario, the next one must not be saved over that one's file. */
-useHistory.subscribe(() => {
-  if (!ownScenario(currentWork()) && useFile.getState().file) useFile.setState({ file: null });
-});
-
-registerSavedPart('scenario', {
+export const SCENARIO_DOCUMENT: DocumentKind = {
+  name: 'scenario',
   goesWith: 'gate',
-  describeUnsaved() {
-    const own = ownScenario(currentWork());
-    return own && isChanged(own) ? `the rehearsal “${own.name}”` : null;
+  describeUnsaved(state) {
+    const own = ownScenario(state.work);
+    return own && isChanged(own, state) ? `the rehearsal “${own.name}”` : null;
   },
   save: saveScenario,
-});
+  toDraft({ work }) {
+    const own = ownScenario(work);
+    return { fields: { scenario: own && serializeScenario(selfContained(own)) } };
+  },
+  fromDraft(fields) {
+    const { scenario } = z.object({ scenario: z.string().nullish() }).parse(fields);
+    if (scenario) resetWork({ ...currentWork(), scenario: parseScenario(scenario, 'The unsaved rehearsal') });
+  },
+};
 
-function isChanged(own: Scenario): boolean {
-  const [{ file }, { gate }] = [useFile.getState(), currentWork()];
+/** Once the work has lost its scenario, the next one must not be saved over that one's file. */
+export function forgetLostFile(history: History<Work>): void {
+  if (!ownScenario(stateOf(history)) && savedCopy('scenario').path) setSavedCopy('scenario', NEVER_SAVED);
+}
+
+function isChanged(own: Scenario, { gate, saved }: AppState): boolean {
+  const { value: file } = savedCopy('scenario', saved);
   if (file?.scenario !== own) return true;
   // A gate that the file holds is saved with it.
   const entry = own.gates.find((each) => each.gate.id === gate?.id)!;
   return !(file.keepsPaths && entry.file) && file.gate !== gate;
 }
 
-function markSaved(path: string, keepsPaths: boolean, work: Work = currentWork()): void {
-  useFile.setState({ file: work.scenario && { path, scenario: work.scenario, gate: work.gate, keepsPaths } });
+function markWritten(path: string, keepsPaths: boolean, work: Work = currentWork()): void {
+  const { scenario } = work;
+  setSavedCopy(
+    'scenario',
+    scenario ? { value: { scenario, gate: selectedGate(work), keepsPaths }, path } : NEVER_SAVED,
+  );
 }
 
 export async function openScenarioFile(path: string): Promise<void> {
@@ -57,22 +63,20 @@ export async function openScenarioFile(path: string): Promise<void> {
   await call('readScenario', path);
   if (!(await mayDiscard(['gate']))) return;
   const { scenario, gatePath } = await call('readScenario', path);
-  const { gate } = scenario.gates[0]!;
-  await openGate(gate, gatePath);
-  if (currentWork().gate !== gate) return;
+  if (!(await openGate(scenario.gates[0]!.gate, gatePath))) return;
   resetWork({ ...currentWork(), scenario });
-  markSaved(path, true);
+  markWritten(path, true);
   useStage.setState({ tick: 0, isPlaying: false, selected: scenario.players[0]?.name ?? null });
   showMode('rehearse');
 }
 
 export async function saveScenario(): Promise<void> {
-  const [{ file }, work] = [useFile.getState(), currentWork()];
-  if (!file) return saveScenarioAs();
+  const [{ value: file, path }, work] = [savedCopy('scenario'), currentWork()];
+  if (!file || !path) return saveScenarioAs();
   const scenario = file.keepsPaths ? currentScenario() : selfContained(currentScenario());
-  await call('saveJson', { path: file.path, text: serializeScenario(scenario) });
-  markSaved(file.path, file.keepsPaths, work);
-  notify('success', `Saved the rehearsal to ${file.path}.`);
+  await call('saveJson', { path, text: serializeScenario(scenario) });
+  markWritten(path, file.keepsPaths, work);
+  notify('success', `Saved the rehearsal to ${path}.`);
 }
 
 /** The new file holds its gates, since it may be far from theirs. */
@@ -86,6 +90,6 @@ export async function saveScenarioAs(): Promise<void> {
     content,
   });
   if (!path) return;
-  markSaved(path, false, work);
+  markWritten(path, false, work);
   notify('success', `Saved the rehearsal to ${path}.`);
 }

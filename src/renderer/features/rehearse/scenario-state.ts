@@ -12,43 +12,39 @@ import {
   type Scenario,
 } from '../../../core/rehearsal/scenario.ts';
 import type { GateState, Rehearsal } from '../../../core/rehearsal/state.ts';
-import { watched } from '../../state/app-state.ts';
-import { changeWork, currentWork, useWork, type Work } from '../../state/work.ts';
+import type { Playing } from '../../state/use-playing.ts';
+import { changeWork, currentGate, currentWork, selectedGate, useWork, type Work } from '../../state/work.ts';
 
 export type Tab = 'players' | 'siege' | 'gate' | 'answers';
 
-interface Stage {
-  /** With its fraction while it plays. */
-  readonly tick: number;
-  readonly isPlaying: boolean;
-  readonly speed: number;
+export interface Stage extends Playing {
   readonly tab: Tab;
   /** A player's name. */
   readonly selected: string | null;
   readonly isPlacingGuards: boolean;
 }
 
-export const useStage = watched(
-  create<Stage>(() => ({
-    tick: 0,
-    isPlaying: false,
-    speed: 1,
-    tab: 'players',
-    selected: null,
-    isPlacingGuards: false,
-  })),
-);
+export const useStage = create<Stage>(() => ({
+  tick: 0,
+  direction: 1,
+  repeat: 'once',
+  isPlaying: false,
+  speed: 1,
+  tab: 'players',
+  selected: null,
+  isPlacingGuards: false,
+}));
 
 /** The work's scenario, unless it was made for another gate. */
-export function ownScenario({ gate, scenario }: Work): Scenario | null {
-  return scenario?.gates.some((entry) => entry.gate.id === gate?.id) ? scenario : null;
+export function ownScenario({ selected, scenario }: Work): Scenario | null {
+  return scenario?.gates.some(({ gate }) => gate.id === selected.at(-1)) ? scenario : null;
 }
 
 let latest: { readonly gate: Gate; readonly own: Scenario | null; readonly scenario: Scenario } | undefined;
 
 /** With the open gate as it is now. As a gate closes, components that are about to go still get its scenario. */
 function scenarioOf(work: Work): Scenario {
-  const [gate, own] = [work.gate ?? latest!.gate, ownScenario(work)];
+  const [gate, own] = [selectedGate(work) ?? latest!.gate, ownScenario(work)];
   if (latest?.gate !== gate || latest.own !== own)
     latest = { gate, own, scenario: own ? changeEntry(own, gate.id, { gate }) : newScenario(gate) };
   return latest.scenario;
@@ -88,15 +84,18 @@ export function currentMoment(): Rehearsal {
 }
 
 export function openGateIn({ gates }: Rehearsal): GateState {
-  return gates.find(({ gate }) => gate === currentWork().gate) ?? gates[0]!;
+  return gates.find(({ gate }) => gate === currentGate()) ?? gates[0]!;
 }
 
 export function seek(tick: number): void {
   useStage.setState({ tick: Math.min(lastTick(currentScenario()), Math.max(0, tick)), isPlaying: false });
 }
 
-export function selectedPlayer(): Player | undefined {
-  return currentScenario().players.find(({ name }) => name === useStage.getState().selected);
+export function selectedPlayer(
+  work: Work = currentWork(),
+  { selected }: Stage = useStage.getState(),
+): Player | undefined {
+  return scenarioOf(work).players.find(({ name }) => name === selected);
 }
 
 type Untimed<Each> = Each extends Action ? Omit<Each, 'tick'> : never;
@@ -111,6 +110,6 @@ export function direct(label: string, action: Untimed<Action>): void {
 export function useOpenEntry(): GateEntry {
   return useWork((work) => {
     const { gates } = scenarioOf(work);
-    return gates.find(({ gate }) => gate === work.gate) ?? gates[0]!;
+    return gates.find(({ gate }) => gate === selectedGate(work)) ?? gates[0]!;
   });
 }

@@ -7,7 +7,7 @@ import type { GateSettings } from '../../../core/gate/settings.ts';
 import { addGate, changeEntry, moveGate, removeGate } from '../../../core/rehearsal/edit-scenario.ts';
 import type { GateEntry } from '../../../core/rehearsal/scenario.ts';
 import { call } from '../../state/bridge.ts';
-import { currentWork } from '../../state/work.ts';
+import { currentGate } from '../../state/work.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Callout } from '../../ui/layout.tsx';
@@ -41,7 +41,7 @@ function reorder(from: number, to: number): void {
 /** Another gate than the open one is changed only in this rehearsal, which then holds a copy of it. */
 function changeRole(gate: Gate, change: Partial<GateSettings>): void {
   const label = 'Set the role in a siege';
-  if (gate === currentWork().gate) return changeSettings(label, change);
+  if (gate === currentGate()) return changeSettings(label, change);
   const copy = { ...gate, settings: { ...gate.settings, ...change } };
   changeScenario(label, (scenario) => changeEntry(scenario, gate.id, { gate: copy, file: undefined }));
 }

@@ -6,7 +6,7 @@ import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { PLACE_KINDS } from '../../../core/servers/places.ts';
 import type { PlanRow, UploadPlan } from '../../../core/servers/sync/plan.ts';
 import { openGateFile, openLibraryGate } from '../../actions/gate-actions.ts';
-import { editOf, editRows, resetRows, useUpload } from '../../state/upload.ts';
+import { editOf, editRows, resetRows, useUpload } from './upload-state.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Select } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';

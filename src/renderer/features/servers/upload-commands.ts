@@ -1,13 +1,11 @@
 import { CloudUpload, FileUp, FolderUp, LibraryBig } from 'lucide-react';
-import { hasGate } from '../../actions/gate-actions.ts';
+import { finishCapture } from '../../actions/finish-capture.ts';
+import { hasGate, hasSelectedGates } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import type { Commands } from '../../state/command.ts';
-import { selectedIds } from '../../state/library.ts';
-import { planGates } from '../../state/upload.ts';
 import { notify } from '../../ui/notices.ts';
-import { finishCapture } from '../capture/capture-actions.ts';
-import { hasSelectedGates } from '../library/library-commands.ts';
 import { planOpenGate } from './upload-actions.ts';
+import { planGates } from './upload-state.ts';
 
 export const UPLOAD_COMMANDS = {
   upload: {
@@ -15,8 +13,9 @@ export const UPLOAD_COMMANDS = {
     icon: CloudUpload,
     menu: ['Server', 'upload'],
     keys: ['Mod+U'],
-    isEnabled: () => hasSelectedGates() || hasGate(),
-    run: () => (hasSelectedGates() ? planGates({ ids: selectedIds() }) : finishCapture(planOpenGate)),
+    isEnabled: (state) => hasSelectedGates(state) || hasGate(state),
+    run: ({ libraryIds }) =>
+      libraryIds.size > 0 ? planGates({ ids: [...libraryIds] }) : finishCapture(planOpenGate),
   },
   uploadLibrary: {
     label: 'Upload the whole library…',

@@ -3,20 +3,21 @@ import { useCallback, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import { ServerAddress, ServerPicker } from '../../panels/server-picker.tsx';
+import { Split } from '../../panels/split.tsx';
 import { call } from '../../state/bridge.ts';
-import { useLibraryVersion } from '../../state/saved.ts';
+import { useLibraryVersion } from '../../state/library.ts';
+import { useReport } from '../../state/report.ts';
 import { useChosenServer } from '../../state/servers.ts';
-import { useUpload } from '../../state/upload.ts';
 import { Button } from '../../ui/button.tsx';
 import { formatTime } from '../../ui/format-time.ts';
 import { Callout, EmptyState, Names, Section } from '../../ui/layout.tsx';
-import { Split } from '../../ui/split.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { PlanView } from './plan-view.tsx';
 import { ReportView } from './report-view.tsx';
 import { SERVER_COMMANDS } from './server-commands.ts';
 import { undoRun } from './upload-actions.ts';
 import { UPLOAD_COMMANDS } from './upload-commands.ts';
+import { useUpload } from './upload-state.ts';
 import './upload.css';
 
 const MOST_RUNS_SHOWN = 100;
@@ -36,7 +37,7 @@ export function UploadsPage(): ReactNode {
 function Stage(): ReactNode {
   const serverId = useChosenServer()?.id;
   const gates = useUpload((state) => state.gates);
-  const shown = useUpload((state) => state.shown);
+  const shown = useReport((state) => state.shown);
   if (!serverId) return <NoServer />;
   if (shown) return <ReportView key={shown.title} {...shown} />;
   if (gates) return <PlanView key={JSON.stringify([serverId, gates])} serverId={serverId} gates={gates} />;

@@ -3,9 +3,9 @@ import { messageOf } from '../../../core/base/errors.ts';
 import type { UploadPlan, UploadProgress } from '../../../core/servers/sync/plan.ts';
 import type { GateChoice } from '../../../preload/contract/upload-calls.ts';
 import { call } from '../../state/bridge.ts';
-import { useLibraryVersion } from '../../state/saved.ts';
+import { useLibraryVersion } from '../../state/library.ts';
 import { chosenServer, loadServers, useServers } from '../../state/servers.ts';
-import { useUpload } from '../../state/upload.ts';
+import { useUpload } from './upload-state.ts';
 
 export interface Planning {
   /** The last plan stays while the next is made. */

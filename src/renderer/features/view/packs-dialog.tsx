@@ -7,8 +7,9 @@ import { Select } from '../../ui/choices.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { fileName } from '../../ui/file-name.ts';
 import { Callout, Section, ToneIcon } from '../../ui/layout.tsx';
-import './packs.css';
+import { useView } from '../../viewport/view-state.ts';
 import { automaticJar, changeChoice, refreshPacks, refusal, usePacks } from './packs.ts';
+import './packs.css';
 
 const MOST_SKIPPED_SHOWN = 50;
 
@@ -30,7 +31,8 @@ async function addPacks(pick: 'files' | 'folder'): Promise<void> {
 }
 
 function PacksDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { choice, refused, isReading } = usePacks();
+  const { choice, refused } = usePacks();
+  const isReading = useView((view) => view.isReadingPacks);
   return (
     <Dialog
       title="Textures and packs"

@@ -6,32 +6,29 @@ import { ownModels } from '../../../core/mesh/own-models.ts';
 import { packModels } from '../../../core/mesh/pack-models.ts';
 import type { PacksRead } from '../../../core/mesh/resource-pack.ts';
 import { FIRST_PACK_CHOICE, type PackChoice } from '../../../preload/contract/pack-calls.ts';
-import { watched } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import { currentWorld, useWorld } from '../../state/world.ts';
 import { isDialogOpen } from '../../ui/dialog.tsx';
 import { fileName } from '../../ui/file-name.ts';
 import { attempt, notify } from '../../ui/notices.ts';
 import { setModels } from '../../viewport/models.ts';
+import { useView } from '../../viewport/view-state.ts';
+import { viewport } from '../../viewport/viewport.ts';
 
-interface PackState extends Omit<PacksRead, 'assets'> {
+export interface PackState extends Omit<PacksRead, 'assets'> {
   readonly choice: PackChoice;
   readonly jars: readonly ClientJar[];
   /** What is drawn, or is being read. The first wins. */
   readonly stack: readonly string[];
-  readonly isReading: boolean;
 }
 
-export const usePacks = watched(
-  create<PackState>(() => ({
-    choice: FIRST_PACK_CHOICE,
-    jars: [],
-    stack: [],
-    isReading: false,
-    refused: new Map(),
-    skipped: [],
-  })),
-);
+export const usePacks = create<PackState>(() => ({
+  choice: FIRST_PACK_CHOICE,
+  jars: [],
+  stack: [],
+  refused: new Map(),
+  skipped: [],
+}));
 
 export function refusal(path: string, why: string): string {
   return `${fileName(path)} cannot be used: ${why}.`;
@@ -41,11 +38,12 @@ export function automaticJar(): ClientJar | undefined {
   return jarFor(usePacks.getState().jars, currentWorld()?.info.gameVersion ?? null);
 }
 
-/** Keeps the looks in step with the open world's version, for as long as it is shown. */
-export function PackModels(): null {
+/** Keeps the models in step with the open world's version, for as long as the 3D view is shown. */
+export function usePackModels(): void {
   const gameVersion = useWorld(({ world }) => world?.info.gameVersion);
-  useEffect(() => void attempt(refreshPacks), [gameVersion]);
-  return null;
+  useEffect(() => {
+    if (viewport.graphics !== 'none') void attempt(refreshPacks);
+  }, [gameVersion]);
 }
 
 /** Looks for jars again, and reads the packs if others now apply. */
@@ -76,7 +74,8 @@ async function showChoice(): Promise<void> {
 async function showStack(paths: readonly string[]): Promise<void> {
   const stack = [...paths];
   const isLatest = (): boolean => usePacks.getState().stack === stack;
-  usePacks.setState({ stack, isReading: true });
+  usePacks.setState({ stack });
+  useView.setState({ isReadingPacks: true });
   try {
     const { assets, refused, skipped } = await call('readPacks', stack);
     if (!isLatest()) return;
@@ -84,6 +83,6 @@ async function showStack(paths: readonly string[]): Promise<void> {
     usePacks.setState({ refused, skipped });
     if (!isDialogOpen()) for (const [path, why] of refused) notify('warning', refusal(path, why));
   } finally {
-    if (isLatest()) usePacks.setState({ isReading: false });
+    if (isLatest()) useView.setState({ isReadingPacks: false });
   }
 }

@@ -1,10 +1,10 @@
 import { Crosshair, Focus, Orbit, Plane, Scissors } from 'lucide-react';
 import { lookAtGate } from '../../actions/gate-actions.ts';
+import { hasGate } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
 import { isInWorkspace } from '../../state/navigation.ts';
-import { currentWork } from '../../state/work.ts';
 import { clickAimedBlock } from '../../viewport/pointer.ts';
-import { setCameraMode, toggleCutAway, useView } from '../../viewport/view-state.ts';
+import { setCameraMode, toggleCutAway, type ViewState } from '../../viewport/view-state.ts';
 import { viewport } from '../../viewport/viewport.ts';
 import { GO_TO_ID } from './go-to.tsx';
 
@@ -15,7 +15,7 @@ export const VIEW_COMMANDS = {
     menu: ['View', 'camera'],
     keys: ['O'],
     isEnabled: isInWorkspace,
-    isChecked: () => useView.getState().cameraMode === 'orbit',
+    isChecked: ({ view }) => view.cameraMode === 'orbit',
     run: () => setCameraMode('orbit'),
   },
   fly: {
@@ -24,7 +24,7 @@ export const VIEW_COMMANDS = {
     menu: ['View', 'camera'],
     keys: ['P'],
     isEnabled: isInWorkspace,
-    isChecked: () => useView.getState().cameraMode === 'fly',
+    isChecked: ({ view }) => view.cameraMode === 'fly',
     run: () => setCameraMode('fly'),
   },
   frameGate: {
@@ -32,8 +32,8 @@ export const VIEW_COMMANDS = {
     icon: Focus,
     menu: ['View', 'camera'],
     keys: ['F'],
-    isEnabled: () => isInWorkspace() && currentWork().gate !== null,
-    run: () => lookAtGate(currentWork().gate!),
+    isEnabled: (state) => isInWorkspace(state) && hasGate(state),
+    run: ({ gate }) => lookAtGate(gate!),
   },
   goTo: {
     label: 'Go to coordinates',
@@ -49,7 +49,7 @@ export const VIEW_COMMANDS = {
     menu: ['View', 'camera'],
     keys: ['X'],
     isEnabled: isInWorkspace,
-    isChecked: () => useView.getState().ceiling !== Infinity,
+    isChecked: ({ view }) => view.ceiling !== Infinity,
     run: toggleCutAway,
   },
   clickBlock: {
@@ -62,4 +62,4 @@ export const VIEW_COMMANDS = {
       clickAimedBlock();
     },
   },
-} satisfies Commands;
+} satisfies Commands<{ view: ViewState }>;

@@ -3,14 +3,15 @@ import { CommandButton } from '../../panels/command-button.tsx';
 import { NumberInput } from '../../ui/inputs.tsx';
 import { useView } from '../../viewport/view-state.ts';
 import { useCamera } from '../../viewport/viewport.ts';
-import { MAP_COMMANDS } from '../map/map-commands.ts';
 import { GoTo } from './go-to.tsx';
+import { usePackModels } from './packs.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
 
 /** How far the slider reaches above and below where the camera looks. */
 const CUT_REACH = 32;
 
 export function ViewToolbar(): ReactNode {
+  usePackModels();
   return (
     <div className="view-toolbar stack">
       <div className="floating row" role="toolbar" aria-label="View">
@@ -18,7 +19,7 @@ export function ViewToolbar(): ReactNode {
         <CommandButton command={VIEW_COMMANDS.fly} />
         <CommandButton command={VIEW_COMMANDS.frameGate} />
         <CommandButton command={VIEW_COMMANDS.cutAway} />
-        <CommandButton command={MAP_COMMANDS.showMap} />
+        <CommandButton command="showMap" />
         <GoTo />
       </div>
       <CutAway />

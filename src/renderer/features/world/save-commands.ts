@@ -1,10 +1,10 @@
 import { ArchiveRestore, HardDriveDownload, RefreshCw } from 'lucide-react';
-import { hasGate, saveGate } from '../../actions/gate-actions.ts';
+import { saveGate } from '../../actions/gate-actions.ts';
+import { hasWorld } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
 import { isInMode } from '../../state/navigation.ts';
 import { isSaved } from '../../state/saved.ts';
-import { currentWork } from '../../state/work.ts';
-import { currentWorld } from '../../state/world.ts';
+import { currentGate, currentWork } from '../../state/work.ts';
 import { showBackups } from './backups-dialog.tsx';
 import { hasEdits, rereadWorld, saveWorld } from './save-world.ts';
 
@@ -17,16 +17,16 @@ export const SAVE_COMMANDS = {
     isEnabled: hasEdits,
     run: saveWorld,
   },
-  /** Where edits are what is being worked on, this takes the key from "Save the gate". */
   saveEditsAndGate: {
     label: 'Save the edits, and the gate with them',
     menu: ['File', 'save'],
     keys: ['Mod+S'],
-    isEnabled: () =>
-      hasEdits() && (isInMode('edit') || (!hasGate() && (isInMode('capture') || isInMode('animate')))),
+    overrides: ['saveGate'],
+    isEnabled: (state) =>
+      hasEdits(state) && (isInMode(state, 'edit') || (!state.gate && isInMode(state, 'capture', 'animate'))),
     async run() {
       await saveWorld();
-      const { gate, wizard } = currentWork();
+      const [gate, { wizard }] = [currentGate(), currentWork()];
       if (gate && !wizard && !isSaved(gate)) await saveGate();
     },
   },
@@ -34,14 +34,14 @@ export const SAVE_COMMANDS = {
     label: 'Read the world again',
     icon: RefreshCw,
     menu: ['World', 'disk'],
-    isEnabled: () => currentWorld() !== null,
+    isEnabled: hasWorld,
     run: rereadWorld,
   },
   backups: {
     label: 'Backups…',
     icon: ArchiveRestore,
     menu: ['World', 'disk'],
-    isEnabled: () => currentWorld()?.info.kind === 'world',
+    isEnabled: ({ world }) => world?.info.kind === 'world',
     run: showBackups,
   },
 } satisfies Commands;

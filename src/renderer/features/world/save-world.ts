@@ -1,14 +1,15 @@
 // Saving the edits: into a world, or as a new schematic.
 import { count } from '../../../core/base/text.ts';
 import { ChunkStore } from '../../../core/blocks/chunk-store.ts';
+import { identityOf } from '../../../core/blocks/world-identity.ts';
 import { chunksUnder, countConflicts, editedCount, rebased } from '../../../core/edit/changes.ts';
 import { Overlay } from '../../../core/edit/overlay.ts';
 import type { ExportFormat } from '../../../preload/contract/export-calls.ts';
 import type { Refused } from '../../../preload/contract/save-calls.ts';
+import type { AppState } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import { ChunkLoader } from '../../state/chunk-loader.ts';
-import { registerSavedPart } from '../../state/documents.ts';
-import { currentWork, resetWork, useHistory } from '../../state/work.ts';
+import { currentGate, currentWork, resetWork, useHistory } from '../../state/work.ts';
 import { currentWorld, setWorld, standsIn, useWorld, type OpenWorld } from '../../state/world.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.ts';
@@ -16,17 +17,12 @@ import { withProgress } from '../../ui/progress.tsx';
 
 const FORMATS_KEPT: Record<string, ExportFormat> = { 'sponge-v2': 'schem-v2', structure: 'nbt' };
 
-registerSavedPart('edits', {
-  describeUnsaved: () => (hasEdits() ? `${describeEdits()} in “${currentWorld()!.info.name}”` : null),
-  save: saveWorld,
-});
-
-export function hasEdits(): boolean {
-  return currentWorld() !== null && !currentWork().edits.isEmpty;
+export function hasEdits({ world, work }: AppState): boolean {
+  return world !== null && !work.edits.isEmpty;
 }
 
-function describeEdits(): string {
-  return count(editedCount(currentWork().edits), 'edited block');
+export function describeEdits(edits: Overlay): string {
+  return count(editedCount(edits), 'edited block');
 }
 
 export async function saveWorld(): Promise<void> {
@@ -35,7 +31,12 @@ export async function saveWorld(): Promise<void> {
   const { info, dimension, loader } = world;
   if (info.readOnly) return notify('error', `${info.readOnly} Your edits are kept.`);
   const { edits } = currentWork();
-  const request = { path: info.path, dimension, patches: edits.patches, label: `Saving ${describeEdits()}` };
+  const request = {
+    path: info.path,
+    dimension,
+    patches: edits.patches,
+    label: `Saving ${describeEdits(edits)}`,
+  };
   const outcome = await withProgress(`Saving “${info.name}”`, async ({ signal, report }) => {
     const result = await call('saveEdits', request, { signal, onProgress: report });
     if ('refusal' in result) return result;
@@ -79,11 +80,14 @@ async function saveSchematic(world: OpenWorld): Promise<void> {
   notify('success', `Saved the schematic as ${exported.path}.`);
   // Edits that were made meanwhile are not in the new file.
   if (currentWorld() !== world || currentWork().edits !== edits) return;
-  const { gate } = currentWork();
+  const gate = currentGate();
   replaceEdits('Save the schematic', Overlay.EMPTY);
   // In any earlier step the gate would stand in the old file, so the history starts again.
   if (gate && standsIn(gate, world) && saved.name !== info.name)
-    resetWork({ ...currentWork(), gate: { ...gate, source: { ...gate.source, world: saved.name } } });
+    resetWork({
+      ...currentWork(),
+      gate: { ...gate, source: { ...gate.source, ...identityOf(saved, dimension) } },
+    });
   setWorld({ info: saved, dimension });
 }
 

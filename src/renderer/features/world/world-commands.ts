@@ -2,9 +2,9 @@ import { Castle, FileUp, FolderOpen } from 'lucide-react';
 import type { CameraPose } from '../../../preload/contract/preferences.ts';
 import { openPaths } from '../../actions/open-paths.ts';
 import { closeWorld, openWorld } from '../../actions/open-world.ts';
+import { hasWorld } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import type { Commands } from '../../state/command.ts';
-import { currentWorld } from '../../state/world.ts';
 
 const OPENED_FILES = {
   name: 'Gates, schematics and worlds',
@@ -39,7 +39,7 @@ export const WORLD_COMMANDS = {
   closeWorld: {
     label: 'Close the world',
     menu: ['World', 'close'],
-    isEnabled: () => currentWorld() !== null,
+    isEnabled: hasWorld,
     run: closeWorld,
   },
 } satisfies Commands;

@@ -1,11 +1,9 @@
-// The upload that is being planned, and the report that is being shown.
+// The upload that is being planned.
 import { create } from 'zustand';
-import type { PlanRow, Report } from '../../core/servers/sync/plan.ts';
-import { mergeEdits, type RowEdit } from '../../core/servers/sync/request.ts';
-import type { GateChoice } from '../../preload/contract/upload-calls.ts';
-import { watched } from './app-state.ts';
-import { showPage } from './navigation.ts';
-import { usePreferences } from './preferences.ts';
+import type { PlanRow } from '../../../core/servers/sync/plan.ts';
+import { mergeEdits, type RowEdit } from '../../../core/servers/sync/request.ts';
+import type { GateChoice } from '../../../preload/contract/upload-calls.ts';
+import { dropReport, showReport } from '../../state/report.ts';
 
 export interface PlanOptions {
   readonly activate: boolean;
@@ -15,46 +13,30 @@ export interface PlanOptions {
   readonly edits: Readonly<Record<string, RowEdit>>;
 }
 
-export interface ShownReport {
-  readonly title: string;
-  readonly report: Report;
-  /** Whether it is of the upload that is being planned. */
-  readonly endsPlan?: boolean;
-  /** Does the same again, over what other people have changed. */
-  readonly force?: () => Promise<void>;
-}
-
 interface UploadState {
   readonly gates: GateChoice | null;
   readonly options: PlanOptions;
-  /** Stands in front of the plan. */
-  readonly shown: ShownReport | null;
 }
 
 const CAUTIOUS: PlanOptions = { activate: false, force: false, ignoreChecks: false, edits: {} };
 
-export const useUpload = watched(
-  create<UploadState>(() => ({ gates: null, options: CAUTIOUS, shown: null })),
-);
+export const useUpload = create<UploadState>(() => ({ gates: null, options: CAUTIOUS }));
 
-// Ids of places, leave to overwrite, and a run to undo all belong to one server.
-usePreferences.subscribe((now, before) => {
-  if (now.serverId !== before.serverId) useUpload.setState({ options: CAUTIOUS, shown: null });
-});
+/** Ids of places, leave to overwrite, and a run to undo all belong to one server. */
+export function forgetServer(): void {
+  useUpload.setState({ options: CAUTIOUS });
+  dropReport();
+}
 
 export function planGates({ ids = [], paths = [] }: Partial<GateChoice>): void {
   if (ids.length + paths.length === 0) return;
-  useUpload.setState({ gates: { ids, paths }, options: CAUTIOUS, shown: null });
-  showPage('uploads');
+  useUpload.setState({ gates: { ids, paths }, options: CAUTIOUS });
+  showReport(null);
 }
 
 export function dropPlan(): void {
-  useUpload.setState({ gates: null, options: CAUTIOUS, shown: null });
-}
-
-export function showReport(shown: ShownReport | null): void {
-  useUpload.setState({ shown });
-  showPage('uploads');
+  useUpload.setState({ gates: null, options: CAUTIOUS });
+  dropReport();
 }
 
 export function setOptions(change: Partial<PlanOptions>): void {

@@ -1,29 +1,14 @@
-// The search for gates in the open world.
-import { create } from 'zustand';
+// Runs the search for gates.
 import { grow } from '../../../core/blocks/box.ts';
 import { blockPos } from '../../../core/blocks/position.ts';
-import { compareFinds, type FoundGate } from '../../../core/capture/finder/find.ts';
-import { watched } from '../../state/app-state.ts';
+import { compareFinds } from '../../../core/capture/finder/find.ts';
 import { call } from '../../state/bridge.ts';
-import { currentWorld, useWorld } from '../../state/world.ts';
+import { NOT_SEARCHED, useSearch } from '../../state/search.ts';
+import { currentWorld } from '../../state/world.ts';
 import { viewport } from '../../viewport/viewport.ts';
 
-interface Search {
-  /** In blocks around the camera. Infinity searches the whole dimension. */
-  readonly radius: number;
-  /** Best first. Null before a search. */
-  readonly found: readonly FoundGate[] | null;
-  readonly running: AbortController | null;
-  /** From 0 to 1. */
-  readonly progress: number;
-  readonly damagedChunks: number;
-}
-
-const NOT_SEARCHED = { found: null, running: null, progress: 0, damagedChunks: 0 };
 const MOST_KEPT = 200;
 const ALL_HEIGHTS = 4096;
-
-export const useSearch = watched(create<Search>(() => ({ ...NOT_SEARCHED, radius: Infinity })));
 
 export function stopSearch(): void {
   useSearch.getState().running?.abort();
@@ -67,8 +52,7 @@ export async function findGates(): Promise<void> {
   }
 }
 
-useWorld.subscribe(({ world }, before) => {
-  if (world === before.world) return;
+export function forgetSearch(): void {
   stopSearch();
   useSearch.setState(NOT_SEARCHED);
-});
+}

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import type { SlotName } from '../state/feature.ts';
+import { installedFeatures } from '../state/registry.ts';
+
+/** What the features add to a place in the window. */
+export function Slot({ name }: { readonly name: SlotName }): ReactNode {
+  return installedFeatures().map(({ slots }, index) => {
+    const Part = slots?.[name];
+    return Part && <Part key={index} />;
+  });
+}
