@@ -13,7 +13,7 @@ import { Select } from '../ui/choices.tsx';
 import { attempt, notify } from '../ui/notices.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { CommandButton } from './command-button.tsx';
-import './servers.css';
+import './server-picker.css';
 
 export function ServerPicker(): ReactNode {
   const servers = useServers((state) => state.servers);

@@ -41,7 +41,7 @@ export function useFindings(latest: Gate): readonly Finding[] {
   return last.findings;
 }
 
-/** Loads the land that the gate can reach, and its neighbours in the library. One component calls it. */
+/** Loads the terrain that the gate can reach, and its neighbours in the library. One component calls it. */
 export function useCheckContext(gate: Gate): void {
   const world = useWorld((state) => state.world);
   const libraryVersion = useLibraryVersion();

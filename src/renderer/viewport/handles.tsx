@@ -5,7 +5,7 @@ import { useCamera, viewport } from './viewport.ts';
 
 export function Handles({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <svg className="overlay" role="group" aria-label="Handles">
+    <svg className="handles" role="group" aria-label="Handles">
       {children}
     </svg>
   );

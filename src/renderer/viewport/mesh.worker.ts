@@ -2,7 +2,7 @@ import { Mesher } from '../../core/mesh/mesher.ts';
 import type { BlockModel } from '../../core/mesh/model.ts';
 
 export interface MeshRequest {
-  /** The id of the first of `looks`. At 0, a new table begins. */
+  /** The id of the first of `models`. At 0, a new table begins. */
   readonly firstModel: number;
   readonly models: readonly BlockModel[];
   readonly sections: readonly Uint16Array[];

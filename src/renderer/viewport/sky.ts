@@ -15,7 +15,7 @@ export const SKY_UNIFORMS = {
   screenHeight: { value: 1 },
 };
 
-/** Terrain fades into the same gradient, so that the edge of the loaded land is never seen. */
+/** Terrain fades into the same gradient, so that the edge of the loaded terrain is never seen. */
 export const SKY_SHADER = `
   uniform vec3 zenith, horizon;
   uniform float screenHeight;

@@ -1,4 +1,4 @@
-// Keeps a mesh for each section of the land in view, and meshes again only those that changed.
+// Keeps a mesh for each section of the terrain in view, and meshes again only those that changed.
 import { Group, type Mesh } from 'three';
 import { chunkKey, SECTION_SIZE, type SectionCells } from '../../core/blocks/chunk.ts';
 import { cellKey, length, scale, subtract, type Vec3 } from '../../core/blocks/position.ts';

@@ -67,7 +67,7 @@ export function riderObject(): Group {
   );
 }
 
-/** The edges, a start line and a chequered finish, which follow the ground. With no land, also a floor. */
+/** The edges, a start line and a chequered finish, which follow the ground. With no terrain, also a floor. */
 export function laneObject(course: Course, surface: Surface, hasFloor: boolean): Object3D {
   const lane = laneOf(course);
   const half = course.laneWidth / 2;

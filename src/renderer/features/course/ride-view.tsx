@@ -77,7 +77,7 @@ function useChaseCamera({ course, surface }: Props, rider: Rider | null): void {
     const lane = laneOf(course);
     const { along, across } = rider.run.rider;
     const height = heightAround(surface, { along, across }, 1);
-    // The camera takes the lie of the land from further around, so that a step does not jolt it.
+    // The camera takes the slope from further around, so that a step does not jolt it.
     const level = heightAround(surface, { along, across }, 6);
     const point = (ahead: number, up: number): Vec3 =>
       inScene(lane.pointAt({ along: along + ahead, across: across * 0.6 }, level + up));

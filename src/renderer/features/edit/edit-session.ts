@@ -34,7 +34,7 @@ export function editSession(work: Work = currentWork()): EditSession {
   return { source, edits: Overlay.EMPTY, dataVersion: editedVersion() };
 }
 
-/** Refuses a selection that is too large before any of its land is read. */
+/** Refuses a selection that is too large before any of its terrain is read. */
 export async function prepare(selection: Selection): Promise<void> {
   selectedCells(selection);
   await prepareBox(selection.box);

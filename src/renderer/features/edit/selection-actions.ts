@@ -32,7 +32,7 @@ async function readySelection(): Promise<Selection> {
   return selection;
 }
 
-/** Loads a selection's land, then works on it. A large one shows that it is busy, and can be cancelled while it loads. */
+/** Loads a selection's terrain, then works on it. A large one shows that it is busy, and can be cancelled while it loads. */
 async function withSelection<T>(label: string, work: (selection: Selection) => T): Promise<T | undefined> {
   const selection = useBlockSelection.getState().selection!;
   const cells = cellCount(selection);

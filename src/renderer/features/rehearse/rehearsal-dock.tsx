@@ -107,17 +107,17 @@ function RehearsalTrack(): ReactNode {
 }
 
 function spansOf({ events, lastTick }: Recording, gateId: string | undefined): TrackSpan[] {
-  return STRETCHES.flatMap(({ from, until, ...look }) => {
+  return STRETCHES.flatMap(({ from, until, ...style }) => {
     const spans: TrackSpan[] = [];
     let first: number | null = null;
     for (const { kind, tick, gate } of events) {
       if (gate === gateId && kind === from) first ??= tick;
       else if (gate === gateId && first !== null && until.includes(kind)) {
-        spans.push({ ...look, first, last: tick });
+        spans.push({ ...style, first, last: tick });
         first = null;
       }
     }
-    return first === null ? spans : [...spans, { ...look, first, last: lastTick }];
+    return first === null ? spans : [...spans, { ...style, first, last: lastTick }];
   });
 }
 

@@ -1,9 +1,9 @@
-// A fingerprint of the blocks under each edited section, to tell after a crash whether they changed on disk.
+// A hash of the blocks under each edited section, to tell after a crash whether they changed on disk.
 import { cellAt, type BlockSource } from '../../../core/blocks/block-source.ts';
 import { cellKey } from '../../../core/blocks/position.ts';
 import { Overlay, type SectionPatch } from '../../../core/edit/overlay.ts';
 
-/** By the section's `cellKey`. One whose land has not been in memory is left out. */
+/** By the section's `cellKey`. One whose terrain has not been in memory is left out. */
 export type TerrainHashes = Record<string, number>;
 
 const known = new WeakMap<BlockSource, WeakMap<SectionPatch, number>>();
@@ -22,7 +22,7 @@ export function terrainHashes({ patches }: Overlay, terrain: BlockSource): Terra
   return hashes;
 }
 
-/** The edited sections whose land is not as it was. */
+/** The edited sections whose terrain is not as it was. */
 export function changedUnder(edits: Overlay, terrain: BlockSource, before: TerrainHashes): SectionPatch[] {
   return edits.patches.filter((patch) => {
     const hash = before[cellKey(patch.at)];
