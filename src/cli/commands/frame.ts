@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { isAir } from '../../core/blocks/block-state.ts';
 import { frameAt } from '../../core/frames/frame.ts';
+import { PLAYBACKS } from '../../core/frames/playbacks.ts';
 import { PLAYBACK_NAMES, type PlaybackName } from '../../core/gate/gate.ts';
-import { knkLosses } from '../../core/motion/knk/losses.ts';
 import { readGateFile } from '../../main/library/gate-files.ts';
 import { integer, oneOf } from '../io/arguments.ts';
 import { blockLine, warn } from '../io/output.ts';
@@ -21,9 +21,7 @@ export function register(program: Command): void {
     .option('--playback <name>', "solid or knk (default: the gate's own)", oneOf(PLAYBACK_NAMES))
     .action((path: string, { tick, playback }: Options) => {
       const gate = readGateFile(path);
-      if ((playback ?? gate.playback) === 'knk') {
-        for (const { kind, message } of knkLosses(gate)) if (kind !== 'setting') warn(message);
-      }
+      for (const caveat of PLAYBACKS[playback ?? gate.playback].caveats(gate)) warn(caveat);
       const { blocks } = frameAt(gate, tick, playback);
       process.stdout.write(
         blocks

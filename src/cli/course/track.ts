@@ -1,7 +1,7 @@
 // A recorded track: CSV with the columns time, x and z.
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
+import { MAX_COORDINATE } from '../../core/blocks/schemas.ts';
 import type { TrackPoint } from '../../core/course/run.ts';
-import { MAX_COORDINATE } from '../../core/gate/fields.ts';
 import { csvRows, type ListRow } from '../io/csv.ts';
 import { decimalMarkOf, numberIn, type DecimalMark } from '../io/numbers.ts';
 

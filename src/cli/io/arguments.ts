@@ -4,7 +4,7 @@ import { InvalidArgumentError } from 'commander';
 import { messageOf } from '../../core/base/errors.ts';
 import { nameOf, parseState, type BlockName, type BlockState } from '../../core/blocks/block-state.ts';
 import { blockPos, parseVec3, type BlockPos, type Vec3 } from '../../core/blocks/position.ts';
-import { MAX_COORDINATE } from '../../core/gate/fields.ts';
+import { MAX_COORDINATE } from '../../core/blocks/schemas.ts';
 import { isGateFileName } from '../../main/library/gate-files.ts';
 import { isWorldFile, realPath } from '../../main/storage/files.ts';
 

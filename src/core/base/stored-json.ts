@@ -1,6 +1,6 @@
 // The JSON text of the files that users keep.
-import type { StoredDocument } from '../gate/migrations.ts';
 import { GatewrightError, messageOf } from './errors.ts';
+import type { StoredDocument } from './migrate.ts';
 
 /** @param noun Completes "… is not a … file". */
 export function parseDocument(text: string, format: string, noun: string, label: string): StoredDocument {

@@ -15,6 +15,13 @@ export interface PlacedBlock {
   readonly state: BlockState;
 }
 
+/** A change to one cell of a world. */
+export interface WorldEdit {
+  readonly pos: BlockPos;
+  readonly from: BlockState;
+  readonly to: BlockState;
+}
+
 export const AIR: BlockState = 'minecraft:air';
 
 const STATE_SYNTAX = /^([\w.-]+:)?[\w./-]+(\[([^\s=,[\]]+=[^\s=,[\]]+(,[^\s=,[\]]+=[^\s=,[\]]+)*)?\])?$/;

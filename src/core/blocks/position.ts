@@ -89,3 +89,17 @@ export function parseVec3(text: string): Vec3 | undefined {
 }
 
 export const FACE_STEPS: readonly Vec3[] = [[1, 0, 0], [-1, 0, 0], [0, 0, 1], [0, 0, -1], UP, DOWN];
+
+const EDGE_STEPS = [1, -1].flatMap((a) =>
+  [1, -1].flatMap((b): Vec3[] => [
+    [a, 0, b],
+    [a, b, 0],
+    [0, a, b],
+  ]),
+);
+
+const FACE_AND_EDGE_STEPS = [...FACE_STEPS, ...EDGE_STEPS];
+
+export function neighbourSteps(diagonal: boolean): readonly Vec3[] {
+  return diagonal ? FACE_AND_EDGE_STEPS : FACE_STEPS;
+}

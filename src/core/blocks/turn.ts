@@ -45,3 +45,6 @@ export function inverseTurn(turn: Turn): Turn {
 export function axisOf(step: Vec3): Axis {
   return step[0] !== 0 ? 'x' : step[1] !== 0 ? 'y' : 'z';
 }
+
+/** In degrees. */
+export const QUARTER_TURN = 90;

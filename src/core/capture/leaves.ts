@@ -15,12 +15,12 @@ import {
   type BlockPos,
   type Vec3,
 } from '../blocks/position.ts';
+import { QUARTER_TURN } from '../blocks/turn.ts';
 import { spanAlong } from '../gate/extent.ts';
 import { FACING_STEPS, isGateStep, widthStep } from '../gate/facing.ts';
 import { clearingSlide, defaultMotion, GATE_TYPE_LABELS, slides, type Side } from '../gate/gate-types.ts';
 import type { GateType } from '../gate/gate.ts';
 import type { Leaf, Motion } from '../gate/leaf.ts';
-import { QUARTER_TURN } from '../motion/rotation.ts';
 import { leafFromOpenPose } from '../motion/solid/open-pose.ts';
 import { splitDoors } from './doors.ts';
 import type { Stance } from './infer/stance.ts';

@@ -1,10 +1,11 @@
 import { GatewrightError } from '../base/errors.ts';
 import type { BlockSource } from '../blocks/block-source.ts';
+import type { WorldEdit } from '../blocks/block-state.ts';
 import { attachWorld } from '../capture/capture-gate.ts';
 import { recapture } from '../capture/recapture.ts';
 import { recordWorldEdits } from '../design/world-edits.ts';
 import type { Fix } from '../findings/finding.ts';
-import type { Gate, WorldEdit } from '../gate/gate.ts';
+import type { Gate } from '../gate/gate.ts';
 
 export interface Fixed {
   readonly gate: Gate;

@@ -1,12 +1,6 @@
 import type { Finding, Report } from '../findings/finding.ts';
 import { unlessTooLarge } from '../frames/sweep.ts';
 import type { Gate } from '../gate/gate.ts';
-import { knkHoles } from '../motion/knk/check-holes.ts';
-import { knkKeyframes } from '../motion/knk/check-keyframes.ts';
-import { knkLimits } from '../motion/knk/check-limits.ts';
-import { knkLopsided } from '../motion/knk/check-lopsided.ts';
-import { knkLosses } from '../motion/knk/check-losses.ts';
-import { knkOpenPose } from '../motion/knk/check-open-pose.ts';
 import { contextOf, type CheckOptions, type Rule } from './rules/context.ts';
 import { erases } from './rules/erases.ts';
 import { gatesCollide } from './rules/gates-collide.ts';
@@ -22,7 +16,7 @@ import { unturned } from './rules/unturned.ts';
 import { wallInLeaf } from './rules/wall-in-leaf.ts';
 import { worldHeight } from './rules/world-height.ts';
 
-/** Gate files store these names with the findings that they accept. docs/checks.md describes each. */
+/** Gate files store these names with the findings that they accept. A playback adds its own. docs/checks.md describes each. */
 const RULES: Readonly<Record<string, Rule>> = {
   jam,
   erases,
@@ -37,12 +31,6 @@ const RULES: Readonly<Record<string, Rule>> = {
   'special-blocks': specialBlocks,
   unturned,
   timing,
-  'knk-holes': knkHoles,
-  'knk-keyframes': knkKeyframes,
-  'knk-open-pose': knkOpenPose,
-  'knk-lopsided': knkLopsided,
-  'knk-losses': knkLosses,
-  'knk-limits': knkLimits,
 };
 
 /** Errors come first, then warnings, then whatever has been accepted. */
@@ -55,8 +43,9 @@ export function checkGate(gate: Gate, options: CheckOptions = {}): Finding[] {
   const findings = unlessTooLarge(
     () => {
       const context = contextOf(gate, options);
-      return Object.entries(RULES).flatMap(([rule, check]) =>
-        Array.from(check(context), (report) => findingOf(rule, report)),
+      const own = context.playback.check(context);
+      return Object.keys({ ...RULES, ...own }).flatMap((rule) =>
+        [...(RULES[rule]?.(context) ?? []), ...(own[rule] ?? [])].map((report) => findingOf(rule, report)),
       );
     },
     (message) => [findingOf('too-large', { severity: 'error', message })],

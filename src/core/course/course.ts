@@ -1,11 +1,12 @@
 // The course document. Its points are in the game's own coordinates, where a block spans from x to x + 1.
 import { z } from 'zod';
 import { describeIssues, GatewrightError } from '../base/errors.ts';
+import { migrate, type Migration } from '../base/migrate.ts';
 import { layOut, parseDocument } from '../base/stored-json.ts';
 import type { Vec3 } from '../blocks/position.ts';
+import { MAX_COORDINATE } from '../blocks/schemas.ts';
 import { OVERWORLD } from '../blocks/source-info.ts';
-import { MAX_COORDINATE, openObject } from '../gate/fields.ts';
-import { migrate, type Migration } from '../gate/migrations.ts';
+import { openObject } from '../gate/fields.ts';
 import { laneOf } from './lane.ts';
 
 export const COURSE_EXTENSION = '.course.json';

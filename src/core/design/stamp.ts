@@ -1,14 +1,13 @@
 // A copy of a gate somewhere else.
 import { add, compareCells, subtract, type BlockPos, type Offset, type Vec3 } from '../blocks/position.ts';
 import { turnState } from '../blocks/rotate-state.ts';
-import { quarterTurns, turnVector, type Turn } from '../blocks/turn.ts';
+import { QUARTER_TURN, quarterTurns, turnVector, type Turn } from '../blocks/turn.ts';
+import { PLAYBACKS } from '../frames/playbacks.ts';
 import { FACING_STEPS, facingOf } from '../gate/facing.ts';
 import { createGate } from '../gate/gate-json.ts';
 import type { Gate, GateSource } from '../gate/gate.ts';
 import { leafBlocks, type Leaf, type LeafBlock, type Motion } from '../gate/leaf.ts';
 import type { GuardSpawn } from '../gate/settings.ts';
-import { knkDoors } from '../motion/knk/doors.ts';
-import { QUARTER_TURN } from '../motion/rotation.ts';
 import { solidOpenPose } from '../motion/solid/solid.ts';
 
 export interface Stamp {
@@ -35,12 +34,12 @@ export function stampGate(gate: Gate, { id, name, anchor, quarters = 0, source }
     const [x, y, z] = add(move([guard.x - 0.5, guard.y, guard.z - 0.5]), [0.5, 0, 0.5]);
     return { ...guard, x, y, z, yaw: ((((guard.yaw - quarters * QUARTER_TURN) % 360) + 540) % 360) - 180 };
   };
-  const { doors } = knkDoors(gate);
+
   const leaves = gate.leaves.map((leaf, index): Leaf => {
     const { name, capture, openBlocks, ...design } = leaf;
-    // A pose that was built open is known by its scan, so the copy must spell it out.
-    const wasBuiltOpen = doors[index]!.openedSnapshots.length > 0;
-    const open = openBlocks ?? (wasBuiltOpen && leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)));
+    // Only the scan says that a leaf was built open, and the copy has none, so it may have to store that pose.
+    const needsPose = Object.values(PLAYBACKS).some((playback) => playback.needsOpenPose(gate, index));
+    const open = openBlocks ?? (needsPose && leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)));
     return {
       ...design,
       anchor: move(leaf.anchor),

@@ -1,13 +1,13 @@
 // Changes to the world on a gate's behalf, and the gate's record of those that it relies on.
 import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown, UNKNOWN_WORDS, type BlockSource } from '../blocks/block-source.ts';
-import { AIR, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
+import { AIR, type BlockState, type PlacedBlock, type WorldEdit } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
 import { cellKey, compareCells } from '../blocks/position.ts';
 import { isReplaceable } from '../blocks/replaceable.ts';
 import { frameAt } from '../frames/frame.ts';
 import { sweepOf } from '../frames/sweep.ts';
-import { PLAYBACK_NAMES, type Gate, type PlaybackName, type WorldEdit } from '../gate/gate.ts';
+import { PLAYBACK_NAMES, type Gate, type PlaybackName } from '../gate/gate.ts';
 import type { Pose } from '../gate/scan.ts';
 import { copySurroundings, surroundingsSource } from '../gate/surroundings.ts';
 import { isSameMaterial, standingOf, withoutGate } from './standing.ts';

@@ -1,10 +1,9 @@
 // Comparing edits with each other, and with the source that they lie over.
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
-import { nameOf } from '../blocks/block-state.ts';
+import { nameOf, type WorldEdit } from '../blocks/block-state.ts';
 import { contains, overlaps, type Box } from '../blocks/box.ts';
 import { SECTION_VOLUME, type ChunkPos } from '../blocks/chunk.ts';
 import { equals } from '../blocks/position.ts';
-import type { WorldEdit } from '../gate/gate.ts';
 import { Overlay, posOfCell, UNTOUCHED, type EditedBlock, type SectionPatch } from './overlay.ts';
 import type { EditSession } from './place.ts';
 

@@ -1,12 +1,11 @@
 // Edits as the game's own commands, for a server whose files are out of reach.
 import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown } from '../blocks/block-source.ts';
-import type { PlacedBlock } from '../blocks/block-state.ts';
+import type { PlacedBlock, WorldEdit } from '../blocks/block-state.ts';
 import { cellsOf, contains, volumeOf, type Box } from '../blocks/box.ts';
 import { CellSet } from '../blocks/cell-set.ts';
 import { add, compareCells, scale, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import { AXIS_STEPS } from '../blocks/turn.ts';
-import type { WorldEdit } from '../gate/gate.ts';
 import { Overlay } from './overlay.ts';
 import type { EditSession } from './place.ts';
 

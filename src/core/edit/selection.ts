@@ -5,8 +5,7 @@ import { cellAt, isKnown, UNKNOWN_WORDS, type BlockSource } from '../blocks/bloc
 import { isAir, nameOf, type BlockState } from '../blocks/block-state.ts';
 import { boxAround, cellsOf, volumeOf, type Box } from '../blocks/box.ts';
 import { CellSet } from '../blocks/cell-set.ts';
-import { blockPos, cellKey, type BlockPos } from '../blocks/position.ts';
-import { neighbourSteps } from '../capture/scan/flood.ts';
+import { blockPos, cellKey, neighbourSteps, type BlockPos } from '../blocks/position.ts';
 
 /** 256 × 256 × 256. */
 export const MAX_EDIT_CELLS = 2 ** 24;

@@ -1,7 +1,7 @@
 // Edits as they cross to another process, and as JSON.
 import { z } from 'zod';
 import { SECTION_VOLUME } from '../blocks/chunk.ts';
-import { posSchema, stateSchema } from '../gate/fields.ts';
+import { posSchema, stateSchema } from '../blocks/schemas.ts';
 import { Overlay, type SectionPatch } from './overlay.ts';
 
 const cellSchema = z

@@ -1,9 +1,8 @@
 // The parts that reports are made of.
 import { count } from '../base/text.ts';
-import { displayName, type BlockState } from '../blocks/block-state.ts';
+import { displayName, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { cellKey, type BlockPos } from '../blocks/position.ts';
-import type { TickRange } from '../frames/sweep.ts';
-import type { Gate } from '../gate/gate.ts';
+import type { Gate, TickRange } from '../gate/gate.ts';
 import type { Report } from './finding.ts';
 
 const NAMES_SHOWN = 3;
@@ -14,6 +13,21 @@ export function atCells(
 ): Required<Pick<Report, 'key' | 'cells'>> {
   const cells = items.map(({ pos }) => pos);
   return { key: fingerprint(cells.map(cellKey)), cells };
+}
+
+/**
+ * One warning that points at some blocks, or none if there are none.
+ * @param kind Starts its key.
+ */
+export function warnOfBlocks(
+  blocks: readonly PlacedBlock[],
+  kind: string,
+  say: (some: string) => string,
+): Report[] {
+  if (blocks.length === 0) return [];
+  const { key, cells } = atCells(blocks);
+  const message = say(someBlocks(blocks.map(({ state }) => state)));
+  return [{ severity: 'warning', message, key: `${kind}:${key}`, cells }];
 }
 
 export function whenOpen({ timing }: Gate): TickRange {

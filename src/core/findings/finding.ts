@@ -1,6 +1,6 @@
+import type { WorldEdit } from '../blocks/block-state.ts';
 import type { BlockPos } from '../blocks/position.ts';
-import type { TickRange } from '../frames/sweep.ts';
-import type { Gate, WorldEdit } from '../gate/gate.ts';
+import type { Gate, TickRange } from '../gate/gate.ts';
 
 export type Severity = 'error' | 'warning';
 

@@ -1,13 +1,18 @@
 // Some of the cells in a gate's path. All are counted, but only the first are kept, since there may be millions.
 import type { BlockState } from '../blocks/block-state.ts';
-import { cellKey } from '../blocks/position.ts';
-import type { SweptCell, TickRange } from '../frames/sweep.ts';
+import { cellKey, type BlockPos } from '../blocks/position.ts';
+import type { TickRange } from '../gate/gate.ts';
 import { describeAmounts, hashOf, keyOfSum } from './describe.ts';
 import type { Report } from './finding.ts';
 
 const MAX_KEPT = 100_000;
 
-export class Tally<Item extends SweptCell = SweptCell> {
+/** A cell, and the first and last tick on which the gate fills it. */
+export interface TimedCell extends TickRange {
+  readonly pos: BlockPos;
+}
+
+export class Tally<Item extends TimedCell = TimedCell> {
   /** In order of arrival. */
   readonly kept: Item[] = [];
   readonly #amounts = new Map<BlockState, number>();
@@ -16,8 +21,11 @@ export class Tally<Item extends SweptCell = SweptCell> {
   #first = Infinity;
   #last = 0;
 
-  static of(cells: Iterable<SweptCell>, test: (cell: SweptCell) => boolean = () => true): Tally {
-    const tally = new Tally();
+  static of<Item extends TimedCell>(
+    cells: Iterable<Item>,
+    test: (cell: Item) => boolean = () => true,
+  ): Tally<Item> {
+    const tally = new Tally<Item>();
     for (const cell of cells) if (test(cell)) tally.add(cell);
     return tally;
   }
@@ -28,7 +36,7 @@ export class Tally<Item extends SweptCell = SweptCell> {
 
   /** @param found The block that the gate meets there. */
   add(cell: Item, found?: BlockState): void {
-    // Keeping the cell itself would teach the engine to put all its like in long-lived memory.
+    // A copy: if the original survived, V8 would allocate every later swept cell in its old generation, which is slow.
     if (this.#size++ < MAX_KEPT) this.kept.push({ ...cell, pos: cell.pos.slice() });
     this.#sum = (this.#sum + hashOf(cellKey(cell.pos))) >>> 0;
     this.#first = Math.min(this.#first, cell.first);

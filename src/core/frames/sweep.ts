@@ -1,29 +1,14 @@
 // One pass over every frame of a gate.
 import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';
-import { blockCount, type Gate, type PlaybackName } from '../gate/gate.ts';
+import { blockCount, type Gate, type PlaybackName, type TickRange } from '../gate/gate.ts';
 import { drawnTicks } from '../motion/clock.ts';
-import { SweptPath, type SweptCell, type TickRange } from '../motion/swept-path.ts';
+import { SweptPath, type Sweep } from '../motion/swept-path.ts';
 import { perGate, playersOf, stageOf } from './players.ts';
-
-export type { SweptCell, TickRange };
 
 /** These bound a sweep's time and its memory. docs/checks.md states them. */
 const MAX_DRAWN_BLOCKS = 50_000_000;
 const MAX_BRICKS = 250_000;
-
-export interface Sweep {
-  /** The swept volume. */
-  readonly path: SweptPath;
-  /** The path as a list, which takes ten times the memory and is made on each use. */
-  readonly cells: readonly SweptCell[];
-  /** The cells that both leaves want at once. */
-  readonly clashes: SweptPath;
-  /** The ticks whose frame differs from the one before. */
-  readonly changes: readonly number[];
-  /** Each run of ticks that was drawn as one, and how many cells each leaf filled. */
-  readonly stages: readonly (TickRange & { readonly counts: readonly number[] })[];
-}
 
 class SweepTooLarge extends GatewrightError {}
 

@@ -1,11 +1,9 @@
 // The small schemas that the gate document is built from.
 import { z } from 'zod';
-import { blockState, isStateSyntax, nameOf, propertiesOf, type BlockState } from '../blocks/block-state.ts';
-import type { BlockPos, Offset, Vec3 } from '../blocks/position.ts';
+import type { Offset, Vec3 } from '../blocks/position.ts';
+import { triple } from '../blocks/schemas.ts';
 import { isGateStep } from './facing.ts';
 
-/** A little past the game's world border. */
-export const MAX_COORDINATE = 32_000_000;
 /** How far a leaf's blocks and pivot may lie from its anchor, and how far it may slide. */
 export const MAX_REACH = 1024;
 
@@ -14,11 +12,6 @@ export function openObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObje
   return z.looseObject(shape);
 }
 
-function triple<T extends Vec3>(part: z.ZodNumber): z.ZodType<T, Vec3> {
-  return z.tuple([part, part, part]) as unknown as z.ZodType<T, Vec3>;
-}
-
-export const posSchema = triple<BlockPos>(z.int().min(-MAX_COORDINATE).max(MAX_COORDINATE));
 export const offsetSchema = triple<Offset>(z.int().min(-MAX_REACH).max(MAX_REACH));
 export const pivotSchema = triple<Offset>(z.number().multipleOf(0.5).min(-MAX_REACH).max(MAX_REACH));
 const stepSchema = triple<Vec3>(z.int().min(-1).max(1));
@@ -27,8 +20,3 @@ export const gateStepSchema = stepSchema.refine(
   'Must be vertical, or one step toward one of the eight facings',
 );
 export const sizeSchema = triple<Vec3>(z.int().min(1).max(MAX_REACH));
-
-export const stateSchema = z
-  .string()
-  .refine(isStateSyntax, 'Not a block state such as minecraft:oak_log[axis=y]')
-  .transform((text) => blockState(nameOf(text as BlockState), propertiesOf(text as BlockState)));

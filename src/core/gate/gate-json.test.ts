@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rectangularGate } from '../../../test/gates.ts';
 import { GatewrightError } from '../base/errors.ts';
+import { migrate } from '../base/migrate.ts';
 import { FACINGS } from './facing.ts';
 import { parseGate, serializeGate } from './gate-json.ts';
 import { GATE_TYPES, GATE_VERSION } from './gate.ts';
-import { GATE_MIGRATIONS, migrate } from './migrations.ts';
+import { GATE_MIGRATIONS } from './migrations.ts';
 
 const TEXT = serializeGate(rectangularGate({ type: 'DRAWBRIDGE' }));
 

@@ -1,8 +1,9 @@
 // A gate to and from the text of a .gate.json file.
 import { describeIssues, GatewrightError } from '../base/errors.ts';
+import { migrate } from '../base/migrate.ts';
 import { layOut, parseDocument } from '../base/stored-json.ts';
 import { GATE_FORMAT, GATE_VERSION, gateSchema, type Gate, type GateDraft } from './gate.ts';
-import { GATE_MIGRATIONS, migrate } from './migrations.ts';
+import { GATE_MIGRATIONS } from './migrations.ts';
 
 export const GATE_EXTENSION = '.gate.json';
 

@@ -1,6 +1,6 @@
 // A gate type is only a set of defaults over the two motions.
-import { DOWN, dot, offset, UP, type Offset } from '../blocks/position.ts';
-import { QUARTER_TURN } from '../motion/rotation.ts';
+import { dot, DOWN, offset, UP, type Offset } from '../blocks/position.ts';
+import { QUARTER_TURN } from '../blocks/turn.ts';
 import { extentOf, pointAt, spanAlong, stepsAcross } from './extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from './facing.ts';
 import type { GateType } from './gate.ts';

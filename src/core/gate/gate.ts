@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { boxAround, type Box } from '../blocks/box.ts';
 import type { Vec3 } from '../blocks/position.ts';
+import { posSchema, stateSchema } from '../blocks/schemas.ts';
 import { OVERWORLD } from '../blocks/source-info.ts';
 import { FACINGS } from './facing.ts';
-import { openObject, posSchema, stateSchema } from './fields.ts';
+import { openObject } from './fields.ts';
 import { leafSchema, placedBlocks } from './leaf.ts';
 import { settingsSchema } from './settings.ts';
 import { surroundingsSchema } from './surroundings.ts';
@@ -90,7 +91,12 @@ export const gateSchema = openObject({
 export type Gate = z.infer<typeof gateSchema>;
 export type GateSource = Gate['source'];
 export type Timing = Gate['timing'];
-export type WorldEdit = z.infer<typeof worldEditSchema>;
+
+/** Both ends count, and ticks count from closed. */
+export interface TickRange {
+  readonly first: number;
+  readonly last: number;
+}
 
 /** What a new gate needs. Everything else has a default. */
 export type GateDraft = Omit<z.input<typeof gateSchema>, 'format' | 'version'>;

@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import type { PlacedBlock } from '../blocks/block-state.ts';
-import { cellKey, compareCells, toOffset, toWorld, type BlockPos } from '../blocks/position.ts';
 import {
-  gateStepSchema,
-  MAX_REACH,
-  offsetSchema,
-  openObject,
-  pivotSchema,
-  posSchema,
-  stateSchema,
-} from './fields.ts';
+  cellKey,
+  compareCells,
+  cross,
+  dot,
+  subtract,
+  toOffset,
+  toWorld,
+  type BlockPos,
+} from '../blocks/position.ts';
+import { posSchema, stateSchema } from '../blocks/schemas.ts';
+import { gateStepSchema, MAX_REACH, offsetSchema, openObject, pivotSchema } from './fields.ts';
 import { captureSchema } from './scan.ts';
 
 export const MAX_LEAF_BLOCKS = 200_000;
@@ -77,4 +79,15 @@ export function leafBlocks(anchor: BlockPos, blocks: readonly PlacedBlock[]): Le
   return blocks
     .map(({ pos, state }) => ({ at: toOffset(anchor, pos), state }))
     .sort((a, b) => compareCells(a.at, b.at));
+}
+
+/** Outward from the hinge, or bottom up for a slide. */
+export function inSortOrder(blocks: readonly LeafBlock[], motion: Motion): LeafBlock[] {
+  return blocks
+    .map((block) => {
+      const arm = motion.kind === 'swing' && cross(subtract(block.at, motion.pivot), motion.axis);
+      return { block, reach: arm ? dot(arm, arm) : 0 };
+    })
+    .sort((a, b) => a.reach - b.reach || compareCells(a.block.at, b.block.at))
+    .map(({ block }) => block);
 }

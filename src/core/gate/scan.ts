@@ -1,6 +1,7 @@
 // How a leaf was captured, kept so that it can be captured again.
 import { z } from 'zod';
-import { gateStepSchema, openObject, posSchema, sizeSchema, stateSchema } from './fields.ts';
+import { posSchema, stateSchema } from '../blocks/schemas.ts';
+import { gateStepSchema, openObject, sizeSchema } from './fields.ts';
 
 export const POSES = ['closed', 'open'] as const;
 export type Pose = (typeof POSES)[number];

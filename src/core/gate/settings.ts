@@ -1,6 +1,7 @@
 // How a gate behaves on a server. Names and defaults are the API's.
 import { z } from 'zod';
-import { openObject, stateSchema } from './fields.ts';
+import { stateSchema } from '../blocks/schemas.ts';
+import { openObject } from './fields.ts';
 
 export const TILE_ENTITY_POLICIES = ['NONE', 'DECORATIVE_ONLY', 'CONTAINER_SAFE', 'ALL'] as const;
 export const HEALTH_DISPLAY_MODES = ['ALWAYS', 'DAMAGED_ONLY', 'NEVER', 'SIEGE_ONLY'] as const;

@@ -4,7 +4,8 @@ import { UNKNOWNS, type BlockSource, type Cell } from '../blocks/block-source.ts
 import { AIR } from '../blocks/block-state.ts';
 import { contains, sizeOf, volumeOf, type Box } from '../blocks/box.ts';
 import type { BlockPos } from '../blocks/position.ts';
-import { openObject, posSchema, stateSchema } from './fields.ts';
+import { posSchema, stateSchema } from '../blocks/schemas.ts';
+import { openObject } from './fields.ts';
 
 export const MAX_SURROUNDINGS_VOLUME = 256 ** 3;
 const MAX_PALETTE = 2 ** 16;

@@ -1,11 +1,12 @@
 // The editor's changes to a gate's motion. Each returns a new gate.
+import { clamp } from 'es-toolkit';
 import { add, dot, equals, offset, scale, subtract, type Offset, type Vec3 } from '../blocks/position.ts';
+import type { Fix } from '../findings/finding.ts';
 import { spanAlong } from '../gate/extent.ts';
 import { widthStep } from '../gate/facing.ts';
 import { MAX_REACH } from '../gate/fields.ts';
 import type { Gate } from '../gate/gate.ts';
 import { placedBlocks, type Leaf, type Motion } from '../gate/leaf.ts';
-import { hingeOnCells } from './knk/door-geometry.ts';
 
 /** Mirrored double doors give the other leaf the mirror image. A stored open pose goes once it no longer fits. */
 export function setLeafMotion(gate: Gate, leafIndex: number, motion: Motion): Gate {
@@ -24,28 +25,9 @@ export function flipMotion(motion: Motion): Motion {
     : { ...motion, degrees: 0 - motion.degrees };
 }
 
-/**
- * The nearest pivot that the gate's playback can turn about: half blocks for `solid`, block centres for `knk`.
- * @param pivot Relative to the leaf's anchor.
- */
-export function snapPivot(gate: Gate, leafIndex: number, pivot: Vec3): Offset {
-  const { motion, blocks } = gate.leaves[leafIndex]!;
-  const inReach = offset(...(pivot.map(withinReach) as [number, number, number]));
-  if (gate.playback === 'solid' || motion.kind !== 'swing') return toHalves(inReach);
-  return toHalves(
-    hingeOnCells(
-      { pivot: inReach, axis: motion.axis },
-      blocks.map(({ at }) => at),
-    ),
-  );
-}
-
-function withinReach(part: number): number {
-  return Math.min(MAX_REACH, Math.max(-MAX_REACH, part));
-}
-
-function toHalves([x, y, z]: Vec3): Offset {
-  const half = (part: number): number => withinReach(Math.round(part * 2) / 2);
+/** The nearest pivot that a gate file can hold: in half blocks, and within reach of the anchor. */
+export function storablePivot([x, y, z]: Vec3): Offset {
+  const half = (part: number): number => clamp(Math.round(part * 2) / 2, -MAX_REACH, MAX_REACH);
   return offset(half(x), half(y), half(z));
 }
 
@@ -78,10 +60,23 @@ function mirrorMotion(gate: Gate, motion: Motion, from: Leaf, to: Leaf): Motion 
     gate.leaves.flatMap(placedBlocks).map(({ pos }) => pos),
     across,
   );
-  const pivot = toHalves(subtract(reflect(add(from.anchor, motion.pivot), (min + max) / 2), to.anchor));
+  const pivot = storablePivot(subtract(reflect(add(from.anchor, motion.pivot), (min + max) / 2), to.anchor));
   const axis = reflect(motion.axis);
   // A mirror reverses the sense of a turn. Where it also reverses the axis, the two cancel.
   return equals(axis, scale(motion.axis, -1))
     ? { ...motion, pivot }
     : { ...motion, pivot, axis, degrees: 0 - motion.degrees };
+}
+
+/** @param change Gives undefined for a motion that it cannot help. If it helps none, there is no fix. */
+export function motionFix(
+  gate: Gate,
+  label: string,
+  change: (motion: Motion, leaf: number) => Motion | undefined,
+): Fix[] {
+  const changed = gate.leaves.reduce((edited, { motion }, leaf) => {
+    const next = change(motion, leaf);
+    return next ? setLeafMotion({ ...edited, mirrored: false }, leaf, next) : edited;
+  }, gate);
+  return changed === gate ? [] : [{ kind: 'gate', label, gate: { ...changed, mirrored: gate.mirrored } }];
 }

@@ -1,6 +1,6 @@
 import type { BlockState, PlacedBlock } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
-import { blockPos, type Vec3 } from '../blocks/position.ts';
+import { blockPos, compareCells, equals, type Vec3 } from '../blocks/position.ts';
 
 /** A block relative to some anchor. */
 export interface Block {
@@ -47,4 +47,21 @@ export function sameBlocks(
 ): boolean {
   const cells = CellMap.of(a, ({ pos }) => pos);
   return a.length === b.length && b.every(({ pos, state }) => cells.at(pos)?.state === state);
+}
+
+export type FrameBlock = PlacedBlock & { readonly leaf: number };
+
+export interface Frame {
+  /** In the source's coordinates and the game's order, one for each cell. Where leaves overlap, the first wins. */
+  readonly blocks: readonly FrameBlock[];
+}
+
+/** @param tick One on which blocks are drawn. */
+export function drawFrame(players: readonly LeafPlayer[], tick: number): Frame {
+  const blocks: FrameBlock[] = [];
+  players.forEach((player, leaf) =>
+    player.draw(tick, (x, y, z, state) => blocks.push({ pos: blockPos(x, y, z), state, leaf })),
+  );
+  blocks.sort((a, b) => compareCells(a.pos, b.pos));
+  return { blocks: blocks.filter(({ pos }, index) => index === 0 || !equals(pos, blocks[index - 1]!.pos)) };
 }

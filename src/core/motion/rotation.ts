@@ -1,7 +1,5 @@
 import { add, cross, dot, normalize, scale, type Vec3 } from '../blocks/position.ts';
-import { axisOf, quarterTurns, turnFrom, type Turn } from '../blocks/turn.ts';
-
-export const QUARTER_TURN = 90;
+import { axisOf, QUARTER_TURN, quarterTurns, turnFrom, type Turn } from '../blocks/turn.ts';
 
 export function radians(degrees: number): number {
   return degrees * (Math.PI / 180);

@@ -2,15 +2,10 @@
 import type { BlockState } from '../blocks/block-state.ts';
 import { BRICK_CELLS, CellMap, placeInBrick } from '../blocks/cell-map.ts';
 import { blockPos, type BlockPos, type Vec3 } from '../blocks/position.ts';
+import type { TimedCell } from '../findings/tally.ts';
+import type { TickRange } from '../gate/gate.ts';
 
-export interface TickRange {
-  readonly first: number;
-  readonly last: number;
-}
-
-/** A cell, and the first and last tick on which the gate fills it. */
-export interface SweptCell extends TickRange {
-  readonly pos: BlockPos;
+export interface SweptCell extends TimedCell {
   /** The first leaf and block to arrive. */
   readonly leaf: number;
   readonly state: BlockState;
@@ -129,4 +124,17 @@ export class SweptPath implements Iterable<SweptCell> {
 
 function wordOf(slot: number): number {
   return (slot & (PAGE_SLOTS - 1)) * WORDS;
+}
+
+export interface Sweep {
+  /** The swept volume. */
+  readonly path: SweptPath;
+  /** The path as a list, which takes ten times the memory and is made on each use. */
+  readonly cells: readonly SweptCell[];
+  /** The cells that both leaves want at once. */
+  readonly clashes: SweptPath;
+  /** The ticks whose frame differs from the one before. */
+  readonly changes: readonly number[];
+  /** Each run of ticks that was drawn as one, and how many cells each leaf filled. */
+  readonly stages: readonly (TickRange & { readonly counts: readonly number[] })[];
 }

@@ -3,13 +3,12 @@ import { displayName } from '../blocks/block-state.ts';
 import { cellKey } from '../blocks/position.ts';
 import { halt } from './attack.ts';
 import { command, override, whyNoAdmin } from './control.ts';
-import { report } from './events.ts';
 import { extinguish } from './fire.ts';
 import { spawnAllGuards } from './guards.ts';
 import { repair } from './health.ts';
 import type { Action } from './scenario.ts';
 import { enterPhase } from './siege.ts';
-import type { PlayerState, Rehearsal } from './state.ts';
+import { report, type PlayerState, type Rehearsal } from './state.ts';
 
 export function followScript(rehearsal: Rehearsal): void {
   for (const action of rehearsal.script.get(rehearsal.tick) ?? []) perform(rehearsal, action);

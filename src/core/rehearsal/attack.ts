@@ -1,10 +1,9 @@
 // Players who walk up to a gate and strike it.
-import { report } from './events.ts';
 import { ignite } from './fire.ts';
 import { damage } from './health.ts';
 import { hasFallen } from './objective.ts';
 import { PERMISSIONS, type Player, type Team } from './scenario.ts';
-import { yawToward, type Attack, type GateState, type PlayerState, type Rehearsal } from './state.ts';
+import { report, yawToward, type Attack, type GateState, type PlayerState, type Rehearsal } from './state.ts';
 import { WEAPONS, type WeaponName } from './weapons.ts';
 
 const SIEGE_MULTIPLIERS: Record<Team, number> = { attacker: 1, defender: 0.5, spectator: 0 };

@@ -1,8 +1,7 @@
 // Opening and closing a gate by command, and an admin's override.
-import { report } from './events.ts';
 import { CLOSE, OPEN, send } from './movement.ts';
 import { PERMISSIONS, type ActionOf, type Player } from './scenario.ts';
-import type { GateState, Rehearsal } from './state.ts';
+import { report, type GateState, type Rehearsal } from './state.ts';
 
 /** @param player Without one, the console gives the command. */
 export function command(

@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
-import type { GateState, Rehearsal } from './state.ts';
 
 export type EventKind =
   | 'opening'
@@ -40,10 +39,6 @@ export interface RehearsalEvent {
   /** The id of the gate that it is about. */
   readonly gate: string | null;
   readonly text: string;
-}
-
-export function report(rehearsal: Rehearsal, kind: EventKind, state: GateState | null, text: string): void {
-  rehearsal.events.push({ tick: rehearsal.tick, kind, gate: state?.gate.id ?? null, text });
 }
 
 /** "7.5", "12": at most two decimals. */

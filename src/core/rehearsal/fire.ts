@@ -3,9 +3,9 @@ import type { PlacedBlock } from '../blocks/block-state.ts';
 import { length, subtract, type Vec3 } from '../blocks/position.ts';
 import { frameAt } from '../frames/frame.ts';
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
-import { figure, report, secondsOf } from './events.ts';
+import { figure, secondsOf } from './events.ts';
 import { damage } from './health.ts';
-import { frameOf, type GateState, type Rehearsal } from './state.ts';
+import { frameOf, report, type GateState, type Rehearsal } from './state.ts';
 import { burnOf, type FireSource } from './weapons.ts';
 
 const BLOCKS_LIT = { least: 3, most: 5 };

@@ -1,7 +1,6 @@
 // Guards appear at their spawn points and stand there. They have no AI.
 import { count } from '../base/text.ts';
-import { report } from './events.ts';
-import { newBody, type GateState, type Rehearsal } from './state.ts';
+import { newBody, report, type GateState, type Rehearsal } from './state.ts';
 
 /** However many a gate asks for. */
 export const MAX_GUARDS = 100;

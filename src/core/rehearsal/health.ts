@@ -1,10 +1,10 @@
 // Losing health, being destroyed, and coming back.
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
-import { figure, report, type EventKind } from './events.ts';
+import { figure, type EventKind } from './events.ts';
 import { dismissGuards, spawnAllGuards, spawnGuardsForDamage } from './guards.ts';
 import { CLOSE, OPEN, putAtEnd } from './movement.ts';
 import { award } from './objective.ts';
-import type { GateState, Rehearsal } from './state.ts';
+import { report, type GateState, type Rehearsal } from './state.ts';
 
 /** Health is rounded to a millionth, or ten blows of 0.1 would leave a crumb of 1. */
 function rounded(health: number): number {

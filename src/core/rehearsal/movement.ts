@@ -1,8 +1,7 @@
 // A gate's travel: opening, closing, reversing and jamming, and the region that goes with each end.
 import { cellKey, type Vec3 } from '../blocks/position.ts';
 import { isReplaceable } from '../blocks/replaceable.ts';
-import { report } from './events.ts';
-import { frameOf, type GateState, type Rehearsal } from './state.ts';
+import { frameOf, report, type GateState, type Rehearsal } from './state.ts';
 import { isMoving } from './status.ts';
 
 export const OPEN = 1;

@@ -1,11 +1,10 @@
 // Capturing a gate that is a siege's objective, and scoring.
 import { count } from '../base/text.ts';
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
-import { report } from './events.ts';
 import { CLOSE, OPEN, send } from './movement.ts';
 import type { Side } from './scenario.ts';
 import { gatesAround } from './space.ts';
-import type { GateState, Rehearsal } from './state.ts';
+import { report, type GateState, type Rehearsal } from './state.ts';
 
 /** Sums of fractions fall a hair short of 1. */
 const COMPLETE = 1 - 1e-9;

@@ -1,11 +1,11 @@
 // Gates that open for an authorized player, and close after them.
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
 import { explain } from './conditions-text.ts';
-import { report, secondsOf } from './events.ts';
+import { secondsOf } from './events.ts';
 import { CLOSE, OPEN, send } from './movement.ts';
 import { testPassThrough, type PassThroughVerdict, type Traveller } from './pass-through-conditions.ts';
 import { gatesAround } from './space.ts';
-import type { GateState, PlayerState, Rehearsal } from './state.ts';
+import { report, type GateState, type PlayerState, type Rehearsal } from './state.ts';
 
 const CHECK_EVERY_TICKS = 5;
 const OPENS_WITHIN = 3;

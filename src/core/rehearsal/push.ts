@@ -1,9 +1,8 @@
 // Keeping bodies out of blocks: a push one tick ahead, and a move for whoever is caught all the same.
 import { cellsOf } from '../blocks/box.ts';
 import { add, blockPos, dot, scale, subtract, UP, type Vec3 } from '../blocks/position.ts';
-import { report } from './events.ts';
 import { collides, gateFills, gatesAround, isDisturbed, touches } from './space.ts';
-import { AT_REST, bodiesOf, frameOf, type Body, type GateState, type Rehearsal } from './state.ts';
+import { AT_REST, bodiesOf, frameOf, report, type Body, type GateState, type Rehearsal } from './state.ts';
 import { stepOf } from './walking.ts';
 
 /** Pushes that follow each other this closely are logged as one. */

@@ -4,7 +4,6 @@ import { TICKS_PER_SECOND } from '../gate/gate.ts';
 import { followScript } from './actions.ts';
 import { attackGates } from './attack.ts';
 import { unknownConditions } from './conditions-text.ts';
-import { report } from './events.ts';
 import { burnGates } from './fire.ts';
 import { footprintOf } from './footprint.ts';
 import { respawnGates } from './health.ts';
@@ -14,7 +13,7 @@ import { passThrough } from './pass-through.ts';
 import { pushBodies } from './push.ts';
 import type { Action, GateEntry, Scenario } from './scenario.ts';
 import { indexGates } from './space.ts';
-import { newBody, yawToward, type GateState, type Rehearsal } from './state.ts';
+import { newBody, report, yawToward, type GateState, type Rehearsal } from './state.ts';
 import { moveBodies } from './walking.ts';
 
 export type System = (rehearsal: Rehearsal) => void;

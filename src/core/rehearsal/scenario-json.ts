@@ -1,9 +1,9 @@
 // A scenario to and from the text of a .scenario.json file.
 import { describeIssues, GatewrightError, messageOf } from '../base/errors.ts';
+import { migrate, type Migration } from '../base/migrate.ts';
 import { layOut, parseDocument } from '../base/stored-json.ts';
 import { parseGate } from '../gate/gate-json.ts';
 import type { Gate } from '../gate/gate.ts';
-import { migrate, type Migration } from '../gate/migrations.ts';
 import { SCENARIO_FORMAT, scenarioSchema, type GateEntry, type Scenario } from './scenario.ts';
 
 export const SCENARIO_EXTENSION = '.scenario.json';

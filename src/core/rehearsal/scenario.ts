@@ -2,7 +2,7 @@
 // Unknown keys are refused: a misspelt one would silently change the answer.
 import { z } from 'zod';
 import type { Vec3 } from '../blocks/position.ts';
-import { MAX_COORDINATE, posSchema, stateSchema } from '../gate/fields.ts';
+import { MAX_COORDINATE, posSchema, stateSchema } from '../blocks/schemas.ts';
 import { TICKS_PER_SECOND, type Gate } from '../gate/gate.ts';
 import { WEAPON_NAMES } from './weapons.ts';
 

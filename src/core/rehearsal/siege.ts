@@ -1,12 +1,11 @@
 // A siege's phases, and what each does to the gates that join it.
-import { report } from './events.ts';
 import { extinguish } from './fire.ts';
 import { dismissGuards, spawnAllGuards } from './guards.ts';
 import { scheduleRespawn } from './health.ts';
 import { CLOSE, send } from './movement.ts';
 import { hasFallen } from './objective.ts';
 import type { Side, SiegePhase } from './scenario.ts';
-import type { Rehearsal } from './state.ts';
+import { report, type Rehearsal } from './state.ts';
 
 /** @param winner For a victory. By default the attackers win if every gate has fallen. */
 export function enterPhase(rehearsal: Rehearsal, phase: SiegePhase, winner?: Side): void {

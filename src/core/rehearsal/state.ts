@@ -4,7 +4,7 @@ import type { BlockState } from '../blocks/block-state.ts';
 import type { Vec3 } from '../blocks/position.ts';
 import type { Gate } from '../gate/gate.ts';
 import { frameTick } from '../motion/clock.ts';
-import type { RehearsalEvent } from './events.ts';
+import type { EventKind, RehearsalEvent } from './events.ts';
 import type { Footprint } from './footprint.ts';
 import type { Action, GateEntry, Player, Scenario, Side, SiegePhase } from './scenario.ts';
 import type { Position } from './status.ts';
@@ -145,4 +145,8 @@ export function frameOf({ gate, travel, heading }: GateState, ticksAhead: number
 
 export function yawToward(from: Vec3, to: Vec3): number {
   return (Math.atan2(from[0] - to[0], to[2] - from[2]) * 180) / Math.PI;
+}
+
+export function report(rehearsal: Rehearsal, kind: EventKind, state: GateState | null, text: string): void {
+  rehearsal.events.push({ tick: rehearsal.tick, kind, gate: state?.gate.id ?? null, text });
 }

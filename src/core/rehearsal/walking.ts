@@ -1,11 +1,11 @@
 // Bodies walk in straight lines, hop up single blocks, slide along walls and fall.
 import { add, scale, UP, type Vec3 } from '../blocks/position.ts';
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
-import { report } from './events.ts';
 import { BODY_WIDTH, collides, footingAt, gateFills, gatesAround, isDisturbed, touches } from './space.ts';
 import {
   AT_REST,
   bodiesOf,
+  report,
   yawToward,
   type Body,
   type GateState,

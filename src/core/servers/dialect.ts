@@ -1,17 +1,8 @@
 // What every kind of server has in common.
 import { isAir, isStateSyntax, parseState, type BlockState } from '../blocks/block-state.ts';
-import {
-  add,
-  cellKey,
-  compareCells,
-  cross,
-  dot,
-  subtract,
-  type Offset,
-  type Vec3,
-} from '../blocks/position.ts';
+import { add, cellKey, compareCells, type Offset, type Vec3 } from '../blocks/position.ts';
 import type { Gate, PlaybackName } from '../gate/gate.ts';
-import type { LeafBlock, Motion } from '../gate/leaf.ts';
+import type { LeafBlock } from '../gate/leaf.ts';
 import type { LiveState } from './live.ts';
 import type { PlaceKind, Places } from './places.ts';
 
@@ -133,15 +124,4 @@ export function storedBlocks(
     if (!isAir(block.state)) cells.set(cellKey(block.at), block);
   }
   return [...cells.values()].sort((a, b) => compareCells(a.at, b.at));
-}
-
-/** Outward from the hinge, or bottom up for a slide. */
-export function inSortOrder(blocks: readonly LeafBlock[], motion: Motion): LeafBlock[] {
-  return blocks
-    .map((block) => {
-      const arm = motion.kind === 'swing' && cross(subtract(block.at, motion.pivot), motion.axis);
-      return { block, reach: arm ? dot(arm, arm) : 0 };
-    })
-    .sort((a, b) => a.reach - b.reach || compareCells(a.block.at, b.block.at))
-    .map(({ block }) => block);
 }

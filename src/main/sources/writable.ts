@@ -1,12 +1,9 @@
-import { SaveRefusal } from '../anvil/saving/refusal.ts';
+import { SaveRefusal, TOO_OLD } from '../anvil/saving/refusal.ts';
 import { World } from '../anvil/world.ts';
 import { FLATTENING } from '../blocks/data-versions.ts';
 import type { Source } from '../blocks/source.ts';
 import { disk } from '../storage/storage.ts';
 import { openSource } from './open-source.ts';
-
-export const TOO_OLD =
-  'is from before Minecraft 1.13, and is read-only. Run Optimize World on it in a newer version first.';
 
 /** Why edits cannot be saved into a source, or undefined if they can. */
 export function whyReadOnly(source: Source): string | undefined {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { posSchema } from '../../core/gate/fields.ts';
+import { posSchema } from '../../core/blocks/schemas.ts';
 import { gateSchema, type Gate } from '../../core/gate/gate.ts';
 import {
   gateQuerySchema,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { posSchema } from '../../core/blocks/schemas.ts';
 import type { SearchUpdate } from '../../core/capture/finder/find.ts';
-import { posSchema } from '../../core/gate/fields.ts';
 import type { MapTile } from '../../core/map/tile.ts';
 import { takes } from './call.ts';
 import { dimensionSchema } from './source-calls.ts';

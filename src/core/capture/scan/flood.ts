@@ -9,7 +9,7 @@ import {
   type PlacedBlock,
 } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
-import { blockPos, cellKey, FACE_STEPS, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { blockPos, cellKey, neighbourSteps, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import type { Span } from '../../gate/extent.ts';
 import { touchesUnknown, type Problem, type ScanResult } from './problem.ts';
 
@@ -28,19 +28,6 @@ export interface Fill {
   readonly plane?: Plane | undefined;
   /** Cells that the fill neither takes nor crosses. */
   readonly barriers?: readonly BlockPos[];
-}
-
-const EDGE_STEPS = [1, -1].flatMap((a) =>
-  [1, -1].flatMap((b): Vec3[] => [
-    [a, 0, b],
-    [a, b, 0],
-    [0, a, b],
-  ]),
-);
-const FACE_AND_EDGE_STEPS = [...FACE_STEPS, ...EDGE_STEPS];
-
-export function neighbourSteps(diagonal: boolean): readonly Vec3[] {
-  return diagonal ? FACE_AND_EDGE_STEPS : FACE_STEPS;
 }
 
 /** Breadth first, so the blocks come nearest the seeds first. */

@@ -2,10 +2,10 @@
 import { isKnown, type BlockSource } from '../../blocks/block-source.ts';
 import { nameOf, pathOf, type BlockName, type PlacedBlock } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
-import { FACE_STEPS, type Vec3 } from '../../blocks/position.ts';
+import { FACE_STEPS, neighbourSteps, type Vec3 } from '../../blocks/position.ts';
 import { isGateStuff, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS } from '../../gate/facing.ts';
-import { flood, neighbourSteps, type Fill } from './flood.ts';
+import { flood, type Fill } from './flood.ts';
 import { isLeak } from './problem.ts';
 import { isLeafLike, shapeOf } from './shape.ts';
 

@@ -1,16 +1,19 @@
 // What the rules share, worked out once.
 import { isKnown, type BlockSource, type Unknown } from '../../blocks/block-source.ts';
-import { isAir, type BlockState, type PlacedBlock } from '../../blocks/block-state.ts';
+import { isAir, type BlockState } from '../../blocks/block-state.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';
 import { isSameMaterial, standingOf, withoutGate, type Standing } from '../../design/standing.ts';
 import type { Report } from '../../findings/finding.ts';
 import { Tally } from '../../findings/tally.ts';
-import { sweepOf, type Sweep, type SweptCell } from '../../frames/sweep.ts';
+import { frameAt } from '../../frames/frame.ts';
+import { PLAYBACKS } from '../../frames/playbacks.ts';
+import { playersOf } from '../../frames/players.ts';
+import { sweepOf } from '../../frames/sweep.ts';
 import type { Gate, PlaybackName } from '../../gate/gate.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
 import { surroundingsSource } from '../../gate/surroundings.ts';
-import type { KnkDoor } from '../../motion/knk/door.ts';
-import { knkDoors } from '../../motion/knk/doors.ts';
+import type { Playback, PlayedGate } from '../../motion/playback.ts';
+import type { SweptCell } from '../../motion/swept-path.ts';
 
 export interface CheckOptions {
   /** By default the gate's own. */
@@ -25,29 +28,24 @@ export interface Encounter extends SweptCell {
   readonly found: BlockState;
 }
 
-export interface CheckContext {
-  readonly gate: Gate;
-  readonly playback: PlaybackName;
-  readonly neighbours: readonly Gate[];
+export interface CheckContext extends PlayedGate {
+  readonly playback: Playback;
   readonly world: { readonly blocks: BlockSource; readonly standing: Standing } | undefined;
   /** What stands around the gate, without the gate. */
   readonly around: BlockSource;
-  readonly closed: readonly PlacedBlock[];
-  readonly sweep: Sweep;
+
   /** The swept cells that are not plain air, by what the gate does there, in order of arrival. */
   readonly met: Record<'jams' | 'erases wall' | 'erases', Tally<Encounter>> & {
     readonly 'leaves world': Tally;
     readonly unknown: Map<Unknown, Tally>;
   };
-  /** What would be uploaded. Empty unless the playback is `knk`. */
-  readonly doors: readonly KnkDoor[];
 }
 
 export type Rule = (context: CheckContext) => Iterable<Report>;
 
 export function contextOf(gate: Gate, options: CheckOptions): CheckContext {
-  const { playback = gate.playback, neighbours = [] } = options;
-  const sweep = sweepOf(gate, playback);
+  const playback = PLAYBACKS[options.playback ?? gate.playback];
+  const sweep = sweepOf(gate, playback.name);
   const world = options.world && { blocks: options.world, standing: standingOf(gate, options.world) };
   const stored = surroundingsSource(gate.surroundings);
   const around = world ? backedBy(withoutGate(world.blocks, world.standing), stored) : stored;
@@ -71,13 +69,22 @@ export function contextOf(gate: Gate, options: CheckOptions): CheckContext {
       if (!met.unknown.has(found)) met.unknown.set(found, new Tally());
       met.unknown.get(found)!.add(cell);
     } else if (!isAir(found)) {
-      // The plugin takes a block of the arriving material for part of the door.
-      const isErased = playback === 'knk' && isSameMaterial(found, cell.state);
+      const isErased = playback.erasesOwnMaterial && isSameMaterial(found, cell.state);
       met[isReplaceable(found) ? 'erases' : isErased ? 'erases wall' : 'jams'].add({ found, ...cell }, found);
     }
   }
-  const doors = playback === 'knk' ? knkDoors(gate).doors : [];
-  return { gate, playback, neighbours, world, around, closed, sweep, met, doors };
+  return {
+    gate,
+    playback,
+    neighbours: options.neighbours ?? [],
+    world,
+    around,
+    closed,
+    sweep,
+    met,
+    players: playersOf(gate, playback.name),
+    frameAt: (tick) => frameAt(gate, tick, playback.name),
+  };
 }
 
 function backedBy(world: BlockSource, stored: BlockSource): BlockSource {

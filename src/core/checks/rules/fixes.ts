@@ -6,38 +6,14 @@ import { setGateBlocks } from '../../design/edit-blocks.ts';
 import type { Fix } from '../../findings/finding.ts';
 import type { Tally } from '../../findings/tally.ts';
 import type { Gate } from '../../gate/gate.ts';
-import { leafBlocks, placedBlocks, type Motion } from '../../gate/leaf.ts';
-import { setLeafMotion } from '../../motion/edit-motion.ts';
-import { solidOpenPose } from '../../motion/solid/solid.ts';
+import { placedBlocks } from '../../gate/leaf.ts';
+import { motionFix } from '../../motion/edit-motion.ts';
 import type { Encounter } from './context.ts';
-
-/** @param change Gives undefined for a motion that it cannot help. If it helps none, there is no fix. */
-export function motionFix(
-  gate: Gate,
-  label: string,
-  change: (motion: Motion, leaf: number) => Motion | undefined,
-): Fix[] {
-  const changed = gate.leaves.reduce((edited, { motion }, leaf) => {
-    const next = change(motion, leaf);
-    return next ? setLeafMotion({ ...edited, mirrored: false }, leaf, next) : edited;
-  }, gate);
-  return changed === gate ? [] : [{ kind: 'gate', label, gate: { ...changed, mirrored: gate.mirrored } }];
-}
 
 export function clipFix(gate: Gate): Fix[] {
   return motionFix(gate, 'Hide blocks as they leave the opening', (motion) =>
     motion.kind === 'slide' && !motion.clip ? { ...motion, clip: true } : undefined,
   );
-}
-
-/** Makes a knk server end a swing where the design does. */
-export function openPoseFix(gate: Gate): Fix[] {
-  if (gate.leaves.some(({ motion, openBlocks }) => motion.kind === 'slide' || openBlocks)) return [];
-  const leaves = gate.leaves.map((leaf) => ({
-    ...leaf,
-    openBlocks: leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)),
-  }));
-  return [{ kind: 'gate', label: 'Send the designed open pose', gate: { ...gate, leaves } }];
 }
 
 /** There is none for more blocks than a tally keeps. */

@@ -5,8 +5,9 @@ import type { Report } from '../../findings/finding.ts';
 import { mayCollide } from '../../findings/neighbours.ts';
 import { Tally } from '../../findings/tally.ts';
 import { perGate } from '../../frames/players.ts';
-import { sweepOf, unlessTooLarge, type SweptCell } from '../../frames/sweep.ts';
+import { sweepOf, unlessTooLarge } from '../../frames/sweep.ts';
 import { originOf, type Gate, type PlaybackName } from '../../gate/gate.ts';
+import type { SweptCell } from '../../motion/swept-path.ts';
 import type { CheckContext } from './context.ts';
 
 /** Kept, so that checking a hundred gates against each other sweeps each of them once. */
@@ -32,7 +33,7 @@ export function gatesCollide(context: CheckContext): Report[] {
     );
 }
 
-function collision({ gate, playback, sweep }: CheckContext, other: Gate): Report[] {
+function collision({ gate, playback: { name: playback }, sweep }: CheckContext, other: Gate): Report[] {
   // Gates that share a world share its server, and so its playback.
   if (!overlaps(sweptBounds(gate, playback), sweptBounds(other, playback))) return [];
   const shift = subtract(originOf(gate), originOf(other));

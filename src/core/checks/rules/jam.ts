@@ -5,10 +5,10 @@ import { add, cellKey, scale, subtract } from '../../blocks/position.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';
 import type { Fix, Report } from '../../findings/finding.ts';
 import { sweepOf } from '../../frames/sweep.ts';
-import { isDiagonal } from '../../gate/facing.ts';
 import type { Gate, PlaybackName } from '../../gate/gate.ts';
+import { motionFix } from '../../motion/edit-motion.ts';
 import type { CheckContext } from './context.ts';
-import { carveFix, clipFix, motionFix, openPoseFix } from './fixes.ts';
+import { carveFix, clipFix } from './fixes.ts';
 
 export function* jam(context: CheckContext): Iterable<Report> {
   const {
@@ -22,7 +22,7 @@ export function* jam(context: CheckContext): Iterable<Report> {
     message: `The gate jams on ${jams.describeFound()}, first at ${cellKey(first.pos)} on tick ${first.first}.`,
     ...jams.where(),
     fixes: [
-      ...landShorter(context),
+      ...playbackFixes(context),
       ...carveFix(jams),
       ...(first.first > 0 ? clipFix(gate) : []),
       ...stopShort(context),
@@ -30,10 +30,10 @@ export function* jam(context: CheckContext): Iterable<Report> {
   };
 }
 
-/** On a knk server a diagonal deck is longer than it was drawn, and may be all that jams. */
-function landShorter({ gate, playback, around }: CheckContext): Fix[] {
-  if (playback !== 'knk' || gate.type !== 'DRAWBRIDGE' || !isDiagonal(gate.facing)) return [];
-  return openPoseFix(gate).filter((fix) => fix.kind === 'gate' && isFree(fix.gate, playback, around));
+function playbackFixes({ gate, playback, around }: CheckContext): Fix[] {
+  return playback
+    .jamFixes(gate)
+    .filter((fix) => fix.kind === 'gate' && isFree(fix.gate, playback.name, around));
 }
 
 function isFree(gate: Gate, playback: PlaybackName, around: BlockSource): boolean {

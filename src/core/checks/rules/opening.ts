@@ -1,17 +1,16 @@
 import { count } from '../../base/text.ts';
 import { add, cross, length, normalize, subtract, UP, type BlockPos } from '../../blocks/position.ts';
+import { QUARTER_TURN } from '../../blocks/turn.ts';
 import { atCells, whenOpen } from '../../findings/describe.ts';
 import type { Fix, Report } from '../../findings/finding.ts';
-import { frameAt } from '../../frames/frame.ts';
 import { stepsAcross, withinExtentOf } from '../../gate/extent.ts';
 import { FACING_STEPS, type Facing } from '../../gate/facing.ts';
 import type { Gate } from '../../gate/gate.ts';
 import { placedBlocks, type Leaf } from '../../gate/leaf.ts';
-import { QUARTER_TURN } from '../../motion/rotation.ts';
+import { motionFix } from '../../motion/edit-motion.ts';
 import type { CheckContext } from './context.ts';
-import { motionFix } from './fixes.ts';
 
-export function* opening({ gate, playback, sweep }: CheckContext): Iterable<Report> {
+export function* opening({ gate, sweep, frameAt }: CheckContext): Iterable<Report> {
   const openings = gate.leaves.map((leaf) =>
     withinExtentOf(
       placedBlocks(leaf).map(({ pos }) => pos),
@@ -19,7 +18,7 @@ export function* opening({ gate, playback, sweep }: CheckContext): Iterable<Repo
     ),
   );
   const hinges = gate.leaves.map((leaf) => hingeCells(leaf, gate.facing));
-  const inTheWay = frameAt(gate, gate.timing.durationTicks, playback).blocks.filter(
+  const inTheWay = frameAt(gate.timing.durationTicks).blocks.filter(
     ({ pos, leaf }) => openings.some((isInside) => isInside(pos)) && !hinges[leaf]!(pos),
   );
   const isStill = sweep.changes.length === 0;

@@ -12,7 +12,6 @@ import { atCells, someBlocks } from '../../findings/describe.ts';
 import type { Report } from '../../findings/finding.ts';
 import type { Gate } from '../../gate/gate.ts';
 import type { GateSettings } from '../../gate/settings.ts';
-import { KNK_FALLBACK } from '../../motion/knk/door.ts';
 import type { CheckContext } from './context.ts';
 import { removeFix, replaceFix } from './fixes.ts';
 
@@ -66,8 +65,7 @@ export function* specialBlocks({ gate, playback }: CheckContext): Iterable<Repor
 
   const { tileEntityPolicy: policy, fallbackMaterial } = gate.settings;
   for (const [kind, blocks] of Map.groupBy(special, (block) => block.kind)) {
-    // The plugin places blocks without physics.
-    if (kind === 'falling' && playback === 'knk') continue;
+    if (kind === 'falling' && !playback.hasGravity) continue;
     const isForbidden = FORBIDDEN[policy].includes(kind);
     const { key, cells } = atCells(blocks);
     yield {
@@ -83,7 +81,7 @@ export function* specialBlocks({ gate, playback }: CheckContext): Iterable<Repor
       fixes:
         kind === 'waterlogged'
           ? [{ kind: 'gate', label: 'Drain them', gate: drained(gate, blocks) }]
-          : [replaceFix(gate, blocks, fallbackMaterial ?? KNK_FALLBACK), ...removeFix(gate, blocks)],
+          : [replaceFix(gate, blocks, fallbackMaterial ?? 'minecraft:stone'), ...removeFix(gate, blocks)],
     };
   }
 }

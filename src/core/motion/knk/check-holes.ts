@@ -4,14 +4,13 @@ import { boxAround, cellsOf, volumeOf } from '../../blocks/box.ts';
 import { CellMap } from '../../blocks/cell-map.ts';
 import { add, blockPos, subtract, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { AXIS_STEPS } from '../../blocks/turn.ts';
-import type { CheckContext } from '../../checks/rules/context.ts';
 import { leafName } from '../../findings/describe.ts';
 import type { Report } from '../../findings/finding.ts';
-import { playersOf } from '../../frames/players.ts';
-import type { TickRange } from '../../frames/sweep.ts';
 import { withinExtentOf } from '../../gate/extent.ts';
-import { originOf, type Gate } from '../../gate/gate.ts';
+import { originOf, type Gate, type TickRange } from '../../gate/gate.ts';
 import { drawnBlocks } from '../leaf-player.ts';
+import type { PlayedGate } from '../playback.ts';
+import type { KnkDoor } from './door.ts';
 import { angleAt, hingeOf, loadDoor, type LoadedDoor } from './loaded-door.ts';
 import { whyNotKeyframed } from './plank.ts';
 import { knkRotation } from './rotation.ts';
@@ -30,11 +29,11 @@ interface Flaw {
   readonly merged: number;
 }
 
-export function* knkHoles(context: CheckContext): Iterable<Report> {
-  const { gate } = context;
-  const [worst] = context.doors
+export function* checkHoles(played: PlayedGate, doors: readonly KnkDoor[]): Iterable<Report> {
+  const { gate, players } = played;
+  const [worst] = doors
     .flatMap((sent, leaf) =>
-      sent.body.motionType === 'ROTATION' ? flawsOf(context, loadDoor(sent), leaf) : [],
+      sent.body.motionType === 'ROTATION' ? flawsOf(played, loadDoor(sent), leaf) : [],
     )
     .sort((a, b) => b.gaps.length - a.gaps.length || b.merged - a.merged);
   if (!worst) return;
@@ -48,13 +47,14 @@ export function* knkHoles(context: CheckContext): Iterable<Report> {
       severity: 'warning',
       message: `${where} shows ${shown} of its ${shown + merged} blocks, since the server turns it block by block.`,
       key: 'merges',
-      cells: drawnBlocks(playersOf(gate, 'knk')[leaf]!, ticks.first).map(({ pos }) => pos),
+      cells: drawnBlocks(players[leaf]!, ticks.first).map(({ pos }) => pos),
       ticks,
     };
   }
 }
 
-function flawsOf({ gate, sweep }: CheckContext, door: LoadedDoor, leaf: number): Flaw[] {
+function flawsOf(played: PlayedGate, door: LoadedDoor, leaf: number): Flaw[] {
+  const { gate, sweep } = played;
   if (!whyNotKeyframed(door)) return [];
   const windows = windowsOf(gate, door);
   const moving = sweep.stages.slice(1, door.opened.length > 0 ? -1 : undefined);
@@ -63,7 +63,7 @@ function flawsOf({ gate, sweep }: CheckContext, door: LoadedDoor, leaf: number):
     leaf,
     ticks: { first, last },
     gaps:
-      windows && (moving.length - 1 - index) % stride === 0 ? gapsAt(gate, door, leaf, first, windows) : [],
+      windows && (moving.length - 1 - index) % stride === 0 ? gapsAt(played, door, leaf, first, windows) : [],
     shown: counts[leaf]!,
     merged: door.closed.length - counts[leaf]!,
   }));
@@ -80,13 +80,13 @@ function windowsOf({ facing }: Gate, { closed }: LoadedDoor): Vec3[] | undefined
 
 /** Empty cells between two blocks, other than where a window lands. */
 function gapsAt(
-  gate: Gate,
+  { gate, players }: PlayedGate,
   door: LoadedDoor,
   leaf: number,
   tick: number,
   windows: readonly Vec3[],
 ): BlockPos[] {
-  const cells = drawnBlocks(playersOf(gate, 'knk')[leaf]!, tick).map(({ pos }) => pos);
+  const cells = drawnBlocks(players[leaf]!, tick).map(({ pos }) => pos);
   const filled = CellMap.of(cells, (pos) => pos);
   const rotate = knkRotation(hingeOf(door), angleAt(door, tick));
   const meant = CellMap.of(windows, (at) => {

@@ -1,16 +1,15 @@
 // What the live API refuses, and what its web form would refuse to save again.
 import { count } from '../../base/text.ts';
-import type { CheckContext } from '../../checks/rules/context.ts';
 import type { Report } from '../../findings/finding.ts';
 import { areSiblings } from '../../findings/neighbours.ts';
 import { blockCount, type Gate } from '../../gate/gate.ts';
+import type { PlayedGate } from '../playback.ts';
 import type { KnkDoor } from './door.ts';
 import { knkDoorName } from './doors.ts';
 
 const BLOCK_BUDGET = 500;
 
-export function* knkLimits({ gate, doors, neighbours }: CheckContext): Iterable<Report> {
-  if (doors.length === 0) return;
+export function* checkLimits({ gate, neighbours }: PlayedGate, doors: readonly KnkDoor[]): Iterable<Report> {
   yield* names(gate, doors, neighbours);
   yield* lengths(gate, doors);
   yield* formRanges(gate, doors);

@@ -1,21 +1,19 @@
 // The plugin floors positions, so a motion toward west, down or north runs a cell ahead of its mirror image.
 import { CellMap } from '../../blocks/cell-map.ts';
 import { dot, scale, type BlockPos } from '../../blocks/position.ts';
-import type { CheckContext } from '../../checks/rules/context.ts';
 import type { Report } from '../../findings/finding.ts';
 import { Tally } from '../../findings/tally.ts';
-import { frameAt } from '../../frames/frame.ts';
 import { spanAlong, withinSpan } from '../../gate/extent.ts';
 import { FACING_STEPS, facingOf, widthStep } from '../../gate/facing.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
+import type { PlayedGate } from '../playback.ts';
 
-export function* knkLopsided(context: CheckContext): Iterable<Report> {
-  if (context.playback !== 'knk') return;
-  const report = offTrack(context) ?? earlyStart(context) ?? unevenLeaves(context);
+export function* checkLopsided(played: PlayedGate): Iterable<Report> {
+  const report = offTrack(played) ?? earlyStart(played) ?? unevenLeaves(played);
   if (report) yield report;
 }
 
-function offTrack({ gate, sweep }: CheckContext): Report | undefined {
+function offTrack({ gate, sweep }: PlayedGate): Report | undefined {
   const tests = gate.leaves.map((leaf) => {
     const heading = leaf.motion.kind === 'slide' && !leaf.openBlocks && facingOf(leaf.motion.step);
     if (!heading) return undefined;
@@ -37,7 +35,7 @@ function offTrack({ gate, sweep }: CheckContext): Report | undefined {
   };
 }
 
-function earlyStart({ gate, sweep }: CheckContext): Report | undefined {
+function earlyStart({ gate, sweep }: PlayedGate): Report | undefined {
   const [tick] = sweep.changes;
   const isEarly = gate.leaves.some(
     ({ motion }) =>
@@ -54,7 +52,7 @@ function earlyStart({ gate, sweep }: CheckContext): Report | undefined {
   };
 }
 
-function unevenLeaves({ gate, closed, sweep }: CheckContext): Report | undefined {
+function unevenLeaves({ gate, closed, sweep, frameAt }: PlayedGate): Report | undefined {
   if (gate.leaves.length < 2 || !gate.mirrored) return undefined;
   const [across, out] = [widthStep(gate.facing), FACING_STEPS[gate.facing]];
   // This mirror only swaps x and z, which round alike.
@@ -64,7 +62,7 @@ function unevenLeaves({ gate, closed, sweep }: CheckContext): Report | undefined
     across,
   );
   const unmatchedAt = (tick: number): BlockPos[] => {
-    const cells = frameAt(gate, tick, 'knk').blocks.map(({ pos }) => pos);
+    const cells = frameAt(tick).blocks.map(({ pos }) => pos);
     const filled = CellMap.of(cells, (pos) => [dot(pos, across), pos[1], dot(pos, out)]);
     return cells.filter((pos) => !filled.get(min + max - dot(pos, across), pos[1], dot(pos, out)));
   };

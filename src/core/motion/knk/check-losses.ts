@@ -1,18 +1,16 @@
 import { nameOf } from '../../blocks/block-state.ts';
 import { stateInVersion } from '../../blocks/state-in-version.ts';
-import type { CheckContext } from '../../checks/rules/context.ts';
-import { motionFix } from '../../checks/rules/fixes.ts';
 import { atCells, fingerprint } from '../../findings/describe.ts';
 import type { Report } from '../../findings/finding.ts';
 import type { Gate } from '../../gate/gate.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
-import { snapPivot } from '../edit-motion.ts';
+import { motionFix } from '../edit-motion.ts';
+import { pivotOnCells } from './door-geometry.ts';
 import { KNK_DATA_VERSION } from './door.ts';
-import { knkLosses as lossesOf, type KnkLoss } from './losses.ts';
+import type { KnkLoss } from './losses.ts';
 
-export function* knkLosses({ gate, playback }: CheckContext): Iterable<Report> {
-  if (playback !== 'knk') return;
-  for (const [message, losses] of Map.groupBy(lossesOf(gate), (loss) => loss.message))
+export function* checkLosses(gate: Gate, all: readonly KnkLoss[]): Iterable<Report> {
+  for (const [message, losses] of Map.groupBy(all, (loss) => loss.message))
     yield { severity: 'warning', message, ...detailsOf(gate, losses) };
 }
 
@@ -25,7 +23,7 @@ function detailsOf(gate: Gate, losses: readonly KnkLoss[]): Partial<Report> {
   if (kind === 'hinge') {
     const fixes = motionFix(gate, 'Move the hinge there', (motion, leaf) =>
       motion.kind === 'swing'
-        ? { ...motion, pivot: snapPivot({ ...gate, playback: 'knk' }, leaf, motion.pivot) }
+        ? { ...motion, pivot: pivotOnCells(gate.leaves[leaf]!, motion.pivot) }
         : undefined,
     );
     return { key: kind, fixes };

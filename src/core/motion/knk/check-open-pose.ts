@@ -1,16 +1,17 @@
 import { count } from '../../base/text.ts';
 import { CellMap } from '../../blocks/cell-map.ts';
-import type { CheckContext } from '../../checks/rules/context.ts';
-import { openPoseFix } from '../../checks/rules/fixes.ts';
 import { atCells, whenOpen } from '../../findings/describe.ts';
-import type { Report } from '../../findings/finding.ts';
-import { frameAt, type FrameBlock } from '../../frames/frame.ts';
+import type { Fix, Report } from '../../findings/finding.ts';
 import { isDiagonal } from '../../gate/facing.ts';
+import type { Gate } from '../../gate/gate.ts';
+import { leafBlocks } from '../../gate/leaf.ts';
+import { drawFrame, type FrameBlock } from '../leaf-player.ts';
+import type { PlayedGate } from '../playback.ts';
+import { SOLID_PLAYBACK, solidOpenPose } from '../solid/solid.ts';
 
-export function* knkOpenPose({ gate, playback }: CheckContext): Iterable<Report> {
-  if (playback !== 'knk') return;
-  const drawn = frameAt(gate, gate.timing.durationTicks, 'solid').blocks;
-  const played = frameAt(gate, gate.timing.durationTicks, 'knk').blocks;
+export function* checkOpenPose({ gate, frameAt }: PlayedGate): Iterable<Report> {
+  const drawn = drawFrame(SOLID_PLAYBACK.players(gate), gate.timing.durationTicks).blocks;
+  const played = frameAt(gate.timing.durationTicks).blocks;
   const [extra, missing] = [without(played, drawn), without(drawn, played)];
   if (extra.length + missing.length > 0) {
     const isLongDeck = gate.type === 'DRAWBRIDGE' && isDiagonal(gate.facing) && missing.length === 0;
@@ -44,4 +45,14 @@ export function* knkOpenPose({ gate, playback }: CheckContext): Iterable<Report>
 function without(blocks: readonly FrameBlock[], others: readonly FrameBlock[]): FrameBlock[] {
   const cells = CellMap.of(others, ({ pos }) => pos);
   return blocks.filter(({ pos }) => !cells.at(pos));
+}
+
+/** Makes the server end a swing where the design does. */
+export function openPoseFix(gate: Gate): Fix[] {
+  if (gate.leaves.some(({ motion, openBlocks }) => motion.kind === 'slide' || openBlocks)) return [];
+  const leaves = gate.leaves.map((leaf) => ({
+    ...leaf,
+    openBlocks: leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)),
+  }));
+  return [{ kind: 'gate', label: 'Send the designed open pose', gate: { ...gate, leaves } }];
 }

@@ -1,5 +1,6 @@
 // Places a leaf's anchor and reference points so that the plugin derives the leaf's motion from them.
-import { centreOf, boxAround } from '../../blocks/box.ts';
+import { clamp } from 'es-toolkit';
+import { boxAround, centreOf } from '../../blocks/box.ts';
 import {
   add,
   cross,
@@ -14,7 +15,9 @@ import {
 } from '../../blocks/position.ts';
 import { extentOf, pointAt } from '../../gate/extent.ts';
 import { facingOf, widthStep, type Facing } from '../../gate/facing.ts';
+import { MAX_REACH } from '../../gate/fields.ts';
 import type { Leaf, Slide, Swing } from '../../gate/leaf.ts';
+import { storablePivot } from '../edit-motion.ts';
 
 export interface DoorGeometry {
   /** The door's anchor, relative to the leaf's. */
@@ -48,6 +51,19 @@ export function hingeOnCells({ pivot, axis }: Pick<Swing, 'pivot' | 'axis'>, cel
   };
   if (axis[1] !== 0) return offset(round([1, 0, 0]), pivot[1], round([0, 0, 1]));
   return offset(...pointAt(frontOf(axis), dot(pivot, axis), round(UP), round(cross(axis, UP))));
+}
+
+/** `hingeOnCells` for any point, as a pivot that a gate file can hold. */
+export function pivotOnCells({ motion, blocks }: Leaf, point: Vec3): Offset {
+  if (motion.kind !== 'swing') return storablePivot(point);
+  const inReach = (axis: 0 | 1 | 2): number => clamp(point[axis], -MAX_REACH, MAX_REACH);
+  const pivot = offset(inReach(0), inReach(1), inReach(2));
+  return storablePivot(
+    hingeOnCells(
+      { pivot, axis: motion.axis },
+      blocks.map(({ at }) => at),
+    ),
+  );
 }
 
 /** The facing whose width step this is. The plugin counts thickness that way. */

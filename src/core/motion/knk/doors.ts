@@ -3,8 +3,7 @@ import { isAir, nameOf, type BlockState } from '../../blocks/block-state.ts';
 import { add, scale, subtract, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { stateInVersion } from '../../blocks/state-in-version.ts';
 import { originOf, type Gate } from '../../gate/gate.ts';
-import { leafBlocks, type Leaf, type LeafBlock } from '../../gate/leaf.ts';
-import { inSortOrder } from '../../servers/dialect.ts';
+import { inSortOrder, leafBlocks, type Leaf, type LeafBlock } from '../../gate/leaf.ts';
 import { drawnBlocks, sameBlocks } from '../leaf-player.ts';
 import { solidOpenPose } from '../solid/solid.ts';
 import { doorGeometry, type DoorGeometry } from './door-geometry.ts';
@@ -16,8 +15,8 @@ import {
   type KnkLocation,
   type KnkSnapshot,
 } from './door.ts';
-import { knkPlayer } from './knk.ts';
 import { knkLosses, type KnkLoss } from './losses.ts';
+import { knkPlayer } from './player.ts';
 
 export interface KnkDoors {
   /** One for each leaf, in order. */
@@ -46,7 +45,7 @@ export function knkDoorName({ name, leaves }: Gate, index: number): string {
   return (leaves[index]!.name?.trim() || name.trim() + side).replace(/\s+/g, ' ');
 }
 
-function knkDoor(gate: Gate, index: number, world: string): KnkDoor {
+export function knkDoor(gate: Gate, index: number, world: string = gate.source.world): KnkDoor {
   const leaf = gate.leaves[index]!;
   const geometry = doorGeometry(leaf, gate.facing);
   const anchor = add(add(leaf.anchor, geometry.anchor), originOf(gate));

@@ -1,17 +1,74 @@
+// The playback of the Knights and Kings plugin, cell for cell, flaws included. Start with `KNK_PLAYBACK` below.
+// doors.ts turns a gate into the doors that an upload sends, and player.ts plays a door as the plugin does.
+// Each check-*.ts file reports one way in which the result differs from the design.
 import type { BlockState } from '../../blocks/block-state.ts';
-import { endingIn, type LeafPlayer } from '../leaf-player.ts';
-import { knkSlide, knkSwing } from './blockwise.ts';
-import type { KnkDoor } from './door.ts';
-import { loadDoor } from './loaded-door.ts';
-import { knkPlank, whyNotKeyframed } from './plank.ts';
+import { stateInVersion } from '../../blocks/state-in-version.ts';
+import { isDiagonal } from '../../gate/facing.ts';
+import { originOf, type Gate } from '../../gate/gate.ts';
+import type { LeafPlayer } from '../leaf-player.ts';
+import type { Playback } from '../playback.ts';
+import { checkHoles } from './check-holes.ts';
+import { checkKeyframes } from './check-keyframes.ts';
+import { checkLimits } from './check-limits.ts';
+import { checkLopsided } from './check-lopsided.ts';
+import { checkLosses } from './check-losses.ts';
+import { checkOpenPose, openPoseFix } from './check-open-pose.ts';
+import { checkUnturned } from './check-unturned.ts';
+import { pivotOnCells } from './door-geometry.ts';
+import { KNK_DATA_VERSION } from './door.ts';
+import { knkDoor, knkDoors } from './doors.ts';
+import { knkLosses } from './losses.ts';
+import { knkPlayer } from './player.ts';
 
-/** Plays a door as the plugin does, in the world's coordinates. */
-export function knkPlayer(sent: KnkDoor, spellings?: ReadonlyMap<BlockState, BlockState>): LeafPlayer {
-  const door = loadDoor(sent, spellings);
-  const swings = door.body.motionType === 'ROTATION';
-  if (swings && !whyNotKeyframed(door)) return knkPlank(door);
-  const moving = swings ? knkSwing(door) : knkSlide(door);
-  return door.opened.length > 0
-    ? endingIn(moving, door.body.animationDurationTicks, door.anchor, door.opened)
-    : moving;
+export const KNK_PLAYBACK: Playback = {
+  name: 'knk',
+  label: 'KnK',
+  hint: 'The cells that the Knights and Kings plugin plays',
+  playedBy: 'Knights and Kings',
+
+  players,
+  caveats: (gate) =>
+    knkLosses(gate)
+      .filter(({ kind }) => kind !== 'setting')
+      .map(({ message }) => message),
+  needsOpenPose: (gate, leafIndex) => knkDoor(gate, leafIndex).openedSnapshots.length > 0,
+
+  hingeStep: 1,
+  snapPivot: pivotOnCells,
+  hasDeckLength: true,
+
+  // The plugin places blocks without physics, and takes a block of the arriving material for part of the door.
+  hasGravity: false,
+  erasesOwnMaterial: true,
+  // A diagonal deck lands further out than it was drawn, and the extra length may be all that jams.
+  jamFixes: (gate) => (gate.type === 'DRAWBRIDGE' && isDiagonal(gate.facing) ? openPoseFix(gate) : []),
+  check(played) {
+    const { doors, losses } = knkDoors(played.gate);
+    return {
+      unturned: checkUnturned(played.gate),
+      'knk-holes': checkHoles(played, doors),
+      'knk-keyframes': checkKeyframes(played.gate, doors),
+      'knk-open-pose': checkOpenPose(played),
+      'knk-lopsided': checkLopsided(played),
+      'knk-losses': checkLosses(played.gate, losses),
+      'knk-limits': checkLimits(played, doors),
+    };
+  },
+};
+
+/** Plays the doors that would be sent, and gives their cells back in the source's coordinates and spelling. */
+function players(gate: Gate): LeafPlayer[] {
+  const [east, up, south] = originOf(gate);
+  const spellings = new Map<BlockState, BlockState>();
+  const blocks = gate.leaves.flatMap((leaf) => leaf.blocks.concat(leaf.openBlocks ?? []));
+  for (const state of new Set(blocks.map((block) => block.state)))
+    spellings.set(stateInVersion(state, KNK_DATA_VERSION) ?? state, state);
+
+  return knkDoors(gate).doors.map((door) => {
+    const player = knkPlayer(door, spellings);
+    return {
+      stage: (tick) => player.stage(tick),
+      draw: (tick, put) => player.draw(tick, (x, y, z, state) => put(x - east, y - up, z - south, state)),
+    };
+  });
 }

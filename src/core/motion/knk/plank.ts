@@ -1,9 +1,10 @@
 // The plugin's keyframed drawbridge: a line of cells from the hinge to the tip, drawn out along the hinge.
 import { CellMap } from '../../blocks/cell-map.ts';
 import { cross, dot, equals, UP, type Vec3 } from '../../blocks/position.ts';
+import { QUARTER_TURN } from '../../blocks/turn.ts';
 import { spanAlong } from '../../gate/extent.ts';
 import { putBlocks, type LeafPlayer } from '../leaf-player.ts';
-import { QUARTER_TURN, radians } from '../rotation.ts';
+import { radians } from '../rotation.ts';
 import { angleAt, type LoadedDoor } from './loaded-door.ts';
 import { knkStateTurner } from './rotation.ts';
 

@@ -19,14 +19,14 @@ import {
   type Vec3,
 } from '../../blocks/position.ts';
 import { turnState } from '../../blocks/rotate-state.ts';
-import { inverseTurn } from '../../blocks/turn.ts';
+import { inverseTurn, QUARTER_TURN } from '../../blocks/turn.ts';
 import { extentOf, pointAt, spanAlong, stepsAcross, withinExtentOf, withinSpan } from '../../gate/extent.ts';
 import { FACING_STEPS, facingOf, opposite, widthStep, type Facing } from '../../gate/facing.ts';
 import { slides, type Side } from '../../gate/gate-types.ts';
 import type { GateType } from '../../gate/gate.ts';
 import type { Leaf, LeafBlock, Motion, Slide, Swing } from '../../gate/leaf.ts';
 import { sameBlocks } from '../leaf-player.ts';
-import { nearestQuarters, QUARTER_TURN, stateTurn } from '../rotation.ts';
+import { nearestQuarters, stateTurn } from '../rotation.ts';
 import { solidOpenPose } from './solid.ts';
 import { isBetweenColumns, nearestColumn, swingPose, valueAt } from './swing-pose.ts';
 

@@ -6,12 +6,13 @@ import { add, cross, dot, normalize, scale, subtract, UP } from '../../blocks/po
 import { rotateState } from '../../blocks/rotate-state.ts';
 import { stampGate } from '../../design/stamp.ts';
 import { frameAt } from '../../frames/frame.ts';
+import { snapPivot } from '../../frames/playbacks.ts';
 import { changeTicks, sweepOf } from '../../frames/sweep.ts';
 import { FACING_STEPS, FACINGS, isDiagonal, widthStep } from '../../gate/facing.ts';
 import { createGate } from '../../gate/gate-json.ts';
 import { defaultMotion } from '../../gate/gate-types.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
-import { flipMotion, setLeafMotion, snapPivot } from '../edit-motion.ts';
+import { flipMotion, setLeafMotion } from '../edit-motion.ts';
 
 const DURATION = 24;
 const MATERIALS = ['minecraft:oak_planks', 'minecraft:stone', 'minecraft:iron_block'];

@@ -5,17 +5,9 @@ import { add, scale, subtract, UP, type Vec3 } from '../../blocks/position.ts';
 import { stepsAcross } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep } from '../../gate/facing.ts';
 import { gateSchema, originOf, type Gate } from '../../gate/gate.ts';
-import { leafSchema, type Leaf } from '../../gate/leaf.ts';
+import { inSortOrder, leafSchema, type Leaf } from '../../gate/leaf.ts';
 import type { GridScan } from '../../gate/scan.ts';
-import {
-  defined,
-  inSortOrder,
-  omit,
-  pick,
-  type Design,
-  type DesignBlock,
-  type Destination,
-} from '../dialect.ts';
+import { defined, omit, pick, type Design, type DesignBlock, type Destination } from '../dialect.ts';
 import { toPoint, writeJsonText } from '../json-text.ts';
 import { FEATURE_FIELDS, specGateSchema } from './entity.ts';
 

@@ -2,6 +2,10 @@ import { GatewrightError } from '../../../core/base/errors.ts';
 
 export type RefusalReason = 'read-only' | 'in-use' | 'changed-on-disk' | 'land' | 'block';
 
+/** Follows the name of a world or a chunk. */
+export const TOO_OLD =
+  'is from before Minecraft 1.13, and is read-only. Run Optimize World on it in a newer version first.';
+
 /** A save that was not made. The world is as it was, and the edits can be tried again. */
 export class SaveRefusal extends GatewrightError {
   readonly reason: RefusalReason;

@@ -7,7 +7,6 @@ import type { SectionPatch } from '../../../core/edit/overlay.ts';
 import { FLATTENING, RELIGHTING } from '../../blocks/data-versions.ts';
 import type { RegionVersions } from '../../blocks/source.ts';
 import type { NbtView } from '../../nbt/nbt-view.ts';
-import { TOO_OLD } from '../../sources/writable.ts';
 import { MAX_CHUNK_BYTES, MEGABYTE } from '../../storage/limits.ts';
 import { disk } from '../../storage/storage.ts';
 import { blockEntitiesOf, blockEntityId, levelOf } from '../chunk-reader.ts';
@@ -17,7 +16,7 @@ import { externalFileName, slotOf } from '../region-file.ts';
 import type { World } from '../world.ts';
 import { contentOf } from './content.ts';
 import { patchChunk, type WritableChunk } from './patch-chunk.ts';
-import { changedOnDisk, SaveRefusal } from './refusal.ts';
+import { changedOnDisk, SaveRefusal, TOO_OLD } from './refusal.ts';
 import { Speller } from './spelling.ts';
 import { readOriginal, type Original, type Replacement } from './transaction.ts';
 
