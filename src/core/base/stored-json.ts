@@ -1,5 +1,6 @@
 // The JSON text of the files that users keep.
-import { GatewrightError, messageOf } from './errors.ts';
+import type { ZodType } from 'zod';
+import { describeIssues, GatewrightError, messageOf } from './errors.ts';
 import type { StoredDocument } from './migrate.ts';
 
 /** @param noun Completes "… is not a … file". */
@@ -46,4 +47,11 @@ export function layOut(value: unknown, indent: string = '', isListItem: boolean 
 function isPlain(value: unknown): boolean {
   if (Array.isArray(value)) return value.every((item) => typeof item === 'number');
   return typeof value !== 'object' || value === null;
+}
+
+/** @param failure Opens the error's message, which then names the fields that are wrong. */
+export function validate<T>(schema: ZodType<T>, document: unknown, failure: string): T {
+  const result = schema.safeParse(document);
+  if (!result.success) throw new GatewrightError(`${failure} ${describeIssues(result.error)}`);
+  return result.data;
 }

@@ -1,4 +1,4 @@
-import { add, blockPos, type BlockPos, type Vec3 } from './position.ts';
+import { add, blockPos, subtract, type BlockPos, type Vec3 } from './position.ts';
 
 /** Both corners are inside the box. */
 export interface Box<T extends Vec3 = BlockPos> {
@@ -19,6 +19,14 @@ export function boxAround<T extends Vec3>(cells: Iterable<T>): Box<T> {
     maxZ = Math.max(maxZ, z);
   }
   return { min: [minX, minY, minZ] as Vec3 as T, max: [maxX, maxY, maxZ] as Vec3 as T };
+}
+
+export function boxAroundAll<T extends Vec3>(boxes: readonly Box<T>[]): Box<T> {
+  return boxAround(boxes.flatMap(({ min, max }) => [min, max]));
+}
+
+export function moveBox<T extends Vec3>({ min, max }: Box<T>, by: Vec3): Box<T> {
+  return { min: add(min, by), max: add(max, by) };
 }
 
 export function grow<T extends Vec3>({ min, max }: Box<T>, margin: number): Box<T> {
@@ -53,4 +61,8 @@ export function* cellsOf({ min, max }: Box): Generator<BlockPos> {
       for (let x = min[0]; x <= max[0]; x++) yield blockPos(x, y, z);
     }
   }
+}
+
+export function boxAt(min: BlockPos, size: Vec3): Box {
+  return { min, max: add(min, subtract(size, [1, 1, 1])) };
 }

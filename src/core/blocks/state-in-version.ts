@@ -1,6 +1,6 @@
 // Spells a state as another version of the game does, for servers that are newer or older than the save.
 import { blockState, nameOf, propertiesOf, type BlockName, type BlockState } from './block-state.ts';
-import { definitionOf } from './registry.ts';
+import { defaultProperties, definitionOf, isVanillaState } from './registry.ts';
 
 /** One block's names over the years. */
 const RENAMES: readonly (readonly BlockName[])[] = [
@@ -35,6 +35,28 @@ export function stateInVersion(state: BlockState, dataVersion: number): BlockSta
     if (spelling !== undefined) properties[key] = spelling;
   }
   return blockState(name, properties);
+}
+
+export interface Spelling {
+  /** The state itself where the fit is `lacking`. */
+  readonly state: BlockState;
+  /** A `partial` spelling has lost a property that was not at its default. The last two say that the version lacks the block. */
+  readonly fit: 'whole' | 'partial' | 'fallback' | 'lacking';
+}
+
+/** What to write for a state in a version, and how well that fits. Each writer decides which fits it accepts. */
+export function spellState(state: BlockState, dataVersion: number, fallback?: BlockState | null): Spelling {
+  if (isVanillaState(state, dataVersion)) return { state, fit: 'whole' };
+  const spelled = stateInVersion(state, dataVersion);
+  if (!spelled) {
+    const substitute = fallback && stateInVersion(fallback, dataVersion);
+    return substitute ? { state: substitute, fit: 'fallback' } : { state, fit: 'lacking' };
+  }
+  const [kept, defaults] = [propertiesOf(spelled), defaultProperties(nameOf(state))];
+  const isWhole = Object.entries(propertiesOf(state)).every(
+    ([key, value]) => key in kept || value === defaults[key],
+  );
+  return { state: spelled, fit: isWhole ? 'whole' : 'partial' };
 }
 
 /** A state under its own name, and then under the others that its block has had. */

@@ -1,4 +1,5 @@
 // From a selection to a gate document, and the ways in which a gate follows its world or changes type.
+import { maxBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { nameOf, type PlacedBlock } from '../blocks/block-state.ts';
@@ -20,7 +21,7 @@ import { buildLeaves, type CapturedBlock, type MotionOverrides } from './leaves.
 import { reachOf } from './reach.ts';
 import { gridSteps } from './scan/grid.ts';
 import { runScan } from './scan/run-scan.ts';
-import { leastBy, shapeOf } from './scan/shape.ts';
+import { shapeOf } from './scan/shape.ts';
 
 /** No version of the game can hold a block further from y = 0. */
 const MAX_HEIGHT = 2032;
@@ -75,7 +76,7 @@ export function attachWorld(gate: Gate, source: BlockSource): Gate {
   return withSurroundings(
     gate,
     source,
-    leastBy(standing, (blocks) => -blocks.length),
+    maxBy(standing, (blocks) => blocks.length)!,
   );
 }
 

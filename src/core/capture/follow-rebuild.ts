@@ -1,4 +1,5 @@
 // The capture that selects a gate as it now stands. Its old one knows only the old materials and seeds.
+import { minBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { AIR, isAir, nameOf, type BlockName, type PlacedBlock } from '../blocks/block-state.ts';
@@ -19,7 +20,7 @@ import { standsIn } from './capture-gate.ts';
 import { closedCapture } from './infer/infer.ts';
 import { passesLists } from './scan/grid.ts';
 import { namesOf, runScan } from './scan/run-scan.ts';
-import { leastBy, shapeOf } from './scan/shape.ts';
+import { shapeOf } from './scan/shape.ts';
 
 /** It selects every block in the gate's own cells, and whatever has been built on to them. */
 export function followRebuild(gate: Gate, source: BlockSource): Capture {
@@ -141,8 +142,8 @@ function movedOnto(cells: readonly BlockPos[], seeds: readonly BlockPos[]): Bloc
   );
   return seeds.map((seed) =>
     rises.length > 0
-      ? add(seed, [0, leastBy(rises, Math.abs), 0])
-      : leastBy(cells, (cell) => length(subtract(cell, seed))),
+      ? add(seed, [0, minBy(rises, Math.abs)!, 0])
+      : minBy(cells, (cell) => length(subtract(cell, seed)))!,
   );
 }
 

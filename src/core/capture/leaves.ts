@@ -2,13 +2,11 @@
 import { GatewrightError } from '../base/errors.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import {
-  add,
   cellKey,
   compareCells,
   dot,
   DOWN,
   offset,
-  scale,
   subtract,
   toOffset,
   UP,
@@ -16,11 +14,11 @@ import {
   type Vec3,
 } from '../blocks/position.ts';
 import { QUARTER_TURN } from '../blocks/turn.ts';
-import { spanAlong } from '../gate/extent.ts';
 import { FACING_STEPS, isGateStep, widthStep } from '../gate/facing.ts';
 import { clearingSlide, defaultMotion, GATE_TYPE_LABELS, slides, type Side } from '../gate/gate-types.ts';
 import type { GateType } from '../gate/gate.ts';
 import type { Leaf, Motion } from '../gate/leaf.ts';
+import { mirrorOf, mirrorPoint, mirrorTurn, type Mirror } from '../motion/mirror.ts';
 import { leafFromOpenPose } from '../motion/solid/open-pose.ts';
 import { splitDoors } from './doors.ts';
 import type { Stance } from './infer/stance.ts';
@@ -61,19 +59,15 @@ export function buildLeaves(
     return { leaves: [hingedLeaf(blocks, stance, 'left', hingeOf(stance, 'left', overrides))], warnings: [] };
 
   const { leaves, warnings } = splitDoors(blocks, facing, seeds);
-  const across = widthStep(facing);
-  const { min, max } = spanAlong(
-    blocks.map(({ pos }) => pos),
-    across,
-  );
-  const middle = (min + max) / 2;
-  const isRightGiven = leaves.length > 1 && overrides.hinge && dot(overrides.hinge, across) > middle;
+  const mirror = mirrorOf(blocks, facing);
+  const isRightGiven =
+    leaves.length > 1 && overrides.hinge && dot(overrides.hinge, mirror.across) > mirror.column;
   const givenSide = isRightGiven ? 'right' : 'left';
   const given = hingeOf(stance, givenSide, overrides);
   return {
     leaves: leaves.map((leaf, index) => {
       const side = index === 0 ? 'left' : 'right';
-      return hingedLeaf(leaf, stance, side, side === givenSide ? given : mirror(given, across, middle));
+      return hingedLeaf(leaf, stance, side, side === givenSide ? given : mirrorHinge(mirror, given));
     }),
     warnings,
   };
@@ -138,11 +132,8 @@ function axisStep(axis: Vec3): Vec3 {
   );
 }
 
-/** The hinge on the other side of a middle column. */
-function mirror({ hinge, axis, degrees }: Hinge, across: Vec3, middle: number): Hinge {
-  const reflect = (point: Vec3, about: number): Vec3 =>
-    add(point, scale(across, (2 * (about - dot(point, across))) / dot(across, across)));
-  return { ...(hinge && { hinge: reflect(hinge, middle) }), axis: reflect(axis, 0), degrees: -degrees + 0 };
+function mirrorHinge(mirror: Mirror, given: Hinge): Hinge {
+  return { ...(given.hinge && { hinge: mirrorPoint(mirror, given.hinge) }), ...mirrorTurn(mirror, given) };
 }
 
 /** Why a type cannot take these settings, if it cannot. */

@@ -1,8 +1,7 @@
 // Brings a gate up to date with a world in which it has been rebuilt.
 import type { BlockSource } from '../blocks/block-source.ts';
-import { add, equals, offset, subtract } from '../blocks/position.ts';
-import { MAX_REACH } from '../gate/fields.ts';
-import { clearingSlide, defaultMotion } from '../gate/gate-types.ts';
+import { add } from '../blocks/position.ts';
+import { motionFollowing } from '../design/follow-blocks.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
 import type { Capture } from '../gate/scan.ts';
@@ -35,26 +34,8 @@ export function rescan(gate: Gate, source: BlockSource, capture: Capture): Gate 
 
 function reclosed(gate: Gate, index: number, blocks: readonly CapturedBlock[]): Leaf {
   const { type, facing } = gate;
-  const side = index === 0 ? 'left' : 'right';
-  const leaf = closedLeaf(blocks, { type, facing, pose: 'closed' }, side);
-  const old = gate.leaves[index];
-  if (!old) return leaf;
-
-  const [oldCells, cells] = [old, leaf].map((each) => each.blocks.map(({ at }) => at));
-  const { motion } = old;
-  if (motion.kind === 'slide') {
-    const wasClearing = Math.abs(motion.distance) === clearingSlide(oldCells!, motion.step).distance;
-    const clearing = Math.sign(motion.distance) * clearingSlide(cells!, motion.step).distance;
-    return { ...leaf, motion: wasClearing ? { ...motion, distance: clearing } : motion };
-  }
-  const usual = defaultMotion(type, facing, oldCells!, side);
-  const wasUsual = usual.kind === 'swing' && equals(usual.pivot, motion.pivot);
-  const pivot = offset(...subtract(add(old.anchor, motion.pivot), leaf.anchor));
-  const isUsable = !wasUsual && pivot.every((part) => Math.abs(part) <= MAX_REACH);
-  return {
-    ...leaf,
-    motion: { ...motion, pivot: isUsable || leaf.motion.kind === 'slide' ? pivot : leaf.motion.pivot },
-  };
+  const leaf = closedLeaf(blocks, { type, facing, pose: 'closed' }, index === 0 ? 'left' : 'right');
+  return gate.leaves[index] ? { ...leaf, motion: motionFollowing(gate, index, leaf) } : leaf;
 }
 
 function reopened(gate: Gate, index: number, blocks: readonly CapturedBlock[]): Leaf {

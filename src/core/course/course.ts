@@ -1,8 +1,7 @@
 // The course document. Its points are in the game's own coordinates, where a block spans from x to x + 1.
 import { z } from 'zod';
-import { describeIssues, GatewrightError } from '../base/errors.ts';
 import { migrate, type Migration } from '../base/migrate.ts';
-import { layOut, parseDocument } from '../base/stored-json.ts';
+import { layOut, parseDocument, validate } from '../base/stored-json.ts';
 import type { Vec3 } from '../blocks/position.ts';
 import { MAX_COORDINATE } from '../blocks/schemas.ts';
 import { OVERWORLD } from '../blocks/source-info.ts';
@@ -71,21 +70,19 @@ export type CourseGate = z.infer<typeof gateSchema>;
 export type CourseDraft = Omit<z.input<typeof courseSchema>, 'format' | 'version'>;
 
 export function createCourse(draft: CourseDraft): Course {
-  return validate({ ...draft, format: COURSE_FORMAT, version: VERSION }, 'The course is not valid.');
+  return validate(
+    courseSchema,
+    { ...draft, format: COURSE_FORMAT, version: VERSION },
+    'The course is not valid.',
+  );
 }
 
 /** @param label What to call the text in an error, such as its file's name. */
 export function parseCourse(text: string, label: string = 'The course'): Course {
   const document = parseDocument(text, COURSE_FORMAT, 'course', label);
-  return validate(migrate(document, MIGRATIONS, label), `${label} is damaged.`);
+  return validate(courseSchema, migrate(document, MIGRATIONS, label), `${label} is damaged.`);
 }
 
 export function serializeCourse(course: Course): string {
-  return `${layOut(validate(course, 'The course cannot be saved.'))}\n`;
-}
-
-function validate(document: unknown, failure: string): Course {
-  const result = courseSchema.safeParse(document);
-  if (!result.success) throw new GatewrightError(`${failure} ${describeIssues(result.error)}`);
-  return result.data;
+  return `${layOut(validate(courseSchema, course, 'The course cannot be saved.'))}\n`;
 }

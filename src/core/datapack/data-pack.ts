@@ -1,9 +1,10 @@
 // Gates as a vanilla data pack, which plays their `solid` frames. docs/data-pack.md describes it.
+import { memoize } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';
 import { displayName, nameOf, type BlockState } from '../blocks/block-state.ts';
 import { NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
-import { stateInVersion } from '../blocks/state-in-version.ts';
+import { spellState } from '../blocks/state-in-version.ts';
 import type { Gate } from '../gate/gate.ts';
 import { gateFunctions } from './gate-functions.ts';
 import { dataPackVersionFor, dataPackVersionNamed, type DataPackVersion } from './version.ts';
@@ -97,27 +98,20 @@ function speller(
   version: DataPackVersion,
   warnings: Set<string>,
 ): (state: BlockState) => BlockState {
-  const { fallbackMaterial } = gate.settings;
-  const spell = (state: BlockState): BlockState => {
-    const known = stateInVersion(state, version.dataVersion);
-    if (known) return known;
+  return memoize((state: BlockState): BlockState => {
+    const { state: spelled, fit } = spellState(state, version.dataVersion, gate.settings.fallbackMaterial);
+    if (fit === 'whole' || fit === 'partial') return spelled;
     const lack = `Minecraft ${version.name} has no ${nameOf(state)}, which "${gate.name}" uses`;
     const isBeyondTable = version.dataVersion > NEWEST_TABLE_VERSION;
     if ((isBeyondTable || !state.startsWith('minecraft:')) && COMMAND_STATE.test(state)) {
       warnings.add(`"${gate.name}" will only move on a server that has the block ${nameOf(state)}.`);
       return state;
     }
-    const fallback = fallbackMaterial && stateInVersion(fallbackMaterial, version.dataVersion);
-    if (!fallback)
+    if (fit === 'lacking')
       throw new GatewrightError(`${lack}. Choose a later version, or give the gate a fallback material.`);
-    warnings.add(`${lack}, so the pack places ${displayName(fallback)}.`);
-    return fallback;
-  };
-  const spelled = new Map<BlockState, BlockState>();
-  return (state) => {
-    if (!spelled.has(state)) spelled.set(state, spell(state));
-    return spelled.get(state)!;
-  };
+    warnings.add(`${lack}, so the pack places ${displayName(spelled)}.`);
+    return spelled;
+  });
 }
 
 function json(value: unknown): string {

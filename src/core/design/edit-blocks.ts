@@ -8,7 +8,6 @@ import {
   blockPos,
   cellKey,
   compareCells,
-  equals,
   length,
   offset,
   scale,
@@ -22,7 +21,8 @@ import { MAX_REACH } from '../gate/fields.ts';
 import { createGate } from '../gate/gate-json.ts';
 import { defaultMotion, type Side } from '../gate/gate-types.ts';
 import type { Gate, GateType, PlaybackName } from '../gate/gate.ts';
-import { MAX_LEAF_BLOCKS, type Leaf, type LeafBlock, type Motion } from '../gate/leaf.ts';
+import { MAX_LEAF_BLOCKS, type Leaf } from '../gate/leaf.ts';
+import { motionFollowing } from './follow-blocks.ts';
 
 export interface NewGate {
   readonly id: string;
@@ -119,26 +119,5 @@ function changedLeaf(gate: Gate, index: number, changes: readonly PlacedBlock[])
 
   const { openBlocks, ...closed } = leaf;
   const blocks = [...cells.values()].sort((a, b) => compareCells(a.at, b.at));
-  return { ...closed, blocks, motion: motionFor(gate, index, blocks) };
-}
-
-function motionFor({ type, facing, leaves }: Gate, index: number, blocks: readonly LeafBlock[]): Motion {
-  const { motion, blocks: oldBlocks } = leaves[index]!;
-  const [before, after] = [oldBlocks, blocks].map((each) =>
-    defaultMotion(
-      type,
-      facing,
-      each.map(({ at }) => at),
-      index === 0 ? 'left' : 'right',
-    ),
-  ) as [Motion, Motion];
-  if (motion.kind === 'slide' && before.kind === 'slide' && after.kind === 'slide') {
-    const wasDefault = equals(motion.step, before.step) && motion.distance === before.distance;
-    return wasDefault ? { ...motion, distance: after.distance } : motion;
-  }
-  if (motion.kind === 'swing' && before.kind === 'swing' && after.kind === 'swing') {
-    const wasDefault = equals(motion.axis, before.axis) && equals(motion.pivot, before.pivot);
-    return wasDefault ? { ...motion, pivot: after.pivot } : motion;
-  }
-  return motion;
+  return { ...closed, blocks, motion: motionFollowing(gate, index, { anchor: leaf.anchor, blocks }) };
 }

@@ -6,9 +6,11 @@ import { NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
 import { isReplaceable } from '../blocks/replaceable.ts';
 import { stateInVersion } from '../blocks/state-in-version.ts';
 import { frameAt } from '../frames/frame.ts';
+import { playersOf } from '../frames/players.ts';
 import { changeTicks } from '../frames/sweep.ts';
-import { PLAYBACK_NAMES, type Gate } from '../gate/gate.ts';
+import { blockCount, PLAYBACK_NAMES, type Gate } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
+import { surroundingsSource } from '../gate/surroundings.ts';
 
 export interface Standing {
   readonly pose: 'closed' | 'open' | 'part open' | 'destroyed';
@@ -19,13 +21,13 @@ export interface Standing {
 export function standingOf(gate: Gate, world: BlockSource): Standing {
   const closed = gate.leaves.flatMap(placedBlocks);
   const stands = ({ pos, state }: PlacedBlock): boolean => isSameMaterial(cellAt(world, pos), state);
-  const isGone = (block: PlacedBlock): boolean => isKnown(cellAt(world, block.pos)) && !stands(block);
+  const isGone = ({ pos, state }: PlacedBlock): boolean => lacks(cellAt(world, pos), state);
   if (!closed.some(isGone)) return { pose: 'closed', blocks: closed };
 
   const remaining = closed.filter(stands);
   let best: Standing = { pose: 'closed', blocks: closed };
   let fewestFaults = closed.filter(isGone).length;
-  for (const candidate of movedPoses(gate)) {
+  for (const candidate of movedPoses(gate, world)) {
     const cells = CellMap.of(candidate.blocks, ({ pos }) => pos);
     const leftBehind = remaining.filter(({ pos }) => !cells.at(pos));
     const faults = candidate.blocks.filter(isGone).length + leftBehind.length;
@@ -41,21 +43,65 @@ export function standingOf(gate: Gate, world: BlockSource): Standing {
   return best.pose === 'closed' && isEmpty ? { pose: 'destroyed', blocks: [] } : best;
 }
 
-function* movedPoses(gate: Gate): Generator<Standing> {
+function* movedPoses(gate: Gate, world: BlockSource): Generator<Standing> {
   for (const playback of PLAYBACK_NAMES)
     yield { pose: 'open', blocks: frameAt(gate, gate.timing.durationTicks, playback).blocks };
-  for (const tick of changeTicks(gate)) yield { pose: 'part open', blocks: frameAt(gate, tick).blocks };
+
+  // Making a frame costs far more than drawing a leaf, so ticks on which the first leaf is not there are skipped.
+  const firstLeaf = playersOf(gate, gate.playback)[0]!;
+  const isThere = (tick: number): boolean => {
+    let isWhole = true;
+    firstLeaf.draw(tick, (x, y, z, state) => {
+      isWhole &&= !lacks(world.blockAt(x, y, z), state);
+    });
+    return isWhole;
+  };
+  for (const tick of changeTicks(gate))
+    if (isThere(tick)) yield { pose: 'part open', blocks: frameAt(gate, tick).blocks };
+}
+
+/** An unknown cell gets the benefit of the doubt. */
+function lacks(cell: Cell, state: BlockState): boolean {
+  return isKnown(cell) && !isSameMaterial(cell, state);
+}
+
+/** Which cells of a world are the gate's: those of the frame in which it stands. */
+export function ownCellTest(
+  gate: Gate,
+  world: BlockSource,
+  { blocks }: Standing = standingOf(gate, world),
+): (x: number, y: number, z: number) => boolean {
+  const own = CellMap.of(blocks, ({ pos }) => pos);
+  const standsWhole = (): boolean =>
+    blocks.length >= blockCount(gate) &&
+    blocks.every(({ pos, state }) => isSameMaterial(cellAt(world, pos), state));
+  if (!gate.leaves.some(({ capture }) => capture?.pose === 'open') || standsWhole())
+    return (x, y, z) => own.get(x, y, z) !== undefined;
+
+  // It was captured open, and its motion may have changed since, so that no frame fits. Its surroundings hold its cells as air.
+  const [stored, isMaterial] = [surroundingsSource(gate.surroundings), gateMaterialTest(gate)];
+  return (x, y, z) =>
+    own.get(x, y, z) !== undefined || (stored.blockAt(x, y, z) === AIR && isMaterial(world.blockAt(x, y, z)));
 }
 
 /** A world with the gate taken out of it. */
-export function withoutGate(world: BlockSource, { blocks }: Standing): BlockSource {
-  const own = CellMap.of(blocks, ({ pos }) => pos);
+export function withoutGate(gate: Gate, world: BlockSource, standing?: Standing): BlockSource {
+  const isOwn = ownCellTest(gate, world, standing);
   return {
     blockAt(x, y, z) {
       const cell = world.blockAt(x, y, z);
-      return isKnown(cell) && own.get(x, y, z) ? AIR : cell;
+      return isKnown(cell) && isOwn(x, y, z) ? AIR : cell;
     },
   };
+}
+
+/** Whether a cell holds one of the blocks that the gate is built of. */
+export function gateMaterialTest({ leaves }: Gate): (cell: Cell) => boolean {
+  const states = new Set(
+    leaves.flatMap(({ blocks, openBlocks = [] }) => blocks.concat(openBlocks)).map(({ state }) => state),
+  );
+  const names = new Set([...states].map(latestName));
+  return (cell) => isKnown(cell) && names.has(latestName(cell));
 }
 
 /** The same block, under any name that it has had. */

@@ -18,7 +18,7 @@ export function slotEdits(
   world?: BlockSource,
   playback: PlaybackName = gate.playback,
 ): WorldEdit[] {
-  const around = world ? withoutGate(world, standingOf(gate, world)) : surroundingsSource(gate.surroundings);
+  const around = world ? withoutGate(gate, world) : surroundingsSource(gate.surroundings);
   const edits: WorldEdit[] = [];
   for (const { pos } of sweepOf(gate, playback).path) {
     const from = cellAt(around, pos);

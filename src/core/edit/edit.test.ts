@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { move, turnInPlace } from '../../../test/edits.ts';
 import { sourceOf } from '../../../test/gates.ts';
 import { AIR, propertiesOf } from '../blocks/block-state.ts';
 import { cellsOf, volumeOf } from '../blocks/box.ts';
 import { withDefaults } from '../blocks/registry.ts';
 import { AXES, inverseTurn, mirrorAlong, quarterTurns } from '../blocks/turn.ts';
-import { copy, move, paste, statesWithoutForm, turnInPlace, withoutEntities } from './clipboard.ts';
+import { copy, statesWithoutForm, withoutEntities } from './clipboard.ts';
 import { changesOf, fillCommands, MAX_FILL_VOLUME } from './commands.ts';
+import { setDown } from './lifted.ts';
 import { Overlay } from './overlay.ts';
 import { fill, placeBlock, replace } from './place.ts';
 import { boxSelection, cellCount, magicSelection } from './selection.ts';
@@ -144,7 +146,8 @@ describe('block entities', () => {
 
   test('are pasted until the clip lets go of them', () => {
     const clip = copy(session, cell([0, 0, 0]));
-    const pasted = (each) => paste(session, each, [3, 0, 0]).entityAt(session.source, [3, 0, 0]);
+    const pasted = (each) =>
+      setDown(session, { clip: each, min: [3, 0, 0] }).entityAt(session.source, [3, 0, 0]);
     expect([pasted(clip), pasted(withoutEntities(clip))]).toEqual([chest, undefined]);
   });
 });
@@ -171,7 +174,10 @@ describe('moving and turning', () => {
       one([2, 0, 1], 'iron_bars'),
       one([13, 0, 1], 'stone'),
     );
-    const edits = paste(session, copy(session, boxSelection([0, 0, 0], [2, 1, 2])), [10, 0, 0]);
+    const edits = setDown(session, {
+      clip: copy(session, boxSelection([0, 0, 0], [2, 1, 2])),
+      min: [10, 0, 0],
+    });
     expect([11, 12].map((x) => edits.stateAt(x, 0, 1))).toEqual([
       full('oak_fence[north=true]'),
       full('iron_bars[east=true]'),
@@ -215,7 +221,10 @@ describe('moving and turning', () => {
       fc.property(blocks, (placed) => {
         const session = sceneOf();
         for (const [pos, state] of placed) session.edits = placeBlock(session, pos, `minecraft:${state}`);
-        const pasted = paste(sceneOf(), { ...copy(session, AROUND), isTipped: true }, AROUND.box.min);
+        const pasted = setDown(sceneOf(), {
+          clip: { ...copy(session, AROUND), isTipped: true },
+          min: AROUND.box.min,
+        });
         expect(changesOf({ ...session, edits: pasted })).toEqual(changesOf(session));
       }),
     );

@@ -1,12 +1,11 @@
 // The editor's changes to a gate's motion. Each returns a new gate.
 import { clamp } from 'es-toolkit';
-import { add, dot, equals, offset, scale, subtract, type Offset, type Vec3 } from '../blocks/position.ts';
+import { add, equals, offset, scale, subtract, type Offset, type Vec3 } from '../blocks/position.ts';
 import type { Fix } from '../findings/finding.ts';
-import { spanAlong } from '../gate/extent.ts';
-import { widthStep } from '../gate/facing.ts';
 import { MAX_REACH } from '../gate/fields.ts';
 import type { Gate } from '../gate/gate.ts';
 import { placedBlocks, type Leaf, type Motion } from '../gate/leaf.ts';
+import { mirrorOf, mirrorPoint, mirrorStep, mirrorTurn } from './mirror.ts';
 
 /** Mirrored double doors give the other leaf the mirror image. A stored open pose goes once it no longer fits. */
 export function setLeafMotion(gate: Gate, leafIndex: number, motion: Motion): Gate {
@@ -49,23 +48,11 @@ function endsAlike(a: Motion, b: Motion): boolean {
   );
 }
 
-/** Reflects in the upright plane halfway between the gate's outer edges. */
 function mirrorMotion(gate: Gate, motion: Motion, from: Leaf, to: Leaf): Motion {
-  const across = widthStep(gate.facing);
-  const reflect = (v: Vec3, column: number = 0): Vec3 =>
-    add(v, scale(across, (2 * (column - dot(v, across))) / dot(across, across)));
-  if (motion.kind === 'slide') return { ...motion, step: reflect(motion.step) };
-
-  const { min, max } = spanAlong(
-    gate.leaves.flatMap(placedBlocks).map(({ pos }) => pos),
-    across,
-  );
-  const pivot = storablePivot(subtract(reflect(add(from.anchor, motion.pivot), (min + max) / 2), to.anchor));
-  const axis = reflect(motion.axis);
-  // A mirror reverses the sense of a turn. Where it also reverses the axis, the two cancel.
-  return equals(axis, scale(motion.axis, -1))
-    ? { ...motion, pivot }
-    : { ...motion, pivot, axis, degrees: 0 - motion.degrees };
+  const mirror = mirrorOf(gate.leaves.flatMap(placedBlocks), gate.facing);
+  if (motion.kind === 'slide') return { ...motion, step: mirrorStep(mirror, motion.step) };
+  const hinge = mirrorPoint(mirror, add(from.anchor, motion.pivot));
+  return { ...motion, ...mirrorTurn(mirror, motion), pivot: storablePivot(subtract(hinge, to.anchor)) };
 }
 
 /** @param change Gives undefined for a motion that it cannot help. If it helps none, there is no fix. */

@@ -12,6 +12,7 @@ import {
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { move } from '../../../test/edits.ts';
 import { hasJava, holdJavaLock, tryJavaLock } from '../../../test/java-lock.ts';
 import { fillRequest, GOLD, requestFor } from '../../../test/saving.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
@@ -25,7 +26,6 @@ import {
   writeRegions,
   writeWorld,
 } from '../../../test/worlds.ts';
-import { move } from '../../core/edit/clipboard.ts';
 import { boxSelection } from '../../core/edit/selection.ts';
 import { inflateLz4, storeLz4 } from '../anvil/lz4.ts';
 import { BACKUPS_KEPT } from '../anvil/saving/backups.ts';

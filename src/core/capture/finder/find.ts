@@ -1,4 +1,5 @@
 // The gate finder: a click on each likely cell, and a score for what the click selects.
+import { minBy } from 'es-toolkit';
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import type { PlacedBlock } from '../../blocks/block-state.ts';
 import { boxAround, centreOf, type Box } from '../../blocks/box.ts';
@@ -10,7 +11,7 @@ import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 import type { GateType } from '../../gate/gate.ts';
 import type { Capture } from '../../gate/scan.ts';
 import { inferCapture } from '../infer/infer.ts';
-import { leastBy, WALL_FACINGS } from '../scan/shape.ts';
+import { WALL_FACINGS } from '../scan/shape.ts';
 import { gateScore } from './find-score.ts';
 import { seedsIn, type Seed } from './find-seeds.ts';
 
@@ -61,7 +62,7 @@ export class GateFinder {
       if (score < MIN_SCORE) continue;
       const cells = blocks.map(({ pos }) => pos);
       const box = boxAround(cells);
-      const middle = leastBy(cells, (cell) => length(subtract(cell, centreOf(box))));
+      const middle = minBy(cells, (cell) => length(subtract(cell, centreOf(box))))!;
       found.push({ type, facing, ...box, score, seed: middle, capture, blocks });
     }
     return found;

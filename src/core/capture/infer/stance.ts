@@ -1,4 +1,5 @@
 // What kind of gate some blocks are, which way it faces, and whether it stands open.
+import { minBy } from 'es-toolkit';
 import type { BlockSource } from '../../blocks/block-source.ts';
 import type { PlacedBlock } from '../../blocks/block-state.ts';
 import { boxAround, centreOf } from '../../blocks/box.ts';
@@ -7,7 +8,7 @@ import { substanceOf, type Substance } from '../../blocks/substance.ts';
 import { FACING_STEPS, facingOf, opposite, widthStep, type Facing } from '../../gate/facing.ts';
 import type { GateType } from '../../gate/gate.ts';
 import type { Pose } from '../../gate/scan.ts';
-import { leastBy, shapeOf, WALL_FACINGS, type Shape } from '../scan/shape.ts';
+import { shapeOf, WALL_FACINGS, type Shape } from '../scan/shape.ts';
 import { Probe, shareOf } from './probe.ts';
 
 export interface Stance {
@@ -88,10 +89,10 @@ function standingType(evidence: Evidence, hasMoat: boolean): GateType {
 
 /** Open doors stand edge on, and point away from the wall that they hang in. */
 function openDoors({ probe }: Evidence, cells: readonly Vec3[]): Stance {
-  const axis = leastBy(
+  const axis = minBy(
     WALL_FACINGS,
     (facing) => new Set(cells.map((cell) => dot(cell, widthStep(facing)))).size,
-  );
+  )!;
   return {
     type: 'DOUBLE_DOORS',
     facing: sideWith(axis, (each) => -probe.builtUp(each)) ?? axis,
@@ -107,11 +108,11 @@ function lying(evidence: Evidence): Stance {
     (probe.supported(facing) + probe.supported(opposite(facing))) / 2;
   const axes = [shape.facing, sideways(shape.facing)];
   const length = (facing: Facing): number => (facing === shape.facing ? shape.height : shape.width);
-  const span = leastBy(axes, (facing) => support(sideways(facing)) - support(facing) - length(facing) / 1000);
+  const span = minBy(axes, (facing) => support(sideways(facing)) - support(facing) - length(facing) / 1000)!;
   const isBridge = support(sideways(span)) < 0.5 && support(span) >= 0.5;
   const type = hints.type ?? (isBridge && hints.pose !== 'closed' ? 'DRAWBRIDGE' : 'TRAP');
 
-  const axis = type === 'DRAWBRIDGE' ? span : leastBy(axes, length);
+  const axis = type === 'DRAWBRIDGE' ? span : minBy(axes, length)!;
   const facing =
     (type === 'DRAWBRIDGE' ? sideWith(axis, (each) => -probe.builtUp(each), 0.05) : undefined) ??
     sideWith(axis, (each) => evidence.viewed(each)) ??

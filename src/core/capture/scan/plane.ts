@@ -1,11 +1,12 @@
 // Which plane "the gate's plane" is, when only seeds are known.
+import { maxBy } from 'es-toolkit';
 import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
 import { nameOf } from '../../blocks/block-state.ts';
 import { add, dot, scale, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isClear } from '../../blocks/substance.ts';
 import { spanAlong } from '../../gate/extent.ts';
 import { flood, type Fill, type Plane } from './flood.ts';
-import { leastBy, PLANE_NORMALS } from './shape.ts';
+import { PLANE_NORMALS } from './shape.ts';
 
 /** Far enough to tell a wall from a floor, and too near for a floor of the same blocks to outvote the gate. */
 const SAMPLE_RADIUS = 3;
@@ -14,7 +15,7 @@ const SAMPLE_RADIUS = 3;
 export function planeThrough(source: BlockSource, fill: Fill, normal?: Vec3): Plane {
   const planes = (normal ? [normal] : PLANE_NORMALS).flatMap((each) => planesWith(each, fill.seeds));
   const thin = planes.filter((plane) => plane.max - plane.min < dot(plane.normal, plane.normal));
-  return leastBy(thin.length > 0 ? thin : planes, (plane) => -faceShown(source, fill, plane));
+  return maxBy(thin.length > 0 ? thin : planes, (plane) => faceShown(source, fill, plane))!;
 }
 
 /** A 45° plane takes in a second layer, on one side or the other, for the in-between cells of a zigzag. */

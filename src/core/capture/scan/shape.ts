@@ -1,4 +1,5 @@
 // The plane that some cells lie in, and how much they look like a leaf.
+import { minBy } from 'es-toolkit';
 import { cross, dot, UP, type Vec3 } from '../../blocks/position.ts';
 import { spanAlong } from '../../gate/extent.ts';
 import { FACING_STEPS, isDiagonal, widthStep, type Facing } from '../../gate/facing.ts';
@@ -32,12 +33,12 @@ export interface Shape {
 }
 
 export function shapeOf(cells: readonly Vec3[]): Shape {
-  const facing = leastBy(WALL_FACINGS, (each) => lengthAlong(cells, FACING_STEPS[each]));
+  const facing = minBy(WALL_FACINGS, (each) => lengthAlong(cells, FACING_STEPS[each]))!;
   const isFlat = lengthAlong(cells, UP) < lengthAlong(cells, FACING_STEPS[facing]);
   if (!isFlat) return measure(cells, facing, false);
   const footprint = (each: Facing): number =>
     lengthAlong(cells, FACING_STEPS[each]) * lengthAlong(cells, widthStep(each));
-  return measure(cells, leastBy<Facing>(['south', 'south-east'], footprint), true);
+  return measure(cells, minBy<Facing>(['south', 'south-east'], footprint)!, true);
 }
 
 /** Thin and mostly filled in, unlike a house, a tree or a run of fencing. */
@@ -67,10 +68,4 @@ function measure(cells: readonly Vec3[], facing: Facing, isFlat: boolean): Shape
 function lengthAlong(cells: readonly Vec3[], step: Vec3): number {
   const { min, max } = spanAlong(cells, step);
   return (max - min) / Math.sqrt(dot(step, step)) + 1;
-}
-
-/** The first of the items with the lowest cost. There must be at least one. */
-export function leastBy<T>(items: readonly T[], cost: (item: T) => number): T {
-  const costs = items.map(cost);
-  return items[costs.indexOf(costs.reduce((a, b) => Math.min(a, b)))]!;
 }

@@ -48,7 +48,7 @@ export function contextOf(gate: Gate, options: CheckOptions): CheckContext {
   const sweep = sweepOf(gate, playback.name);
   const world = options.world && { blocks: options.world, standing: standingOf(gate, options.world) };
   const stored = surroundingsSource(gate.surroundings);
-  const around = world ? backedBy(withoutGate(world.blocks, world.standing), stored) : stored;
+  const around = world ? backedBy(withoutGate(gate, world.blocks, world.standing), stored) : stored;
   const closed = gate.leaves.flatMap(placedBlocks);
 
   const { min = -Infinity, max = Infinity } = gate.source.height ?? {};

@@ -1,5 +1,5 @@
 import { count } from '../../base/text.ts';
-import { boxAround, overlaps, type Box } from '../../blocks/box.ts';
+import { boxAround, moveBox, overlaps, type Box } from '../../blocks/box.ts';
 import { add, subtract } from '../../blocks/position.ts';
 import type { Report } from '../../findings/finding.ts';
 import { mayCollide } from '../../findings/neighbours.ts';
@@ -11,10 +11,9 @@ import type { SweptCell } from '../../motion/swept-path.ts';
 import type { CheckContext } from './context.ts';
 
 /** Kept, so that checking a hundred gates against each other sweeps each of them once. */
-const sweptBounds = perGate((gate: Gate, playback: PlaybackName): Box => {
-  const { min, max } = boxAround(sweepOf(gate, playback).path.positions());
-  return { min: add(min, originOf(gate)), max: add(max, originOf(gate)) };
-});
+const pathBounds = perGate((gate: Gate, playback: PlaybackName): Box =>
+  moveBox(boxAround(sweepOf(gate, playback).path.positions()), originOf(gate)),
+);
 
 export function gatesCollide(context: CheckContext): Report[] {
   return context.neighbours
@@ -35,7 +34,7 @@ export function gatesCollide(context: CheckContext): Report[] {
 
 function collision({ gate, playback: { name: playback }, sweep }: CheckContext, other: Gate): Report[] {
   // Gates that share a world share its server, and so its playback.
-  if (!overlaps(sweptBounds(gate, playback), sweptBounds(other, playback))) return [];
+  if (!overlaps(pathBounds(gate, playback), pathBounds(other, playback))) return [];
   const shift = subtract(originOf(gate), originOf(other));
   const theirs = sweepOf(other, playback).path;
   const shared = new Tally();

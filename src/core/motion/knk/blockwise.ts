@@ -2,6 +2,7 @@
 import { nameOf, type BlockState } from '../../blocks/block-state.ts';
 import { CellMap } from '../../blocks/cell-map.ts';
 import { add, dot, scale, subtract, UP, type Vec3 } from '../../blocks/position.ts';
+import { progressAt } from '../clock.ts';
 import { putBlocks, type Block, type LeafPlayer, type PutBlock } from '../leaf-player.ts';
 import { angleAt, BOUNDS_SLACK, hingeOf, indexAlong, isWithinSize, type LoadedDoor } from './loaded-door.ts';
 import { closestPairs } from './pairing.ts';
@@ -19,7 +20,7 @@ export function knkSlide(door: LoadedDoor): LeafPlayer {
   return {
     stage: (tick) => tick,
     draw(tick, put) {
-      const progress = tick / body.animationDurationTicks;
+      const progress = progressAt(tick, body.animationDurationTicks);
       place(door, put, (block, index) => {
         const way = travels.get(index) ?? travel;
         const x = anchor[0] + block.at[0] + way[0] * progress;

@@ -1,7 +1,8 @@
 // A gate as the doors of a Knights and Kings server. Upload sends these, and the knk playback plays them.
+import { memoize, pick } from 'es-toolkit';
 import { isAir, nameOf, type BlockState } from '../../blocks/block-state.ts';
 import { add, scale, subtract, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
-import { stateInVersion } from '../../blocks/state-in-version.ts';
+import { spellState } from '../../blocks/state-in-version.ts';
 import { originOf, type Gate } from '../../gate/gate.ts';
 import { inSortOrder, leafBlocks, type Leaf, type LeafBlock } from '../../gate/leaf.ts';
 import { drawnBlocks, sameBlocks } from '../leaf-player.ts';
@@ -29,15 +30,6 @@ const DEFAULT_SCAN_BLOCKS = 500;
 /** Positions are the world's: a schematic's origin is applied. */
 export function knkDoors(gate: Gate, worldName: string = gate.source.world): KnkDoors {
   return { doors: gate.leaves.map((_, index) => knkDoor(gate, index, worldName)), losses: knkLosses(gate) };
-}
-
-/** A state as it is sent: as the server's version spells it, or the gate's fallback where it has no such block. */
-function knkState({ settings: { fallbackMaterial } }: Gate, state: BlockState): BlockState {
-  return (
-    stateInVersion(state, KNK_DATA_VERSION) ??
-    (fallbackMaterial && stateInVersion(fallbackMaterial, KNK_DATA_VERSION)) ??
-    state
-  );
 }
 
 export function knkDoorName({ name, leaves }: Gate, index: number): string {
@@ -110,10 +102,7 @@ function bodyOf(
     scanMaxBlocks: Math.max(DEFAULT_SCAN_BLOCKS, width * height * depth),
     tileEntityPolicy: settings.tileEntityPolicy === 'CONTAINER_SAFE' ? 'ALL' : settings.tileEntityPolicy,
     passThroughConditionsJson: hasConditions ? JSON.stringify(settings.passThroughConditions) : '',
-    ...(Object.fromEntries(KNK_DOOR_SETTINGS.map((key) => [key, settings[key]])) as Pick<
-      KnkDoorBody,
-      (typeof KNK_DOOR_SETTINGS)[number]
-    >),
+    ...pick(settings, KNK_DOOR_SETTINGS),
   };
 }
 
@@ -134,13 +123,13 @@ function snapshotsOf(
   geometry: DoorGeometry,
   anchor: BlockPos,
 ): KnkSnapshot[] {
-  const sent = new Map(
-    [...new Set(blocks.map(({ state }) => state))].map((state) => [state, knkState(gate, state)]),
+  const spell = memoize(
+    (state: BlockState) => spellState(state, KNK_DATA_VERSION, gate.settings.fallbackMaterial).state,
   );
   // The door's anchor lies on its hinge, which may have moved to a block's centre.
   return inSortOrder(blocks, motion.kind === 'swing' ? { ...motion, pivot: geometry.anchor } : motion)
     .filter(({ state }) => !isAir(state))
-    .map(({ at, state }) => ({ relative: subtract(at, geometry.anchor), state: sent.get(state)! }))
+    .map(({ at, state }) => ({ relative: subtract(at, geometry.anchor), state: spell(state) }))
     .map(({ relative, state }, sortOrder) => ({
       relativeX: relative[0],
       relativeY: relative[1],

@@ -2,7 +2,7 @@
 // doors.ts turns a gate into the doors that an upload sends, and player.ts plays a door as the plugin does.
 // Each check-*.ts file reports one way in which the result differs from the design.
 import type { BlockState } from '../../blocks/block-state.ts';
-import { stateInVersion } from '../../blocks/state-in-version.ts';
+import { spellState } from '../../blocks/state-in-version.ts';
 import { isDiagonal } from '../../gate/facing.ts';
 import { originOf, type Gate } from '../../gate/gate.ts';
 import type { LeafPlayer } from '../leaf-player.ts';
@@ -62,7 +62,7 @@ function players(gate: Gate): LeafPlayer[] {
   const spellings = new Map<BlockState, BlockState>();
   const blocks = gate.leaves.flatMap((leaf) => leaf.blocks.concat(leaf.openBlocks ?? []));
   for (const state of new Set(blocks.map((block) => block.state)))
-    spellings.set(stateInVersion(state, KNK_DATA_VERSION) ?? state, state);
+    spellings.set(spellState(state, KNK_DATA_VERSION).state, state);
 
   return knkDoors(gate).doors.map((door) => {
     const player = knkPlayer(door, spellings);

@@ -2,6 +2,7 @@
 import type { BlockState } from '../../blocks/block-state.ts';
 import { add, cross, latticeStep, subtract, type Vec3 } from '../../blocks/position.ts';
 import { isVanillaState } from '../../blocks/registry.ts';
+import { progressAt } from '../clock.ts';
 import type { Block } from '../leaf-player.ts';
 import {
   KNK_DATA_VERSION,
@@ -60,7 +61,8 @@ export function hingeOf({ body, u, v }: LoadedDoor): Vec3 {
 }
 
 export function angleAt({ body }: LoadedDoor, tick: number): number {
-  return body.rotationMaxAngleDegrees * (tick / body.animationDurationTicks);
+  // The plugin divides first, and its rounding errors decide cells.
+  return body.rotationMaxAngleDegrees * progressAt(tick, body.animationDurationTicks);
 }
 
 /** How many steps from the anchor a point lies, in one of the door's directions. */

@@ -1,7 +1,7 @@
 // What a gate says that a Knights and Kings door cannot.
 import { displayName, nameOf } from '../../blocks/block-state.ts';
 import { equals } from '../../blocks/position.ts';
-import { stateInVersion } from '../../blocks/state-in-version.ts';
+import { spellState, stateInVersion } from '../../blocks/state-in-version.ts';
 import type { Gate } from '../../gate/gate.ts';
 import type { Leaf } from '../../gate/leaf.ts';
 import { hingeOnCells } from './door-geometry.ts';
@@ -66,9 +66,8 @@ function leafLosses({ settings }: Gate, { motion, blocks }: Leaf): KnkLoss[] {
     (name) => !stateInVersion(name, KNK_DATA_VERSION),
   );
   if (unknown.length > 0) {
-    const fallback =
-      (settings.fallbackMaterial && stateInVersion(settings.fallbackMaterial, KNK_DATA_VERSION)) ??
-      KNK_FALLBACK;
+    const { state, fit } = spellState(unknown[0]!, KNK_DATA_VERSION, settings.fallbackMaterial);
+    const fallback = fit === 'fallback' ? state : KNK_FALLBACK;
     losses.push({
       kind: 'blocks',
       message: `Minecraft ${KNK_GAME_VERSION} has no ${unknown.join(' or ')}, so the server places ${displayName(fallback)} instead.`,

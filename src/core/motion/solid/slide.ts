@@ -2,6 +2,7 @@ import { add, scale } from '../../blocks/position.ts';
 import { withinExtentOf } from '../../gate/extent.ts';
 import type { Facing } from '../../gate/facing.ts';
 import type { Leaf, Slide } from '../../gate/leaf.ts';
+import { progressAt } from '../clock.ts';
 import { putBlocks, type LeafPlayer } from '../leaf-player.ts';
 
 export function solidSlide(leaf: Leaf, slide: Slide, facing: Facing, duration: number): LeafPlayer {
@@ -9,7 +10,7 @@ export function solidSlide(leaf: Leaf, slide: Slide, facing: Facing, duration: n
     leaf.blocks.map(({ at }) => at),
     facing,
   );
-  const stage = (tick: number): number => Math.round((Math.abs(slide.distance) * tick) / duration);
+  const stage = (tick: number): number => Math.round(progressAt(tick, duration, Math.abs(slide.distance)));
   return {
     stage,
     draw(tick, put) {

@@ -7,6 +7,7 @@ import { turnState } from '../../blocks/rotate-state.ts';
 import { spanAlong, stepsAcross } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 import type { Leaf, Swing } from '../../gate/leaf.ts';
+import { progressAt } from '../clock.ts';
 import { putBlocks, type LeafPlayer, type PutBlock } from '../leaf-player.ts';
 import { nearestQuarters, stateTurn } from '../rotation.ts';
 import { isBetweenColumns, nearestColumn, swingPose, TIE, valueAt, type SwingPose } from './swing-pose.ts';
@@ -48,7 +49,7 @@ export class SolidSwing implements LeafPlayer {
   }
 
   stage(tick: number): number {
-    return (this.#swing.degrees * tick) / this.#duration;
+    return progressAt(tick, this.#duration, this.#swing.degrees);
   }
 
   draw(tick: number, put: PutBlock): void {

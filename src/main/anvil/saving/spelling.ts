@@ -7,14 +7,13 @@ import {
   type BlockState,
 } from '../../../core/blocks/block-state.ts';
 import {
-  defaultProperties,
   definitionOf,
   gameVersionOf,
   isVanillaState,
   NEWEST_TABLE_VERSION,
   withDefaults,
 } from '../../../core/blocks/registry.ts';
-import { stateInVersion } from '../../../core/blocks/state-in-version.ts';
+import { spellState } from '../../../core/blocks/state-in-version.ts';
 import { SaveRefusal } from './refusal.ts';
 
 /** Servers that add no blocks. */
@@ -67,17 +66,10 @@ export class Speller {
   }
 }
 
+/** One world holds chunks of several versions, so an edit may be spelled for another. */
 function vanillaSpelling(state: BlockState, dataVersion: number): BlockState | undefined {
-  if (isVanillaState(state, dataVersion)) return withDefaults(state, dataVersion);
-  // One world holds chunks of several versions, so an edit may be spelled for another.
-  const respelled = stateInVersion(state, dataVersion);
-  if (!respelled) return undefined;
-  const kept = propertiesOf(respelled);
-  const defaults = defaultProperties(nameOf(state));
-  const isWhole = Object.entries(propertiesOf(state)).every(
-    ([key, value]) => key in kept || value === defaults[key],
-  );
-  return isWhole ? withDefaults(respelled, dataVersion) : undefined;
+  const spelling = spellState(state, dataVersion);
+  return spelling.fit === 'whole' ? withDefaults(spelling.state, dataVersion) : undefined;
 }
 
 function lacking(state: BlockState, dataVersion: number): string {

@@ -5,7 +5,7 @@ import type { BlockState } from '../../../core/blocks/block-state.ts';
 import { sizeOf, volumeOf, type Box } from '../../../core/blocks/box.ts';
 import type { BlockPos, Vec3 } from '../../../core/blocks/position.ts';
 import { GAME_VERSIONS, isVanillaState, NEWEST_TABLE_VERSION } from '../../../core/blocks/registry.ts';
-import { stateInVersion } from '../../../core/blocks/state-in-version.ts';
+import { spellState } from '../../../core/blocks/state-in-version.ts';
 import { FLATTENING } from '../../blocks/data-versions.ts';
 import type { Compound } from '../../nbt/nbt.ts';
 import { MAX_PALETTE_LENGTH, MAX_SCHEMATIC_SIDE } from '../../storage/limits.ts';
@@ -64,11 +64,10 @@ export class PieceBuilder {
   /** Blocks from numeric ids, or from nowhere, are spelled as the newest version does. */
   piece(place: Pick<Piece, 'name' | 'origin' | 'pasteOffset'>, version: number | null): Piece {
     const dataVersion = version && version >= FLATTENING ? version : NEWEST_TABLE_VERSION;
-    const spelled = [...this.#entries.keys()].map((state) =>
-      isVanillaState(state, dataVersion) || !isOfAnyVersion(state)
-        ? state
-        : (stateInVersion(state, dataVersion) ?? state),
-    );
+    const spelled = [...this.#entries.keys()].map((state) => {
+      const spelling = spellState(state, dataVersion).state;
+      return spelling === state || isOfAnyVersion(state) ? spelling : state;
+    });
     return {
       ...place,
       dataVersion,

@@ -5,6 +5,7 @@ import { NbtFile } from 'deepslate/nbt';
 import { Schematic } from 'nucleation';
 import { describe, expect, test } from 'vitest';
 import { corpusFiles, corpusPath, hasCorpus } from '../../../../test/corpus.ts';
+import { move } from '../../../../test/edits.ts';
 import { rectangularGate } from '../../../../test/gates.ts';
 import { CHEST, SCHEMATICS } from '../../../../test/schematics.ts';
 import { scratchFolder } from '../../../../test/scratch.ts';
@@ -12,7 +13,6 @@ import { blockLines, sectionOf, STONE, writeFile, writeWorld } from '../../../..
 import { AIR, parseState } from '../../../core/blocks/block-state.ts';
 import { cellsOf } from '../../../core/blocks/box.ts';
 import { subtract } from '../../../core/blocks/position.ts';
-import { move } from '../../../core/edit/clipboard.ts';
 import { Overlay } from '../../../core/edit/overlay.ts';
 import { boxSelection, magicSelection } from '../../../core/edit/selection.ts';
 import { gatePiece, sourcePiece, worldEditsPiece } from '../../export/pieces.ts';

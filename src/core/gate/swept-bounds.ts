@@ -1,0 +1,49 @@
+// Where a leaf can get to, worked out from its motion alone. It draws no frame, so it is cheap.
+import { boxAround, moveBox, type Box } from '../blocks/box.ts';
+import {
+  add,
+  dot,
+  length,
+  normalize,
+  offset,
+  scale,
+  subtract,
+  toWorld,
+  type Offset,
+} from '../blocks/position.ts';
+import type { Leaf, LeafBlock, Swing } from './leaf.ts';
+
+/** A box around the leaf as it moves rigidly, in the source's coordinates. A playback may stray a little outside. */
+export function sweptBounds({ anchor, blocks, openBlocks = [], motion }: Leaf): Box {
+  const closed = boxAround(blocks.map(({ at }) => at));
+  const moved =
+    motion.kind === 'slide'
+      ? moveBox(closed, scale(motion.step, motion.distance))
+      : circleBounds(blocks, motion);
+  const { min, max } = boxAround([
+    closed.min,
+    closed.max,
+    moved.min,
+    moved.max,
+    ...openBlocks.map(({ at }) => at),
+  ]);
+  return { min: toWorld(anchor, min), max: toWorld(anchor, max) };
+}
+
+/** Each block may go anywhere on its circle about the hinge. */
+function circleBounds(blocks: readonly LeafBlock[], { pivot, axis, deckLength = 0 }: Swing): Box<Offset> {
+  const unit = normalize(axis);
+  const spread = unit.map((part) => Math.sqrt(1 - part ** 2));
+  const deck = deckLength * length(axis);
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (const { at } of blocks) {
+    const centre = add(pivot, scale(unit, dot(subtract(at, pivot), unit)));
+    const radius = Math.max(length(subtract(at, centre)), deck);
+    for (let part = 0; part < 3; part++) {
+      min[part] = Math.min(min[part]!, Math.round(centre[part]! - radius * spread[part]!));
+      max[part] = Math.max(max[part]!, Math.round(centre[part]! + radius * spread[part]!));
+    }
+  }
+  return { min: offset(...min), max: offset(...max) };
+}
