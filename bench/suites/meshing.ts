@@ -12,7 +12,7 @@ const TIMES = 8;
 const MOST_SECTIONS = 48;
 const STEPS = [-1, 0, 1];
 
-/** Sections with more than one block, and finished land all round. prismarine-viewer draws nothing below y 0. */
+/** Sections with more than one block, and finished terrain all round. prismarine-viewer draws nothing below y 0. */
 function sectionsOf(path: string): { store: ChunkStore; sections: Vec3[] } {
   const [source, store] = [openSource(path), new ChunkStore()];
   for (const region of source.listRegions(OVERWORLD)) {

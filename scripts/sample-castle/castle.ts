@@ -1,3 +1,5 @@
+// Builds the sample world. Start here, with the order in which its parts are drawn on the site. build.ts writes the
+// result, and gates.ts tells tests what it holds.
 import { pathOf, withProperties } from '../../src/core/blocks/block-state.ts';
 import { DIRECTION_STEPS } from '../../src/core/blocks/direction.ts';
 import { buildGatehouses } from './gatehouses.ts';

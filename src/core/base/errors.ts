@@ -1,3 +1,5 @@
+// What the rest of the core builds on, and which knows nothing of Minecraft. Start with `GatewrightError` below.
+// stored-json.ts and migrate.ts read the files that users keep, database.ts migrates SQLite, and history.ts is undo.
 import type { ZodError } from 'zod';
 
 /** A failure whose message names the cause in words fit for the user. */

@@ -1,3 +1,6 @@
+// Minecraft's blocks, apart from any gate. Start with `BlockSource` below, through which every block is read.
+// position.ts and block-state.ts have the basic values, and chunk.ts how they are stored. registry.ts says what each
+// version of the game has. The rest turns, connects and classifies states.
 import type { BlockState } from './block-state.ts';
 import type { BlockPos } from './position.ts';
 

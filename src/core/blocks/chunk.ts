@@ -60,7 +60,7 @@ export function chunkKey(x: number, z: number): number {
   return x * 2 ** 23 + z;
 }
 
-/** A chunk's sections are read into one buffer, and the bridge to the window would copy all of it for each of them. */
+/** A chunk's sections share one buffer as read. Sent to the window like that, each would carry a copy of all of it. */
 export function withOwnBuffers(chunk: Chunk): Chunk {
   if (chunk.status !== 'ready') return chunk;
   return {

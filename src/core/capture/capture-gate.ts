@@ -1,4 +1,5 @@
-// From a selection to a gate document, and the ways in which a gate follows its world or changes type.
+// Makes a gate document from blocks in a world. Start with `captureGate` below: scan/ picks the blocks, infer/
+// guesses the type, and leaves.ts builds the leaves. recapture.ts brings a gate up to date once it has been rebuilt.
 import { maxBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';

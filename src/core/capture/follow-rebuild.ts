@@ -1,4 +1,4 @@
-// The capture that selects a gate as it now stands. Its old one knows only the old materials and seeds.
+// The capture that selects a gate as it now stands. The stored capture knows only the old materials and seeds.
 import { minBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
@@ -97,7 +97,7 @@ function formerBlocks(gate: Gate, pose: Pose): PlacedBlock[] {
     .filter(({ pos }) => isSameMaterial(cellAt(stored, pos), AIR) || !isKnown(cellAt(stored, pos)));
 }
 
-/** Of a gate that a server left open, only the hinge row would be taken. */
+/** If a server has left the gate open, a recapture would take only its hinge row. */
 function refuseIfMoved(gate: Gate, source: BlockSource, own: CellSet): void {
   const { pose, blocks } = standingOf(gate, source);
   if (blocks.some(({ pos }) => !own.has(pos[0], pos[1], pos[2])))

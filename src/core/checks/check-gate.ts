@@ -1,3 +1,5 @@
+// Checks a gate for what would go wrong on a server. Start with `checkGate` below, which runs the shared rules in
+// rules/ and then the playback's own. apply-fix.ts carries out a fix that a finding offers.
 import type { Finding, Report } from '../findings/finding.ts';
 import { unlessTooLarge } from '../frames/sweep.ts';
 import type { Gate } from '../gate/gate.ts';

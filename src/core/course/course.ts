@@ -1,4 +1,6 @@
-// The course document. Its points are in the game's own coordinates, where a block spans from x to x + 1.
+// Slalom courses. Start with the document below, whose points are the game's: a block spans from x to x + 1.
+// generate.ts lays out gates, ground.ts stands them on the terrain, ride.ts moves a rider, and run.ts judges the
+// run.
 import { z } from 'zod';
 import { migrate, type Migration } from '../base/migrate.ts';
 import { layOut, parseDocument, validate } from '../base/stored-json.ts';

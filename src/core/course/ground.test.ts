@@ -20,7 +20,7 @@ test.each([
   ['under a bridge', { 70: 'stone' }, 66, 64],
   ['on a bridge', { 70: 'stone' }, 75, 71],
   ['on a floor of pink wool', { 64: 'pink_wool' }, 70, 65],
-  ['unknown in ungenerated land', { 63: 'ungenerated' }, 70, undefined],
+  ['unknown in ungenerated terrain', { 63: 'ungenerated' }, 70, undefined],
 ])('the ground is %s', (_, column, near, ground) => {
   expect(
     groundAt(
@@ -38,7 +38,7 @@ test('gates follow a hill, and not the cave that the straight line goes through'
   expect(unknown).toEqual([]);
 });
 
-test('a gate over unknown land is reported, and gets no poles', () => {
+test('a gate over unknown terrain is reported, and gets no poles', () => {
   const source = world(() => 'ungenerated');
   expect(standOnGround(ONE_GATE, source)).toEqual({ course: ONE_GATE, unknown: [0] });
   expect(poleBlocks(ONE_GATE, source)).toEqual({ blocks: [], blocked: [0] });

@@ -16,7 +16,7 @@ const SEARCH_BLOCKS = 384;
 
 /**
  * The height at which a rider stands, on land or water: up from a point that is buried, and down from one that is not,
- * so that a course stays in its tunnel or under its bridge. Undefined where the land is not known.
+ * so that a course stays in its tunnel or under its bridge. Undefined where the terrain is not known.
  */
 export function groundAt(source: BlockSource, [x, near, z]: Vec3): number | undefined {
   const [cellX, first, cellZ] = [Math.floor(x), Math.floor(near), Math.floor(z)];
@@ -29,7 +29,7 @@ export function groundAt(source: BlockSource, [x, near, z]: Vec3): number | unde
   return undefined;
 }
 
-/** Follows the ground from the start to each gate in turn. A gate over unknown land keeps its height, and is listed. */
+/** Follows the ground from the start to each gate in turn. A gate over unknown terrain keeps its height, and is listed. */
 export function standOnGround(course: Course, source: BlockSource): { course: Course; unknown: number[] } {
   const stand = (point: Vec3): Vec3 => [point[0], groundAt(source, point) ?? point[1], point[2]];
   const start = stand(course.start);
@@ -48,7 +48,7 @@ export function standOnGround(course: Course, source: BlockSource): { course: Co
   return { course: { ...course, start, finish: stand(course.finish), gates }, unknown };
 }
 
-/** Gives the point of the ground at any place in the lane. Where there is no land, it slopes from gate to gate. */
+/** Gives the point of the ground at any place in the lane. Where there is no terrain, it slopes from gate to gate. */
 export function surfaceOf(course: Course, source: BlockSource | null): (place: Place) => Vec3 {
   const lane = laneOf(course);
   const marks = [course.start, ...course.gates.map(({ at }) => at), course.finish]

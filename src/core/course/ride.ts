@@ -27,7 +27,7 @@ export interface Rider {
 export interface Ride {
   readonly laneWidth: number;
   readonly now: Rider;
-  /** A key may be heard after a later frame was drawn, so the ride is played again from the key before it. */
+  /** A key event can arrive after a later frame has been drawn, so the ride is replayed from the previous key event. */
   readonly atLastKey: Rider;
 }
 

@@ -1,4 +1,5 @@
-// Gates as a vanilla data pack, which plays their `solid` frames. docs/data-pack.md describes it.
+// Gates as a vanilla data pack, which plays their `solid` frames. docs/data-pack.md describes it. Start here, with
+// the pack's files. gate-functions.ts writes one gate's functions, and steps.ts one change of frame.
 import { memoize } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';

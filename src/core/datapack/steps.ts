@@ -1,4 +1,5 @@
 // The commands that take a gate from one frame to the next.
+import { partition } from 'es-toolkit';
 import { AIR, nameOf, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
 import { substanceOf } from '../blocks/substance.ts';
@@ -24,6 +25,8 @@ export function stepBetween(
   const remove = ({ pos, state }: PlacedBlock): string =>
     `execute if block ${pos.join(' ')} ${nameOf(state)} run ${setblock({ pos, state: AIR })}`;
 
+  const [arrivingAttached, arrivingFree] = partition(arriving, ({ state }) => isAttached(state));
+  const [leavingAttached, leavingFree] = partition(leaving, ({ state }) => isAttached(state));
   return {
     obstacles: arriving.map(({ pos }) => {
       const own = before.at(pos);
@@ -32,10 +35,10 @@ export function stepBetween(
     }),
     // Buttons and torches go first and come last, so that they are never left hanging.
     changes: [
-      ...leaving.filter(({ state }) => isAttached(state)).map(remove),
-      ...arriving.filter(({ state }) => !isAttached(state)).map(setblock),
-      ...leaving.filter(({ state }) => !isAttached(state)).map(remove),
-      ...arriving.filter(({ state }) => isAttached(state)).map(setblock),
+      ...leavingAttached.map(remove),
+      ...arrivingFree.map(setblock),
+      ...leavingFree.map(remove),
+      ...arrivingAttached.map(setblock),
     ],
   };
 }

@@ -1,4 +1,6 @@
-// Building a gate block by block, with no world.
+// Changing a gate. Each function gives a new gate, or edits for its world. Start here, with building block by block.
+// stamp.ts copies a gate elsewhere, standing.ts finds how it stands in a world, and world-edits.ts changes that
+// world.
 import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';
 import { isAir, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';

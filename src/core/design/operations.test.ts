@@ -62,7 +62,7 @@ describe('world edits', () => {
     expect(recordWorldEdits(attached, opening)).toBe(attached);
   });
 
-  it('leave a foreign block alone, and refuse unknown land', () => {
+  it('leave a foreign block alone, and refuse unknown terrain', () => {
     const chest = [[100, 64, 100], [100, 64, 100], 'chest'];
     expect(poseEdits(bare, sourceOf(...closed, chest), 'open').map(({ from }) => from)).not.toContain(
       'minecraft:chest',

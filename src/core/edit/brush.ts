@@ -53,7 +53,7 @@ export function oriented(
   return blockState(nameOf(brush), { ...Object.fromEntries(fitting), ...propertiesOf(brush) });
 }
 
-/** A block that is picked up lets go of its connections, and a door or bed is held by its first half. */
+/** Picking a block drops its connection properties, and gives the first half of a door or bed. */
 export function pickedBrush(state: BlockState): BlockState {
   const connects = CONNECTS.test(pathOf(state));
   const kept = Object.entries(propertiesOf(state)).filter(

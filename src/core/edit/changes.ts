@@ -1,8 +1,9 @@
 // Comparing edits with each other, and with the source that they lie over.
+import { sumBy, uniqBy } from 'es-toolkit';
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { nameOf, type WorldEdit } from '../blocks/block-state.ts';
 import { contains, overlaps, type Box } from '../blocks/box.ts';
-import { SECTION_VOLUME, type ChunkPos } from '../blocks/chunk.ts';
+import { chunkKey, SECTION_VOLUME, type ChunkPos } from '../blocks/chunk.ts';
 import { equals } from '../blocks/position.ts';
 import { Overlay, posOfCell, UNTOUCHED, type EditedBlock, type SectionPatch } from './overlay.ts';
 import type { EditSession } from './place.ts';
@@ -10,7 +11,7 @@ import type { EditSession } from './place.ts';
 const sizes = new WeakMap<SectionPatch, number>();
 
 export function editedCount(edits: Overlay): number {
-  return edits.patches.reduce((sum, patch) => sum + sizeOfPatch(patch), 0);
+  return sumBy(edits.patches, sizeOfPatch);
 }
 
 function sizeOfPatch(patch: SectionPatch): number {
@@ -22,7 +23,7 @@ function sizeOfPatch(patch: SectionPatch): number {
   return size;
 }
 
-/** The cells of a box that other edits would change from how the scene has them. */
+/** The cells of a box that other edits would change from how the session has them. */
 export function changesTo({ source, edits }: EditSession, next: Overlay, within: Box): WorldEdit[] {
   const [before, after] = [edits.over(source), next.over(source)];
   const touched = [...next.patches, ...edits.patches.filter(({ at }) => !next.patchAt(...at))];
@@ -68,7 +69,7 @@ export function chunksUnder({ patches }: Overlay): ChunkPos[] {
     { x: at[0], z: at[2] },
     ...Array.from(entities.values(), ({ pos }) => ({ x: pos[0] >> 4, z: pos[2] >> 4 })),
   ]);
-  return [...new Map(chunks.map((chunk) => [`${chunk.x} ${chunk.z}`, chunk])).values()];
+  return uniqBy(chunks, ({ x, z }) => chunkKey(x, z));
 }
 
 /**

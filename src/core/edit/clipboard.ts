@@ -29,7 +29,7 @@ export function copy({ source, edits }: EditSession, selection: Selection): Clip
   return { size: sizeOf(selection.box), blocks: Overlay.EMPTY.with(blocks), isTipped: false };
 }
 
-/** A clip only points at its block entities, so it must let go of them when its source is saved or left. */
+/** A clip refers to block entities by their place in the source, so they must go when that is saved or closed. */
 export function withoutEntities(clip: Clip): Clip {
   const patches = clip.blocks.patches.map((patch) => ({ ...patch, entities: new Map() }));
   return { ...clip, blocks: Overlay.of(patches) };

@@ -18,7 +18,7 @@ const full = (state) => withDefaults(`minecraft:${state}`);
 const one = (pos, state) => [pos, pos, full(state)];
 const cell = (pos) => boxSelection(pos, pos);
 
-function sceneOf(...boxes) {
+function sessionOf(...boxes) {
   const { blockAt } = sourceOf(...boxes);
   const blockEntityAt = (...pos) => (blockAt(...pos).includes('chest') ? 'minecraft:chest' : undefined);
   return { source: { blockAt, blockEntityAt }, edits: Overlay.EMPTY };
@@ -37,7 +37,7 @@ describe('overlay', () => {
 });
 
 describe('magic selection', () => {
-  const { source } = sceneOf(
+  const { source } = sessionOf(
     [[0, 0, 0], [2, 0, 0], 'oak_log[axis=x]'],
     one([3, 0, 0], 'oak_log[axis=y]'),
     one([4, 0, 0], 'stone'),
@@ -58,21 +58,21 @@ describe('magic selection', () => {
 
 describe('placing', () => {
   test.each(['ungenerated', 'damaged', 'not-loaded', 'outside'])('%s cells are refused', (unknown) => {
-    const session = sceneOf([[2, 0, 0], [2, 0, 0], unknown]);
+    const session = sessionOf([[2, 0, 0], [2, 0, 0], unknown]);
     expect(() => fill(session, boxSelection([0, 0, 0], [3, 0, 0]), STONE)).toThrow(/^2,0,0 is /);
     expect(() => move(session, cell([0, 0, 0]), [2, 0, 0])).toThrow(/^2,0,0 is /);
   });
 
   test('a box past the limit is refused before it is read', () => {
-    expect(() => fill(sceneOf(), boxSelection([0, 0, 0], [1e6, 255, 1e6]), STONE)).toThrow('16,777,216');
+    expect(() => fill(sessionOf(), boxSelection([0, 0, 0], [1e6, 255, 1e6]), STONE)).toThrow('16,777,216');
   });
 
   test('a fill that changes nothing is no edit', () => {
-    expect(fill(sceneOf(), boxSelection([0, 0, 0], [3, 3, 3]), AIR).isEmpty).toBe(true);
+    expect(fill(sessionOf(), boxSelection([0, 0, 0], [3, 3, 3]), AIR).isEmpty).toBe(true);
   });
 
   test('bars join each other and the wall, unless their shape is given', () => {
-    const session = sceneOf(one([-1, 0, 0], 'stone'));
+    const session = sessionOf(one([-1, 0, 0], 'stone'));
     const row = boxSelection([0, 0, 0], [2, 0, 0]);
     const edits = fill(session, row, 'minecraft:iron_bars');
     expect(propertiesIn(session, edits, [0, 0, 0])).toMatchObject({
@@ -90,12 +90,12 @@ describe('placing', () => {
   });
 
   test('a neighbour changes only on the side that was edited', () => {
-    const session = sceneOf(one([0, 0, 0], 'oak_fence[east=true,north=true]'), one([1, 0, 0], 'stone'));
+    const session = sessionOf(one([0, 0, 0], 'oak_fence[east=true,north=true]'), one([1, 0, 0], 'stone'));
     expect(placeBlock(session, [1, 0, 0], AIR).stateAt(0, 0, 0)).toBe(full('oak_fence[north=true]'));
   });
 
   test('a post runs down a wall', () => {
-    const session = sceneOf();
+    const session = sessionOf();
     const edits = fill(session, boxSelection([0, 0, 0], [4, 3, 0]), 'minecraft:cobblestone_wall');
     expect(propertiesIn(session, edits, [2, 0, 0])).toMatchObject({ up: 'false', east: 'tall' });
     const buttressed = placeBlock({ ...session, edits }, [2, 3, 1], STONE);
@@ -103,7 +103,10 @@ describe('placing', () => {
   });
 
   test('replacing carries properties over', () => {
-    const session = sceneOf(one([0, 0, 0], 'oak_stairs[facing=east,half=top]'), one([5, 0, 0], 'oak_stairs'));
+    const session = sessionOf(
+      one([0, 0, 0], 'oak_stairs[facing=east,half=top]'),
+      one([5, 0, 0], 'oak_stairs'),
+    );
     const edits = replace(
       session,
       boxSelection([0, 0, 0], [5, 0, 0]),
@@ -119,7 +122,7 @@ describe('placing', () => {
     ['oak_door', [0, 1, 0], 'oak_door[half=upper]'],
     ['red_bed[facing=east]', [1, 0, 0], 'red_bed[facing=east,part=head]'],
   ])('%s comes and goes with its other half', (state, other, half) => {
-    const session = sceneOf();
+    const session = sessionOf();
     const edits = placeBlock(session, [0, 0, 0], `minecraft:${state}`);
     expect(edits.stateAt(...other)).toBe(full(half));
     expect(changesOf({ ...session, edits: placeBlock({ ...session, edits }, other, AIR) })).toEqual([]);
@@ -127,7 +130,7 @@ describe('placing', () => {
 });
 
 describe('block entities', () => {
-  const session = sceneOf(one([0, 0, 0], 'chest'));
+  const session = sessionOf(one([0, 0, 0], 'chest'));
   const chest = { pos: [0, 0, 0], id: 'minecraft:chest' };
 
   test('follow their block through several edits', () => {
@@ -159,7 +162,7 @@ const AROUND = boxSelection([-2, 0, -1], [2, 2, 2]);
 
 describe('moving and turning', () => {
   test('a move onto itself keeps every block, and can skip air', () => {
-    const session = sceneOf(one([0, 0, 0], 'stone'), one([1, 0, 0], 'dirt'), one([3, 0, 0], 'sand'));
+    const session = sessionOf(one([0, 0, 0], 'stone'), one([1, 0, 0], 'dirt'), one([3, 0, 0], 'sand'));
     const row = (options) => {
       const { edits } = move(session, boxSelection([0, 0, 0], [2, 0, 0]), [1, 0, 0], options);
       return [0, 1, 2, 3].map((x) => stateIn(session, edits, [x, 0, 0]));
@@ -169,7 +172,7 @@ describe('moving and turning', () => {
   });
 
   test('a paste keeps its inner shapes, and connects at its edge', () => {
-    const session = sceneOf(
+    const session = sessionOf(
       one([1, 0, 1], 'oak_fence[north=true]'),
       one([2, 0, 1], 'iron_bars'),
       one([13, 0, 1], 'stone'),
@@ -185,7 +188,7 @@ describe('moving and turning', () => {
   });
 
   test('a mirror swaps places and facings', () => {
-    const session = sceneOf(one([0, 0, 0], 'oak_stairs[facing=east]'), one([1, 0, 0], 'oak_slab'));
+    const session = sessionOf(one([0, 0, 0], 'oak_stairs[facing=east]'), one([1, 0, 0], 'oak_slab'));
     const selection = boxSelection([0, 0, 0], [3, 0, 0]);
     expect(turnInPlace(session, selection, mirrorAlong('x')).edits.stateAt(3, 0, 0)).toBe(
       full('oak_stairs[facing=west]'),
@@ -200,7 +203,7 @@ describe('moving and turning', () => {
     const blocks = anyBlocks('stone', 'oak_log[axis=x]', 'observer[facing=east]');
     fc.assert(
       fc.property(blocks, anyTurn, (placed, turn) => {
-        const session = sceneOf(...placed.map((block) => one(...block)));
+        const session = sessionOf(...placed.map((block) => one(...block)));
         const there = turnInPlace(session, AROUND, turn);
         const back = turnInPlace({ ...session, ...there }, there.selection, inverseTurn(turn));
         expect([back.selection, changesOf({ ...session, ...back })]).toEqual([AROUND, []]);
@@ -219,9 +222,9 @@ describe('moving and turning', () => {
     );
     fc.assert(
       fc.property(blocks, (placed) => {
-        const session = sceneOf();
+        const session = sessionOf();
         for (const [pos, state] of placed) session.edits = placeBlock(session, pos, `minecraft:${state}`);
-        const pasted = setDown(sceneOf(), {
+        const pasted = setDown(sessionOf(), {
           clip: { ...copy(session, AROUND), isTipped: true },
           min: AROUND.box.min,
         });

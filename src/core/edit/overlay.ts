@@ -1,3 +1,5 @@
+// Unsaved edits to a world. Start with `Overlay` below, which lays them over a source and never changes. place.ts
+// and lifted.ts make new overlays from a selection, changes.ts compares them, and stored-edits.ts stores them.
 import type { BlockSource } from '../blocks/block-source.ts';
 import type { BlockState, PlacedBlock } from '../blocks/block-state.ts';
 import { cellIndex, SECTION_VOLUME, type BlockEntity, type SectionCells } from '../blocks/chunk.ts';

@@ -24,7 +24,7 @@ export interface PlaceOptions {
 
 export const SHAPE_PROPERTIES = ['north', 'east', 'south', 'west', 'up', 'shape', 'in_wall'];
 
-/** Lays blocks over a scene as they are given, block entities included, and then mends the connections. */
+/** Lays blocks over the session's edits as they are given, block entities included, and then mends the connections. */
 export function applyBlocks(
   session: EditSession,
   blocks: Iterable<EditedBlock>,

@@ -55,7 +55,7 @@ export interface MagicOptions {
   readonly limit?: number;
 }
 
-/** The matching blocks that are joined to one, nearest first. It is not whole if it met its limit or unread land. */
+/** The matching blocks that are joined to one, nearest first. It is not whole if it met its limit or unread terrain. */
 export function magicSelection(
   source: BlockSource,
   seed: BlockPos,

@@ -12,7 +12,7 @@ export function atCells(
   items: readonly { readonly pos: BlockPos }[],
 ): Required<Pick<Report, 'key' | 'cells'>> {
   const cells = items.map(({ pos }) => pos);
-  return { key: fingerprint(cells.map(cellKey)), cells };
+  return { key: hashOfAll(cells.map(cellKey)), cells };
 }
 
 /**
@@ -35,7 +35,7 @@ export function whenOpen({ timing }: Gate): TickRange {
 }
 
 /** The sum of FNV-1a hashes, so that order does not matter. Gate files store these: it must never change. */
-export function fingerprint(texts: readonly string[]): string {
+export function hashOfAll(texts: readonly string[]): string {
   return keyOfSum(texts.reduce((sum, text) => (sum + hashOf(text)) >>> 0, 0));
 }
 

@@ -1,3 +1,6 @@
+// What a check reports. Start with `Finding` and `Report` below. The rules are in checks/ and in the playbacks.
+// describe.ts and tally.ts help a rule to word a report, and neighbours.ts picks the other gates that it must
+// consider.
 import type { WorldEdit } from '../blocks/block-state.ts';
 import type { BlockPos } from '../blocks/position.ts';
 import type { Gate, TickRange } from '../gate/gate.ts';

@@ -1,3 +1,5 @@
+// A gate's frames in any playback, cached for as long as the gate lives. Start with `frameAt` below. playbacks.ts
+// lists the playbacks, and sweep.ts goes through every frame once, for the checks and the timeline.
 import type { Gate, PlaybackName } from '../gate/gate.ts';
 import { frameTick } from '../motion/clock.ts';
 import { drawFrame, type Frame } from '../motion/leaf-player.ts';

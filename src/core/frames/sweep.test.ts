@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { rectangularGate } from '../../../test/gates.ts';
 import { cellKey } from '../blocks/position.ts';
 import { checkGate } from '../checks/check-gate.ts';
-import { fingerprint } from '../findings/describe.ts';
+import { hashOfAll } from '../findings/describe.ts';
 import { FACINGS } from '../gate/facing.ts';
 import { GATE_TYPES, PLAYBACK_NAMES } from '../gate/gate.ts';
 import { frameAt } from './frame.ts';
@@ -53,7 +53,7 @@ it('counts and keys every cell of a finding, but lists only the first', () => {
   expect(message).toContain('101,000 cells');
   expect([cells.length, ticks]).toEqual([100_000, { first: 1, last: 101 }]);
   expect(key).toBe(
-    fingerprint(
+    hashOfAll(
       sweepOf(gate)
         .cells.slice(1000)
         .map(({ pos }) => cellKey(pos)),

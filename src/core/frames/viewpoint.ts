@@ -1,4 +1,5 @@
 // Where to stand to watch a gate, which is often deep in a gatehouse.
+import { maxBy } from 'es-toolkit';
 import { isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { boxAround, centreOf, sizeOf } from '../blocks/box.ts';
 import { add, length, normalize, scale, UP, type Vec3 } from '../blocks/position.ts';
@@ -51,6 +52,6 @@ export function viewpointOf(gate: Gate, world?: BlockSource | null): { position:
       clear += PROBE_STEP;
     return { direction, distance: Math.min(wanted, clear - 1) };
   });
-  const { direction, distance } = views.reduce((best, view) => (view.distance > best.distance ? view : best));
+  const { direction, distance } = maxBy(views, (view) => view.distance)!;
   return { position: add(target, scale(direction, distance < NEAREST ? wanted : distance)), target };
 }

@@ -1,4 +1,5 @@
-// A gate type is only a set of defaults over the two motions.
+// Each gate type's label and default motion. Frames depend on the motion, but other code branches on the type too:
+// capture infers and splits leaves by it, the finder scores by it, and checks and servers have rules for some types.
 import { dot, DOWN, offset, UP, type Offset } from '../blocks/position.ts';
 import { QUARTER_TURN } from '../blocks/turn.ts';
 import { extentOf, pointAt, spanAlong, stepsAcross } from './extent.ts';

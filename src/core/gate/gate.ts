@@ -1,4 +1,5 @@
-// The gate document. docs/gate-file.md describes each field.
+// The gate document, and measurements that need no frame. Start with `gateSchema` below, and then leaf.ts.
+// gate-json.ts reads and writes the file, and docs/gate-file.md describes each field.
 import { z } from 'zod';
 import { boxAround, type Box } from '../blocks/box.ts';
 import type { Vec3 } from '../blocks/position.ts';

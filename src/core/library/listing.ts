@@ -1,4 +1,5 @@
-// What the library tells the window about its gates.
+// The part of the gate library that the window shares with src/main/library, which stores it. This file has what the
+// library lists and is searched by. compare-gates.ts says how two versions of a gate differ.
 import { z } from 'zod';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import type { Box } from '../blocks/box.ts';

@@ -1,4 +1,5 @@
-// A region seen from above: a pixel for each column of blocks, with north at the top.
+// Draws the map of a world, one region at a time. A tile shows its region from above: a pixel for each column of
+// blocks, with north at the top.
 import { isAir, pathOf, type BlockState } from '../blocks/block-state.ts';
 import type { ReadyChunk } from '../blocks/chunk.ts';
 import { substanceOf } from '../blocks/substance.ts';
@@ -14,7 +15,7 @@ export interface MapTile {
   /** Counted in regions. */
   readonly x: number;
   readonly z: number;
-  /** RGBA rows, as `ImageData` takes them. Land that is not generated is transparent. */
+  /** RGBA rows, as `ImageData` takes them. Terrain that is not generated is transparent. */
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
   /** The y of the block that each pixel shows, for a click to go to. */
   readonly heights: Int16Array<ArrayBuffer>;
@@ -74,7 +75,7 @@ export class TilePainter {
     }
   }
 
-  /** Stripes, so that damage is not taken for empty land. */
+  /** Stripes, so that damage is not taken for empty terrain. */
   paintDamage(chunkX: number, chunkZ: number): void {
     for (let column = 0; column < 256; column++)
       this.#colours[pixelOf(chunkX, chunkZ, column)] = DAMAGED[((column + (column >> 4)) >> 2) & 1]!;

@@ -1,4 +1,4 @@
-// Where to put the camera, so that a world opens on its land and not inside a hill.
+// Where to put the camera, so that a world opens on its terrain and not inside a hill.
 import { isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { isAir } from '../blocks/block-state.ts';
 import type { Vec3 } from '../blocks/position.ts';

@@ -117,7 +117,7 @@ describe('what can be seen through', () => {
   });
 });
 
-describe('a section of the land', () => {
+describe('a section of the terrain', () => {
   const rock = copySection({ blockAt: () => STONE }, [0, 0, 0]);
   const meshRock = (around, ceiling) =>
     meshAll((table) => {
@@ -125,7 +125,7 @@ describe('a section of the land', () => {
       return [{ at: [0, 0, 0], ids: padSection([0, 0, 0], sectionAt, table, ceiling) }];
     }).solid;
 
-  test('has no wall toward land that is yet to load, but has one where the world ends', () => {
+  test('has no wall toward terrain that is yet to load, but has one where the world ends', () => {
     expect(meshRock(UNKNOWN_SECTIONS['not-loaded'])).toEqual([]);
     expect(areaOf(meshRock(UNKNOWN_SECTIONS.ungenerated))).toBe(6 * 256);
   });

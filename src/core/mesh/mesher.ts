@@ -1,4 +1,6 @@
-// Turns a padded section into quads: hidden faces dropped, corners shaded, and like faces joined along x.
+// Turns blocks into quads for the viewport, with no WebGL. Start here, with one padded section: hidden faces are
+// dropped, corners shaded, and like faces joined along x. terrain.ts supplies the sections. model.ts says how a
+// state is drawn, by our own shapes (own-models.ts) or by the user's resource packs (pack-models.ts).
 import { SECTION_SIZE } from '../blocks/chunk.ts';
 import { FACE_STEPS } from '../blocks/position.ts';
 import { CUT_ID } from './model-table.ts';
@@ -55,7 +57,7 @@ export class Mesher {
     return this.#models.length;
   }
 
-  /** The next looks of the table, in the order of their ids. */
+  /** The next models of the table, in the order of their ids. */
   learn(models: readonly BlockModel[]): void {
     for (const model of models) {
       const id = this.#models.push(model) - 1;

@@ -18,7 +18,7 @@ export interface Quad {
   readonly texture: number;
   /** 0xRRGGBB, multiplied with the texture. */
   readonly tint: number;
-  /** The way that it looks, as an index of `FACES`, or `SLANTED`. */
+  /** The way that it faces, as an index of `FACES`, or `SLANTED`. */
   readonly face: number;
   /** It is hidden when the neighbour at its face covers it. */
   readonly culls: boolean;
@@ -45,7 +45,7 @@ export interface TextureSet {
   readonly layers: readonly Uint8Array[];
 }
 
-/** Our own looks, or those of the user's resource packs. */
+/** Our own models, or those of the user's resource packs. */
 export interface ModelSet {
   readonly textures: TextureSet;
   modelOf(cell: Cell): BlockModel;

@@ -27,7 +27,7 @@ function isSound({ corners, face, texture, tint }, layers) {
   return facesOut && texture in layers && tint >= 0 && tint <= 0xffffff;
 }
 
-test('every vanilla state has a look, whose quads face outward', () => {
+test('every vanilla state has a model, whose quads face outward', () => {
   const { layers } = ownModels().textures;
   const states = vanillaBlocks()
     .filter((name) => !isAir(name) && !INVISIBLE.includes(pathOf(name)))
@@ -91,7 +91,7 @@ test('a mod’s block takes its shape from its name, whatever its properties hol
   }
 });
 
-test('damaged land is drawn and can be pointed at, and water cannot be pointed at', () => {
+test('damaged terrain is drawn and can be pointed at, and water cannot be pointed at', () => {
   expect(ownModelOf('damaged')).toMatchObject({ covers: 0, outline: { min: [0, 0, 0], max: [1, 1, 1] } });
   expect(modelOf('water').outline).toBeNull();
 });

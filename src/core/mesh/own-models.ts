@@ -1,4 +1,4 @@
-// The looks that need no game installed: our shapes, in our patterns and colours.
+// The models that need no game installed: our shapes, in our patterns and colours.
 import { isKnown, type Cell } from '../blocks/block-source.ts';
 import { isAir, pathOf, propertiesOf, type BlockState } from '../blocks/block-state.ts';
 import type { Box } from '../blocks/box.ts';

@@ -1,4 +1,4 @@
-// The looks of the user's packs, with our own for whatever they lack.
+// The models of the user's packs, with our own for whatever they lack.
 import { isKnown, type Cell } from '../blocks/block-source.ts';
 import {
   isAir,

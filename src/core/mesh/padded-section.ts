@@ -1,4 +1,4 @@
-// The mesher's input: a section's look ids, with one layer of its neighbours on every side.
+// The mesher's input: a section's model ids, with one layer of its neighbours on every side.
 import type { Cell } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { cellIndex, SECTION_SIZE, type SectionCells } from '../blocks/chunk.ts';

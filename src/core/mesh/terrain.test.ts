@@ -11,7 +11,7 @@ import { cellInTerrain, terrainOfBox, terrainOfChunks } from './terrain.ts';
 const STONE = 'minecraft:stone';
 const stoneWhere = (isStone) => ({ blockAt: (x, y, z) => (isStone(x, y, z) ? STONE : AIR) });
 
-test('the land of chunks tells air from damaged, ungenerated and unloaded cells', () => {
+test('the terrain of chunks tells air from damaged, ungenerated and unloaded cells', () => {
   const store = new ChunkStore();
   const sections = [{ y: -1, palette: [STONE], indices: null }];
   store.put({ status: 'ready', x: -1, z: 0, minY: -64, maxY: 319, sections, blockEntities: [] });
@@ -29,7 +29,7 @@ test('the land of chunks tells air from damaged, ungenerated and unloaded cells'
   expect(terrain.sectionAt(-1, -1, 0)).toBe(sections[0]);
 });
 
-test('the land of a box holds what its source does', () => {
+test('the terrain of a box holds what its source does', () => {
   const source = stoneWhere((x, y, z) => (x * 7 + y * 3 + z) % 5 === 0);
   const box = { min: [-3, -2, 14], max: [2, 1, 18] };
   const terrain = terrainOfBox(source, box);
@@ -43,11 +43,11 @@ test('the land of a box holds what its source does', () => {
 describe('the lowest section that the sky reaches', () => {
   const table = new ModelTable(ownModels());
   test.each([
-    ['flat land', (x, y) => y < 40, Infinity, 2],
-    ['land with a small cave', (x, y) => y < 70 && (y < 3 || y > 6), Infinity, 4],
-    ['land with a well', (x, y, z) => y < (x === 3 && z === 3 ? 20 : 70), Infinity, 1],
-    ['land under a floating island', (x, y) => y < 20 || (y > 70 && y < 80), Infinity, 1],
-    ['land that is cut away', (x, y) => y < 70, 20, 1],
+    ['flat terrain', (x, y) => y < 40, Infinity, 2],
+    ['terrain with a small cave', (x, y) => y < 70 && (y < 3 || y > 6), Infinity, 4],
+    ['terrain with a well', (x, y, z) => y < (x === 3 && z === 3 ? 20 : 70), Infinity, 1],
+    ['terrain under a floating island', (x, y) => y < 20 || (y > 70 && y < 80), Infinity, 1],
+    ['terrain that is cut away', (x, y) => y < 70, 20, 1],
     ['the void', () => false, Infinity, 0],
   ])('in %s', (_, isStone, ceiling, section) => {
     const terrain = terrainOfBox(stoneWhere(isStone), { min: [0, 0, 0], max: [15, 95, 15] });

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { hasTurnedForm } from '../blocks/rotate-state.ts';
 import type { Gate } from '../gate/gate.ts';
@@ -10,7 +11,7 @@ export function blocksWithNoTippedForm({ leaves }: Gate): PlacedBlock[] {
     const { motion } = leaf;
     if (motion.kind !== 'swing' || nearestQuarters(motion.degrees) === 0) return [];
     const turn = stateTurn(motion.axis, Math.sign(motion.degrees));
-    const states = [...new Set(leaf.blocks.map(({ state }) => state))];
+    const states = uniq(leaf.blocks.map(({ state }) => state));
     const stuck = new Set(states.filter((state) => !hasTurnedForm(state, turn)));
     return stuck.size > 0 ? placedBlocks(leaf).filter(({ state }) => stuck.has(state)) : [];
   });

@@ -133,7 +133,7 @@ describe('a body', () => {
     expect([run.ticksOf('passed').length, run.at(600).players[0].position]).toEqual([1, away(-4)]);
   });
 
-  it('says so where it walks on unknown land, and does not fall into it', () => {
+  it('says so where it walks on unknown terrain, and does not fall into it', () => {
     const run = rehearse({ players: [{}], actions: [walk(0, 'Ann', away(40))] });
     expect([run.at(600).players[0].position[1], run.textsOf('note')]).toEqual([
       64,

@@ -1,4 +1,6 @@
-// The simulation: the same scenario gives the same ticks, 20 to the second.
+// Simulates gates, players and sieges at 20 ticks a second. The same scenario always gives the same ticks. Start
+// here, with the order of the systems in a tick. scenario.ts is the input, and state.ts all that changes. Most other
+// files are one system each. recording.ts lets the window go to any tick.
 import { count } from '../base/text.ts';
 import { TICKS_PER_SECOND } from '../gate/gate.ts';
 import { followScript } from './actions.ts';
@@ -18,7 +20,7 @@ import { moveBodies } from './walking.ts';
 
 export type System = (rehearsal: Rehearsal) => void;
 
-/** What was under way goes on, then new things are decided, and last everyone is cleared from the blocks. */
+/** The order matters: what is under way advances, then new actions start, and last bodies are moved out of blocks. */
 const SYSTEMS: readonly System[] = [
   moveBodies,
   moveGates,

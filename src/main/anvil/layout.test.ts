@@ -112,7 +112,7 @@ describe('layouts', () => {
   });
 });
 
-test('the view starts at the spawn, or on the land nearest to it', () => {
+test('the view starts at the spawn, or on the terrain nearest to it', () => {
   const world = writeWorld([{ x: 3, z: 3 }]);
   const startWithSpawn = (...pos) => {
     writeFile(join(world, 'level.dat'), levelDat({ spawn: tag.compound({ pos: tag.intArray(pos) }) }));

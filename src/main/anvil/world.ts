@@ -1,3 +1,6 @@
+// Reads saved worlds of every Anvil era. Start with `World` below. layout.ts finds its dimensions, region-file.ts
+// takes a chunk out of a region, and chunk-reader.ts decodes it. region-builder.ts and section-writer.ts do the
+// reverse.
 import { basename, join } from 'node:path';
 import { GatewrightError } from '../../core/base/errors.ts';
 import type { BlockSource } from '../../core/blocks/block-source.ts';

@@ -1,3 +1,5 @@
+// What the readers of worlds and of schematics share. Start with `Source` below, which both implement. palette.ts,
+// packing.ts and legacy-blocks.ts decode the forms in which the game stores blocks.
 import type { BlockState } from '../../core/blocks/block-state.ts';
 import { ChunkStore } from '../../core/blocks/chunk-store.ts';
 import type { Chunk, ChunkPos, ReadyChunk } from '../../core/blocks/chunk.ts';

@@ -1,4 +1,6 @@
-// The things that can be exported.
+// What leaves Gatewright as a file for the game. Start here, with the gates, edits and selections that become
+// schematics. write-data-pack.ts zips a data pack, and world-edit-commands.ts writes a gate's world edits as
+// commands.
 import { GatewrightError } from '../../core/base/errors.ts';
 import { isKnown, UNKNOWN_WORDS } from '../../core/blocks/block-source.ts';
 import { AIR, type BlockState, type PlacedBlock } from '../../core/blocks/block-state.ts';

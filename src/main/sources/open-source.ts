@@ -1,3 +1,5 @@
+// The way in to worlds and schematics for the window and the command line. Start with `openSource` below.
+// save-edits.ts writes edits into a world, restore.ts puts a backup back, and saves.ts lists this computer's worlds.
 import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { GatewrightError } from '../../core/base/errors.ts';
@@ -63,7 +65,7 @@ function open(path: string, real: string): Source {
   });
 }
 
-/** A server may keep part of a world on another disk. Then only the link's own place says whose it is. */
+/** A server may keep part of a world on another disk. Then only the link's own path shows which world that part belongs to. */
 function layoutThroughLinks(path: string, real: string, layoutAt: (path: string) => Layout): Layout {
   const isInWorld = ({ root }: Layout): boolean => disk.stat(join(root, 'level.dat')) !== undefined;
   const layout = layoutAt(real);

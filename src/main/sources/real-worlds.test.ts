@@ -111,7 +111,7 @@ describe.skipIf(!hasCorpus)('real worlds', () => {
       const { minY } = openSource(file)
         .blocks()
         .chunkAt(x >> 4, z >> 4);
-      // A column through the land and far into the sky, where no section is stored.
+      // A column through the terrain and far into the sky, where no section is stored.
       const box = { min: [x & ~7, Math.max(minY, y - 20), z & ~3], max: [x | 7, 200, z | 3] };
       const { chunks } = saveEdits(fillRequest(file, box.min, box.max, LOG));
       expect(chunks).toEqual([{ x: x >> 4, z: z >> 4 }]);

@@ -110,7 +110,7 @@ describe.each(Object.entries(ERAS))('a chunk of %s', (era, dataVersion) => {
   test('gives a block entity to the region that its block moves to', () => {
     const world = make();
     saveEdits(
-      requestFor(world, (scene) => move(scene, boxSelection([1, 0, 0], [1, 0, 0]), [512, 20, 3]).edits),
+      requestFor(world, (session) => move(session, boxSelection([1, 0, 0], [1, 0, 0]), [512, 20, 3]).edits),
     );
     expect(compoundsIn(levelTags(world), entities)).toEqual([]);
     expect(compoundsIn(levelTags(world, 32), entities)).toEqual([{ ...chest, ...at(513, 20, 3) }]);
@@ -221,7 +221,7 @@ describe('refusals', () => {
     const world = writeWorld([{ dataVersion: 3700, sections: [sectionOf(0, [CHEST])], tags }, { x: 1 }]);
     const request = requestFor(
       world,
-      (scene) => move(scene, boxSelection([0, 0, 0], [0, 0, 0]), [16, 0, 0]).edits,
+      (session) => move(session, boxSelection([0, 0, 0], [0, 0, 0]), [16, 0, 0]).edits,
     );
     expectRefusal(request, 'block', /Optimize World/);
   });
@@ -302,7 +302,7 @@ describe('files', () => {
     ]);
     const before = fingerprint(world);
     saveEdits(
-      requestFor(world, (scene) => move(scene, boxSelection([0, 0, 0], [0, 0, 0]), [16, 0, 0]).edits),
+      requestFor(world, (session) => move(session, boxSelection([0, 0, 0], [0, 0, 0]), [16, 0, 0]).edits),
     );
     expect([0, 1].map((x) => existsSync(join(world, `region/c.${x}.0.mcc`)))).toEqual([false, true]);
     expect(

@@ -12,7 +12,7 @@ const MAX_CHUNKS_TRIED = 4096;
 const NETHER_ROOF = 122;
 
 /**
- * Where to look first: at the player, or the spawn, or else the middle of the land nearest to them.
+ * Where to look first: at the player, or the spawn, or else the middle of the terrain nearest to them.
  * Undefined where the dimension has no finished chunk.
  */
 export function startPosition(source: Source, dimension: string): BlockPos | undefined {
@@ -23,8 +23,8 @@ export function startPosition(source: Source, dimension: string): BlockPos | und
   }
   const blocks = source.blocks(dimension);
   const landmarks = [player, spawn].flatMap((each) => (each?.dimension === dimension ? [each.pos] : []));
-  const onLand = landmarks.find(([x, , z]) => blocks.chunkAt(x >> 4, z >> 4)?.status === 'ready');
-  if (onLand) return onLand;
+  const onTerrain = landmarks.find(([x, , z]) => blocks.chunkAt(x >> 4, z >> 4)?.status === 'ready');
+  if (onTerrain) return onTerrain;
 
   const [nearX, , nearZ] = landmarks[0] ?? [0, 0, 0];
   let emptyTerrain: BlockPos | undefined;

@@ -1,4 +1,5 @@
 // How likely it is that a leaf is a gate, and not a wall, a window or a floor. From 0 to 1.
+import { meanBy } from 'es-toolkit';
 import type { BlockSource, Cell } from '../../blocks/block-source.ts';
 import { pathOf } from '../../blocks/block-state.ts';
 import { add, DOWN, scale, subtract, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
@@ -60,7 +61,7 @@ function standing({ probe, shape, type, facing, capture, isBarred }: Candidate):
   const [worse, better] = [Math.min(front, back), Math.max(front, back)];
   const slenderness = Math.min(1, (1.5 * shape.height) / shape.width);
   const lintel = held(UP);
-  // Bars with a way on one side only may still shut a cell. Boards are then a wall.
+  // With a path on one side only, bars may still be the door of a prison cell, but boards are just a wall.
   const closure = isBarred ? (0.55 * worse + 0.45 * better) * (0.7 + 0.3 * lintel) : 0.9 * worse * lintel;
   return closure * jambs * slenderness;
 }
@@ -84,7 +85,7 @@ function walkable(probe: Probe, sill: readonly BlockPos[], side: Facing): number
 }
 
 function meanOf(cells: readonly BlockPos[], worth: (cell: BlockPos) => number): number {
-  return cells.reduce((sum, cell) => sum + worth(cell), 0) / cells.length;
+  return meanBy(cells, (cell) => worth(cell));
 }
 
 /** A lowered drawbridge spans a gap, and leads into a gatehouse. */

@@ -12,7 +12,7 @@ const NO_LEAD =
 
 const leads = new Map<BlockState, boolean>();
 
-/** Whether a section with this block in its palette is worth a look. */
+/** Whether a section with this block in its palette needs to be searched. */
 export function isGateLead(state: BlockState): boolean {
   let isLead = leads.get(state);
   if (isLead === undefined) {

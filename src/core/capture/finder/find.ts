@@ -1,4 +1,5 @@
-// The gate finder: a click on each likely cell, and a score for what the click selects.
+// Finds the gates in a world. Start here: each likely cell is captured as a click on it would be, and the result
+// scored. find-seeds.ts picks those cells from a chunk, and find-score.ts gives the score.
 import { minBy } from 'es-toolkit';
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import type { PlacedBlock } from '../../blocks/block-state.ts';

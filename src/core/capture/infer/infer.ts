@@ -1,4 +1,5 @@
-// Capture in one click.
+// Capture in one click. Start here, where scans are tried until one gives something shaped like a leaf. stance.ts
+// then infers the type, facing and pose from what probe.ts finds around it.
 import type { BlockSource } from '../../blocks/block-source.ts';
 import { length, subtract, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isDiagonal, type Facing } from '../../gate/facing.ts';
@@ -10,7 +11,7 @@ import { isLeafLike, shapeOf, type Shape } from '../scan/shape.ts';
 import { inferStance } from './stance.ts';
 
 export interface Inference {
-  /** Gives `selection` again through `select`. */
+  /** Running it with `runScan` gives `scanned` again. */
   readonly capture: Capture;
   readonly scanned: Scanned;
   readonly type: GateType;
@@ -23,7 +24,7 @@ const CLICK_LIMITS = { maxBlocks: 2000, maxRadius: 50 };
 interface Attempt {
   readonly scan: FloodScan;
   readonly scanned: Scanned;
-  /** Only of a selection with no leak. */
+  /** Null where the scan leaked. */
   readonly shape: Shape | null;
 }
 

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { count } from '../../base/text.ts';
 import { isKnown, type BlockSource, type Cell } from '../../blocks/block-source.ts';
 import {
@@ -36,7 +37,7 @@ export function flood(source: BlockSource, fill: Fill): ScanResult {
   const steps = neighbourSteps(fill.diagonal);
   const isMaterial = materialTest(fill.materials);
   const seen = new CellSet(seeds);
-  const blocks: PlacedBlock[] = [...new Map(seeds.map((pos) => [cellKey(pos), pos])).values()].map((pos) => ({
+  const blocks: PlacedBlock[] = uniqBy(seeds, cellKey).map((pos) => ({
     pos,
     state: source.blockAt(pos[0], pos[1], pos[2]) as BlockState,
   }));

@@ -84,7 +84,7 @@ describe('a flood fill', () => {
   });
 
   it.each(['damaged', 'ungenerated', 'not-loaded'])(
-    'reports %s land at its edge or under its seed',
+    'reports %s terrain at its edge or under its seed',
     (why) => {
       expect(fill(sourceOf(BARS, one([4, 0, 0], why))).problem).toMatchObject({
         kind: 'touches-unknown',

@@ -1,4 +1,6 @@
-// The blocks that a capture picks out of a source. It runs on every hover, so a miss is a value and never thrown.
+// Picks a gate's blocks out of a source. Start with `runScan` below, which runs a flood fill or a plane grid. It
+// runs on every hover, so a miss is returned as a `Problem` and never thrown.
+import { uniq } from 'es-toolkit';
 import { cellAt, isKnown, UNKNOWN_WORDS, type BlockSource } from '../../blocks/block-source.ts';
 import { displayName, isAir, nameOf, type BlockName, type PlacedBlock } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
@@ -29,7 +31,7 @@ export function runScan(source: BlockSource, capture: Capture): Scanned {
 }
 
 export function namesOf(blocks: readonly PlacedBlock[]): BlockName[] {
-  return [...new Set([...new Set(blocks.map(({ state }) => state))].map(nameOf))].sort();
+  return uniq(uniq(blocks.map(({ state }) => state)).map(nameOf)).sort();
 }
 
 function scanFlood(source: BlockSource, scan: FloodScan, barriers: readonly BlockPos[]): Scanned {

@@ -1,4 +1,5 @@
-// What the rules share, worked out once.
+// The check rules that hold in every playback, one to a file. Each takes the `CheckContext` below and gives reports.
+// The context holds what several rules need, so that it is worked out once.
 import { isKnown, type BlockSource, type Unknown } from '../../blocks/block-source.ts';
 import { isAir, type BlockState } from '../../blocks/block-state.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';

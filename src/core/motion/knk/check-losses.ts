@@ -1,6 +1,6 @@
 import { nameOf } from '../../blocks/block-state.ts';
 import { stateInVersion } from '../../blocks/state-in-version.ts';
-import { atCells, fingerprint } from '../../findings/describe.ts';
+import { atCells, hashOfAll } from '../../findings/describe.ts';
 import type { Report } from '../../findings/finding.ts';
 import type { Gate } from '../../gate/gate.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
@@ -28,5 +28,5 @@ function detailsOf(gate: Gate, losses: readonly KnkLoss[]): Partial<Report> {
     );
     return { key: kind, fixes };
   }
-  return { key: kind === 'setting' ? `${kind}:${fingerprint([message])}` : kind };
+  return { key: kind === 'setting' ? `${kind}:${hashOfAll([message])}` : kind };
 }

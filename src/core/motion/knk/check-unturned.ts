@@ -1,4 +1,5 @@
 // The plugin turns fewer properties of a block than the design does.
+import { uniq } from 'es-toolkit';
 import type { BlockState, PlacedBlock } from '../../blocks/block-state.ts';
 import { turnState } from '../../blocks/rotate-state.ts';
 import { warnOfBlocks } from '../../findings/describe.ts';
@@ -27,7 +28,7 @@ function turnedOtherwise({ leaves }: Gate): PlacedBlock[] {
     const isDiagonal = motion.axis[0] !== 0 && motion.axis[2] !== 0;
     const isWrong = (state: BlockState): boolean =>
       knkTurn(state) !== turnState(state, turn) && (!isDiagonal || knkTurn(state) === state);
-    const wrong = new Set([...new Set(leaf.blocks.map(({ state }) => state))].filter(isWrong));
+    const wrong = new Set(uniq(leaf.blocks.map(({ state }) => state)).filter(isWrong));
     return wrong.size > 0 ? placedBlocks(leaf).filter(({ state }) => wrong.has(state)) : [];
   });
 }

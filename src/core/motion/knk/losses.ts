@@ -1,4 +1,5 @@
 // What a gate says that a Knights and Kings door cannot.
+import { uniq } from 'es-toolkit';
 import { displayName, nameOf } from '../../blocks/block-state.ts';
 import { equals } from '../../blocks/position.ts';
 import { spellState, stateInVersion } from '../../blocks/state-in-version.ts';
@@ -62,7 +63,7 @@ function leafLosses({ settings }: Gate, { motion, blocks }: Leaf): KnkLoss[] {
       message: "The server reads a travel of 0 as the leaf's whole height or width.",
     });
   }
-  const unknown = [...new Set(blocks.map(({ state }) => nameOf(state)))].filter(
+  const unknown = uniq(blocks.map(({ state }) => nameOf(state))).filter(
     (name) => !stateInVersion(name, KNK_DATA_VERSION),
   );
   if (unknown.length > 0) {

@@ -1,3 +1,4 @@
+// Pairings often tie, and which one wins shows in the frames. Assignment libraries break ties in other ways.
 import type { Vec3 } from '../../blocks/position.ts';
 
 /** The exact search takes cubic time. Longer lists are paired in their order. */

@@ -1,4 +1,5 @@
 // The plugin's rotation. Its rounding errors decide cells, so each sum keeps the plugin's order.
+import { maxBy } from 'es-toolkit';
 import { nameOf, propertiesOf, withProperties, type BlockState } from '../../blocks/block-state.ts';
 import { DIRECTION_STEPS, DIRECTIONS, isDirection } from '../../blocks/direction.ts';
 import { dot, length, type Vec3 } from '../../blocks/position.ts';
@@ -43,17 +44,13 @@ function turn(state: BlockState, rotate: (v: Vec3) => Vec3): BlockState {
     const direction = rotate(AXIS_STEPS[axis]);
     return set(
       'axis',
-      firstBest(AXES, (each) => Math.abs(dot(AXIS_STEPS[each], direction))),
+      maxBy(AXES, (each) => Math.abs(dot(AXIS_STEPS[each], direction)))!,
     );
   }
   if (!isDirection(properties.facing)) return state;
   const direction = rotate(DIRECTION_STEPS[properties.facing]);
   return set(
     'facing',
-    firstBest(DIRECTIONS, (each) => dot(DIRECTION_STEPS[each], direction)),
+    maxBy(DIRECTIONS, (each) => dot(DIRECTION_STEPS[each], direction))!,
   );
-}
-
-function firstBest<T>(choices: readonly T[], score: (choice: T) => number): T {
-  return choices.reduce((best, choice) => (score(choice) > score(best) ? choice : best));
 }

@@ -48,7 +48,7 @@ export function recover(folder: string, writer: Writer): string | undefined {
     try {
       advice = keepBackup(folder, journal, [], writer);
     } catch (error) {
-      // A whole world matters more than a second copy of its backup.
+      // A failure to copy the backup must not stop the world from being repaired.
       advice = messageOf(error);
     }
     finish(folder, those('waiting'), writer);
@@ -57,7 +57,7 @@ export function recover(folder: string, writer: Writer): string | undefined {
       : 'An interrupted save was finished.';
   }
 
-  // What the game has written is worth more than the rest of the edits.
+  // The rest of the edits are given up, since making them would overwrite what the game has written since.
   const isUntouched = those('made', 'unknown').length === 0;
   const outcome = isUntouched
     ? 'None of its edits were made.'

@@ -1,4 +1,6 @@
-// Replaces some files of one folder of regions, all or none. docs/saving.md lists the steps.
+// Writes edits into a world's files, all or none. docs/saving.md lists the steps. Start here, with replacing some
+// files of one folder of regions. world-patch.ts works out their new content, backups.ts keeps the old, and
+// recovery.ts uses the journal to end a save that was cut off.
 import { accessSync, constants, lstatSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { GatewrightError } from '../../../core/base/errors.ts';

@@ -121,7 +121,7 @@ export class WorldPatch {
         'changed-on-disk',
         `The ${id} that was copied from ${cellKey(pos)} is no longer there.`,
       );
-    // The game would upgrade the contents twice or not at all, and lose the items.
+    // In a chunk of another version, the game would upgrade the contents twice or not at all, and lose the items.
     if (dataVersion !== target.dataVersion) {
       throw new SaveRefusal(
         'block',

@@ -1,3 +1,5 @@
+// Reads schematics. Start here, where the format is recognised. Each format has a file that gives a `Schematic`, and
+// schematic-source.ts serves that as chunks, like a world.
 import { GatewrightError } from '../../../core/base/errors.ts';
 import { COMPOUND, NbtView } from '../../nbt/nbt-view.ts';
 import { inflateFile } from '../../storage/inflate.ts';

@@ -100,7 +100,7 @@ test('world edits tell air from cells that they leave alone', () => {
   expect([0, 1, 2].map((x) => blocks.blockAt(x, 0, 0))).toEqual([AIR, 'minecraft:structure_void', AIR]);
 });
 
-test('unknown land and boxes past the limit are refused', () => {
+test('unknown terrain and boxes past the limit are refused', () => {
   const box = (max) => () =>
     sourcePiece(openSource(writeWorld()), { selection: boxSelection([0, 0, 0], max) });
   expect(box([16, 0, 0])).toThrow('16,0,0 is in land that the game has not generated');

@@ -1,3 +1,5 @@
+// Writes schematics. Start with the table of formats below. Each format has a file that writes a `Piece`: a box of
+// blocks, which piece.ts builds.
 import { gzipSync } from 'node:zlib';
 import { writeWholeFile } from '../../storage/files.ts';
 import type { Piece } from './piece.ts';
