@@ -1,16 +1,6 @@
 // Where a leaf can get to, worked out from its motion alone. It draws no frame, so it is cheap.
 import { boxAround, moveBox, type Box } from '../blocks/box.ts';
-import {
-  add,
-  dot,
-  length,
-  normalize,
-  offset,
-  scale,
-  subtract,
-  toWorld,
-  type Offset,
-} from '../blocks/position.ts';
+import { length, normalize, offset, scale, toWorld, type Offset } from '../blocks/position.ts';
 import type { Leaf, LeafBlock, Swing } from './leaf.ts';
 
 /** A box around the leaf as it moves rigidly, in the source's coordinates. A playback may stray a little outside. */
@@ -38,11 +28,13 @@ function circleBounds(blocks: readonly LeafBlock[], { pivot, axis, deckLength = 
   const min: [number, number, number] = [Infinity, Infinity, Infinity];
   const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
   for (const { at } of blocks) {
-    const centre = add(pivot, scale(unit, dot(subtract(at, pivot), unit)));
-    const radius = Math.max(length(subtract(at, centre)), deck);
+    const [x, y, z] = [at[0] - pivot[0], at[1] - pivot[1], at[2] - pivot[2]];
+    const along = x * unit[0] + y * unit[1] + z * unit[2];
+    const radius = Math.sqrt(Math.max(x * x + y * y + z * z - along * along, deck * deck));
     for (let part = 0; part < 3; part++) {
-      min[part] = Math.min(min[part]!, Math.round(centre[part]! - radius * spread[part]!));
-      max[part] = Math.max(max[part]!, Math.round(centre[part]! + radius * spread[part]!));
+      const centre = pivot[part]! + unit[part]! * along;
+      min[part] = Math.min(min[part]!, Math.round(centre - radius * spread[part]!));
+      max[part] = Math.max(max[part]!, Math.round(centre + radius * spread[part]!));
     }
   }
   return { min: offset(...min), max: offset(...max) };
