@@ -38,7 +38,7 @@ export function shapeOf(cells: readonly Vec3[]): Shape {
   if (!isFlat) return measure(cells, facing, false);
   const footprint = (each: Facing): number =>
     lengthAlong(cells, FACING_STEPS[each]) * lengthAlong(cells, widthStep(each));
-  return measure(cells, minBy<Facing>(['south', 'south-east'], footprint)!, true);
+  return measure(cells, minBy<Facing>(['south', 'south-east'], footprint), true);
 }
 
 /** Thin and mostly filled in, unlike a house, a tree or a run of fencing. */

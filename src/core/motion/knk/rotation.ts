@@ -44,7 +44,7 @@ function turn(state: BlockState, rotate: (v: Vec3) => Vec3): BlockState {
     const direction = rotate(AXIS_STEPS[axis]);
     return set(
       'axis',
-      maxBy(AXES, (each) => Math.abs(dot(AXIS_STEPS[each], direction)))!,
+      maxBy(AXES, (each) => Math.abs(dot(AXIS_STEPS[each], direction))),
     );
   }
   if (!isDirection(properties.facing)) return state;
