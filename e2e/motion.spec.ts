@@ -155,3 +155,22 @@ test("a slide's arrow sets its travel", async ({ app }) => {
   await expect(app.page).toHaveTitle(/ – Sample castle – /);
   await expect(app.field('Travel')).toHaveValue('3');
 });
+
+test('opening another gate of the same world keeps undo', async ({ app }) => {
+  await app.launch();
+  await app.openSample();
+  const { page } = app;
+  await app.capture(SAMPLE_GATES.doors);
+  await app.capture(SAMPLE_GATES.portcullis);
+  await app.type('Name', 'North gate');
+  await app.button('Save gate').click();
+
+  await app.button('Library').click();
+  await page.getByRole('row', { name: /Double doors/ }).dblclick();
+  await expect(app.field('Name')).toHaveValue('Double doors');
+  await app.button('Undo').click();
+  await expect(app.field('Name')).toHaveValue('North gate');
+  await expect(app.field('Unsaved changes')).toBeHidden();
+  await app.button('Undo').click();
+  await expect(app.field('Name')).toHaveValue('Portcullis');
+});

@@ -2,18 +2,13 @@
 import type { ReactNode } from 'react';
 import { GatewrightError } from '../../core/base/errors.ts';
 import { nameOf, parseState } from '../../core/blocks/block-state.ts';
+import { posSchema } from '../../core/blocks/schemas.ts';
 import { parseTeleport } from '../../core/blocks/teleport.ts';
 import { retypeGate } from '../../core/capture/capture-gate.ts';
+import { PLAYBACKS } from '../../core/frames/playbacks.ts';
 import { FACINGS } from '../../core/gate/facing.ts';
-import { posSchema } from '../../core/gate/fields.ts';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
-import {
-  GATE_TYPES,
-  MAX_DURATION_TICKS,
-  PLAYBACK_NAMES,
-  TICKS_PER_SECOND,
-  type Gate,
-} from '../../core/gate/gate.ts';
+import { GATE_TYPES, MAX_DURATION_TICKS, TICKS_PER_SECOND, type Gate } from '../../core/gate/gate.ts';
 import { TILE_ENTITY_POLICIES } from '../../core/gate/settings.ts';
 import { changeGate } from '../actions/gate-actions.ts';
 import { changeDetails, changeGroup, useDetails } from '../state/details.ts';
@@ -104,7 +99,7 @@ export function TimingFields(): ReactNode {
       <SelectField
         label="Played by"
         value={playback}
-        choices={choicesOf(PLAYBACK_NAMES, { solid: 'A data pack or spec server', knk: 'Knights and Kings' })}
+        choices={Object.values(PLAYBACKS).map(({ name, playedBy }) => ({ value: name, label: playedBy }))}
         onChange={(chosen) => changeDetails('Change the playback', { playback: chosen })}
       />
     </>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { add, cellKey, DOWN, parseVec3, subtract, UP, type Vec3 } from '../../core/blocks/position.ts';
+import { PLAYBACKS, snapPivot } from '../../core/frames/playbacks.ts';
 import { FACING_STEPS, FACINGS } from '../../core/gate/facing.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Motion, Slide, Swing } from '../../core/gate/leaf.ts';
-import { setLeafMotion, snapPivot } from '../../core/motion/edit-motion.ts';
+import { setLeafMotion } from '../../core/motion/edit-motion.ts';
 import { changeGate } from '../actions/gate-actions.ts';
 import { changeDetails } from '../state/details.ts';
 import { currentLeaf, useSelectedLeaf } from '../state/selected-leaf.ts';
@@ -106,7 +107,7 @@ function SwingFields({ gate, leaf, motion, change }: FieldsProps<Swing>): ReactN
         <VectorInput
           label="Hinge"
           value={add(anchor, motion.pivot)}
-          step={gate.playback === 'knk' ? 1 : 0.5}
+          step={PLAYBACKS[gate.playback].hingeStep}
           onChange={moveHinge}
         />
       </Field>
@@ -125,7 +126,7 @@ function SwingFields({ gate, leaf, motion, change }: FieldsProps<Swing>): ReactN
           </CommandButton>
         </div>
       </Field>
-      {gate.type === 'DRAWBRIDGE' && gate.playback === 'knk' && (
+      {gate.type === 'DRAWBRIDGE' && PLAYBACKS[gate.playback].hasDeckLength && (
         <NumberField
           label="Deck length"
           unit="0 is its height"

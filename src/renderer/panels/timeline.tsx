@@ -1,7 +1,8 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PLAYBACKS } from '../../core/frames/playbacks.ts';
 import { changeTicks } from '../../core/frames/sweep.ts';
-import { TICKS_PER_SECOND, type Gate } from '../../core/gate/gate.ts';
+import { TICKS_PER_SECOND, type Gate, type PlaybackName } from '../../core/gate/gate.ts';
 import { useFindings } from '../state/findings.ts';
 import { seek, shownTick, usePlayhead, useShownPlayback } from '../state/playhead.ts';
 import { usePlaying } from '../state/use-playing.ts';
@@ -12,10 +13,9 @@ import { CommandButton } from './command-button.tsx';
 import './timeline.css';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
-const VIEWS: Choice<'smooth' | 'solid' | 'knk'>[] = [
+const VIEWS: Choice<PlaybackName | 'smooth'>[] = [
   { value: 'smooth', label: 'Smooth', hint: 'The motion as drawn, off the grid' },
-  { value: 'solid', label: 'Solid', hint: 'The cells that a data pack plays' },
-  { value: 'knk', label: 'KnK', hint: 'The cells that the Knights and Kings plugin plays' },
+  ...Object.values(PLAYBACKS).map(({ name, label, hint }) => ({ value: name, label, hint })),
 ];
 
 export function Timeline(): ReactNode {

@@ -1,10 +1,10 @@
 import { ClipboardCopy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../core/base/text.ts';
-import { displayName, isAir } from '../../core/blocks/block-state.ts';
+import { displayName, isAir, type WorldEdit } from '../../core/blocks/block-state.ts';
 import { boxAround, grow } from '../../core/blocks/box.ts';
 import { fillCommands } from '../../core/edit/commands.ts';
-import { originOf, type Gate, type WorldEdit } from '../../core/gate/gate.ts';
+import { originOf, type Gate } from '../../core/gate/gate.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, showDialog } from '../ui/dialog.tsx';
 import { Badge, Section } from '../ui/layout.tsx';

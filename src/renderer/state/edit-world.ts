@@ -1,6 +1,6 @@
 // The one way in which the open world is edited. The open gate records what lies in its path, in the same step.
 import { GatewrightError } from '../../core/base/errors.ts';
-import { isAir, type PlacedBlock } from '../../core/blocks/block-state.ts';
+import { isAir, type PlacedBlock, type WorldEdit } from '../../core/blocks/block-state.ts';
 import { boxAround, grow, type Box } from '../../core/blocks/box.ts';
 import { CellMap } from '../../core/blocks/cell-map.ts';
 import { GAME_VERSIONS } from '../../core/blocks/registry.ts';
@@ -9,7 +9,6 @@ import { recordWorldEdits } from '../../core/design/world-edits.ts';
 import { changesTo, withoutIdleEdits } from '../../core/edit/changes.ts';
 import type { Overlay } from '../../core/edit/overlay.ts';
 import { applyBlocks, type EditSession } from '../../core/edit/place.ts';
-import type { WorldEdit } from '../../core/gate/gate.ts';
 import { placedBlocks } from '../../core/gate/leaf.ts';
 import { chunksOf } from './chunk-loader.ts';
 import { changeWork, currentGate, currentWork, selectedGate, withGate, type Work } from './work.ts';

@@ -7,7 +7,7 @@ import { applyPatch } from '../../core/edit/overlay.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { surroundingsSource } from '../../core/gate/surroundings.ts';
 import { NO_TERRAIN, terrainOfBox, terrainOfChunks, type Terrain } from '../../core/mesh/terrain.ts';
-import { withoutGate } from '../../core/mesh/without-gate.ts';
+import { withoutGates } from '../../core/mesh/without-gate.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { selectedGate, useWork } from '../state/work.ts';
 import { useWorld } from '../state/world.ts';
@@ -78,7 +78,7 @@ function useTerrain(): Terrain {
     return { ...base, sectionAt: (x, y, z) => applyPatch(base.sectionAt(x, y, z), edits.patchAt(x, y, z)) };
   }, [base, edits]);
   return useMemo(() => {
-    return liftedParts.length > 0 ? useView.getState().liftedGates.reduce(withoutGate, edited) : edited;
+    return liftedParts.length > 0 ? withoutGates(edited, useView.getState().liftedGates) : edited;
   }, [edited, liftedParts]);
 }
 

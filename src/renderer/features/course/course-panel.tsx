@@ -1,11 +1,11 @@
 import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
+import { MAX_COORDINATE } from '../../../core/blocks/schemas.ts';
 import { DIFFICULTIES, GATE_WIDTHS, LANE_WIDTH, type Course } from '../../../core/course/course.ts';
 import { mostGates, moveGate, roomFor, withDifficulty, type Layout } from '../../../core/course/generate.ts';
 import { surfaceOf } from '../../../core/course/ground.ts';
 import { laneOf, type Place } from '../../../core/course/lane.ts';
-import { MAX_COORDINATE } from '../../../core/gate/fields.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import { changeWork, useWork } from '../../state/work.ts';
 import { useWorld } from '../../state/world.ts';

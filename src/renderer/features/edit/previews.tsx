@@ -1,11 +1,11 @@
 // What a click would do, drawn where it would do it.
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { isAir, type PlacedBlock } from '../../../core/blocks/block-state.ts';
-import { centreOf, sizeOf, type Box } from '../../../core/blocks/box.ts';
+import { boxAt, centreOf, sizeOf, type Box } from '../../../core/blocks/box.ts';
 import { add, blockPos, type Vec3 } from '../../../core/blocks/position.ts';
 import { withDefaults } from '../../../core/blocks/registry.ts';
 import { editedCount } from '../../../core/edit/changes.ts';
-import { boxAt, type Clip } from '../../../core/edit/clipboard.ts';
+import type { Clip } from '../../../core/edit/clipboard.ts';
 import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
 import { placedBlocks } from '../../../core/gate/leaf.ts';
 import { BLOCK_MATERIALS } from '../../viewport/block-materials.ts';

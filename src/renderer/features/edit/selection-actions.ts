@@ -1,19 +1,11 @@
 // Filling, copying, moving and turning what is selected.
 import { count } from '../../../core/base/text.ts';
 import { AIR, displayName, nameOf, type BlockName } from '../../../core/blocks/block-state.ts';
-import { sizeOf } from '../../../core/blocks/box.ts';
+import { boxAt, sizeOf } from '../../../core/blocks/box.ts';
 import { add, equals, type BlockPos, type Vec3 } from '../../../core/blocks/position.ts';
 import type { Turn } from '../../../core/blocks/turn.ts';
-import {
-  boxAt,
-  copy,
-  lay,
-  selectionAt,
-  statesWithoutForm,
-  turnClip,
-  turnedMin,
-  type Clip,
-} from '../../../core/edit/clipboard.ts';
+import { copy, statesWithoutForm, turnClip, type Clip } from '../../../core/edit/clipboard.ts';
+import { lift, selectionOf, setDown, turnLifted, type Lifted } from '../../../core/edit/lifted.ts';
 import { fill, replace } from '../../../core/edit/place.ts';
 import { cellCount, knownStateAt, selectedCells, type Selection } from '../../../core/edit/selection.ts';
 import { useBlockSelection } from '../../state/block-selection.ts';
@@ -100,56 +92,54 @@ export async function copySelection(): Promise<boolean> {
  */
 interface Floating {
   readonly base: Work;
-  /** Where they were lifted from. Pasted blocks have no such place. */
-  readonly from: Selection | null;
-  readonly clip: Clip;
-  readonly min: BlockPos;
+  readonly lifted: Lifted;
   /** Moves in a row share it, and are one step of the history. */
   readonly gesture: object;
 }
 
 const floats = new WeakMap<Selection, Floating & { readonly result: Work }>();
 
-function lift(): Floating {
+function floating(): Floating {
   const selection = useBlockSelection.getState().selection!;
-  const floating = floats.get(selection);
-  if (floating?.result === currentWork()) return floating;
-  const clip = copy(editSession(), selection);
-  return { base: currentWork(), from: selection, clip, min: selection.box.min, gesture: {} };
+  const known = floats.get(selection);
+  if (known?.result === currentWork()) return known;
+  return { base: currentWork(), lifted: lift(editSession(), selection), gesture: {} };
 }
 
-function setDown(label: string, floating: Floating, gesture?: object): void {
-  const { base, from, clip, min } = floating;
-  const selection = selectionAt(clip, min);
+function applyLifted(label: string, base: Work, lifted: Lifted, gesture?: object): void {
+  const selection = selectionOf(lifted);
   const { skipAir } = useEdit.getState();
-  const edit: Edit = (session) => lay(session, from ? selectedCells(from) : [], clip, min, { skipAir });
-  applyEdit(label, edit, { base, gesture, selection });
-  floats.set(selection, { ...floating, gesture: gesture ?? {}, result: currentWork() });
+  applyEdit(label, (session) => setDown(session, lifted, { skipAir }), { base, gesture, selection });
+  floats.set(selection, { base, lifted, gesture: gesture ?? {}, result: currentWork() });
 }
 
 /** @param to Gives the new minimum corner from the present one. */
 export async function moveSelection(to: (min: BlockPos) => BlockPos): Promise<void> {
   const { box } = await readySelection();
   await prepareBox(boxAt(to(box.min), sizeOf(box)));
-  const floating = lift();
-  const min = to(floating.min);
-  if (!equals(min, floating.min)) setDown('Move', { ...floating, min }, floating.gesture);
+  const { base, lifted, gesture } = floating();
+  const min = to(lifted.min);
+  if (!equals(min, lifted.min)) applyLifted('Move', base, { ...lifted, min }, gesture);
 }
 
 export async function turnSelection(label: string, turn: Turn): Promise<void> {
   await readySelection();
-  const floating = lift();
-  const clip = turned(floating.clip, turn);
-  const min = turnedMin(boxAt(floating.min, floating.clip.size), clip);
-  await prepareBox(boxAt(min, clip.size));
-  setDown(label, { ...floating, clip, min });
+  const { base, lifted } = floating();
+  notifyUnturned(lifted.clip, turn);
+  const next = turnLifted(lifted, turn);
+  await prepareBox(boxAt(next.min, next.clip.size));
+  applyLifted(label, base, next);
 }
 
 export function turned(clip: Clip, turn: Turn): Clip {
+  notifyUnturned(clip, turn);
+  return turnClip(clip, turn);
+}
+
+function notifyUnturned(clip: Clip, turn: Turn): void {
   const names = new Set(statesWithoutForm(clip, turn).map(displayName));
   if (names.size > 0)
     notify('info', `The game cannot turn these that way, so they only move: ${[...names].join(', ')}.`);
-  return turnClip(clip, turn);
 }
 
 /** The minimum corner of a box that rests against a face, with `cell` in the middle of its side or its floor. */
@@ -163,5 +153,5 @@ export function restingAt(cell: BlockPos, normal: Vec3, size: Vec3): BlockPos {
 
 export async function pasteAt(clip: Clip, min: BlockPos): Promise<void> {
   await prepareBox(boxAt(min, clip.size));
-  setDown('Paste', { base: currentWork(), from: null, clip, min, gesture: {} });
+  applyLifted('Paste', currentWork(), { clip, min });
 }

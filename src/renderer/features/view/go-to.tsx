@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { GatewrightError } from '../../../core/base/errors.ts';
 import { add, scale, UP } from '../../../core/blocks/position.ts';
+import { MAX_COORDINATE } from '../../../core/blocks/schemas.ts';
 import { parseTeleport } from '../../../core/blocks/teleport.ts';
-import { MAX_COORDINATE } from '../../../core/gate/fields.ts';
 import { TextInput } from '../../ui/inputs.tsx';
 import { useCamera, viewport } from '../../viewport/viewport.ts';
 
