@@ -116,3 +116,16 @@ describe.skipIf(process.platform === 'win32')('with links and signals', () => {
     expect(await text(child.stdout)).toBe('');
   });
 });
+
+test.runIf(process.platform === 'linux')('serve refuses a database whose folder cannot be made', async () => {
+  expect(await ended(start(['serve', '--port', '0', '--db', '/proc/nope/x']))).toEqual({
+    code: 1,
+    stderr: 'gatewright: Cannot write /proc/nope/x: it does not exist.\n',
+  });
+});
+
+test('serve makes the folder of its database', async () => {
+  const database = join(scratchFolder(), 'new/folder/server.sqlite');
+  await once(start(['serve', '--port', '0', '--db', database]).stdout, 'data');
+  expect(existsSync(database)).toBe(true);
+});

@@ -5,7 +5,7 @@ import { createApp } from './app.ts';
 import { openServerDatabase } from './store/database.ts';
 
 export interface ServerOptions {
-  /** The path of the SQLite file, which is made if it is missing. */
+  /** The path of the SQLite file, which is made if it is missing. Its folder must exist. */
   readonly database: string;
   /** 0 takes any free port. */
   readonly port?: number;

@@ -1,8 +1,6 @@
 import { once } from 'node:events';
-import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import { fileError, makeFolder } from '../../main/storage/files.ts';
-import { serverDatabasePath } from '../../main/storage/home.ts';
+import { prepareServerDatabase } from '../../main/storage/home.ts';
 import { integer } from '../io/arguments.ts';
 
 const DEFAULT_PORT = 5780;
@@ -17,12 +15,7 @@ export function register(program: Command): void {
     .action(async ({ port, host, db }: { port: number; host: string; db?: string }) => {
       // Loaded here, so that no other command waits for Fastify.
       const { startServer } = await import('../../server/start-server.ts');
-      const database = db ?? serverDatabasePath();
-      try {
-        makeFolder(dirname(database));
-      } catch (error) {
-        throw fileError('write', database, error);
-      }
+      const database = prepareServerDatabase(db);
       const server = await startServer({ database, port, host, token: process.env.GATEWRIGHT_TOKEN });
       console.log(`Listening on ${server.url}`);
       await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);

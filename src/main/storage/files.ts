@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -36,23 +37,19 @@ export function readTextFile(path: string): string {
     if (statSync(path).size > MAX_TEXT_FILE_BYTES) {
       throw new GatewrightError(`${path} is larger than the limit of ${MAX_TEXT_FILE_BYTES / 2 ** 20} MB.`);
     }
-    return decodeText(readFileSync(path));
+    const bytes = readFileSync(path);
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
   } catch (error) {
     throw fileError('read', path, error);
   }
 }
 
-function decodeText(bytes: Buffer): string {
+/** Statistical detectors misread short Windows-1252 lists, and UTF-8 whose first accent comes late. */
+function encodingOf(bytes: Buffer): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
 /** Where a path leads once its links are followed. Its last parts need not exist yet. */

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { fileError, makeFolder } from './files.ts';
 
 /** Where this system keeps each program's data. */
 export function appDataFolder(): string {
@@ -13,7 +14,12 @@ export function homePath(...parts: string[]): string {
   return join(resolve(process.env.GATEWRIGHT_HOME || join(appDataFolder(), 'Gatewright')), ...parts);
 }
 
-/** The window and `serve` start the built-in server on the same gates. */
-export function serverDatabasePath(): string {
-  return homePath('server.sqlite');
+/** The built-in server's database, once its folder is made. By default the window and `serve` share one. */
+export function prepareServerDatabase(path: string = homePath('server.sqlite')): string {
+  try {
+    makeFolder(dirname(path));
+    return path;
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
 }

@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { migrateDatabase, type DatabaseKind } from '../../core/base/database.ts';
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
@@ -158,7 +156,6 @@ const SERVER: DatabaseKind = {
 export function openServerDatabase(path: string): Database.Database {
   let db: Database.Database;
   try {
-    mkdirSync(dirname(path), { recursive: true });
     db = new Database(path);
   } catch (error) {
     throw new GatewrightError(`Cannot open the server database ${path}: ${messageOf(error)}.`);

@@ -29,7 +29,7 @@ export function kindOf(path: string): PathKind {
   return isJson ? 'gate' : 'source';
 }
 
-/** In UTF-8 or UTF-16, with or without a byte order mark. */
+/** Whether the first visible ASCII character is a brace, which holds in any encoding. */
 function startsWithBrace(path: string): boolean {
   const [file, start] = [openSync(path, 'r'), Buffer.alloc(64)];
   try {
@@ -37,7 +37,7 @@ function startsWithBrace(path: string): boolean {
   } finally {
     closeSync(file);
   }
-  return /^[\s\0\xef\xbb\xbf\xfe\xff]*\{/.test(start.toString('latin1'));
+  return /^[^!-~]*\{/.test(start.toString('latin1'));
 }
 
 function isWorld(folder: string): boolean {

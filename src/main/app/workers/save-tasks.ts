@@ -7,7 +7,7 @@ import { SaveRefusal } from '../../anvil/saving/refusal.ts';
 import { listBackups, restoreBackup, restoreWarning } from '../../sources/restore.ts';
 import { saveEdits } from '../../sources/save-edits.ts';
 import { forgetVersions, versionsRead } from './open-sources.ts';
-import type { TaskContext } from './tasks.ts';
+import type { TaskContext } from './rpc.ts';
 
 /** A save never awaits, so it learns of a cancel through shared memory. */
 type SaveArgs = CheckedArgs<'saveEdits'> & { readonly cancelled: Int32Array };

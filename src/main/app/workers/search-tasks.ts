@@ -4,7 +4,7 @@ import type { CheckedArgs } from '../../../preload/contract/calls.ts';
 import { mapTiles } from '../../search/map-tiles.ts';
 import { searchGates } from '../../search/search-gates.ts';
 import { freshSourceAt } from './open-sources.ts';
-import type { TaskContext } from './tasks.ts';
+import type { TaskContext } from './rpc.ts';
 
 export async function findGates(
   { path, ...options }: CheckedArgs<'findGates'>,

@@ -1,28 +1,28 @@
 import { parentPort } from 'node:worker_threads';
-import { messageOf } from '../../../core/base/errors.ts';
-import { TASKS, type TaskContext, type TaskMessage, type TaskName, type TaskRequest } from './tasks.ts';
+import { createBirpc } from 'birpc';
+import { GatewrightError, messageOf } from '../../../core/base/errors.ts';
+import { channelOf, type MainCalls, type TaskContext, type WorkerCalls } from './rpc.ts';
+import { TASKS, type TaskName } from './tasks.ts';
 
 const tasks = TASKS as Record<TaskName, (args: unknown, context: TaskContext<unknown>) => unknown>;
 const running = new Map<number, AbortController>();
-const post = (message: TaskMessage): void => parentPort!.postMessage(message);
 
-async function run(id: number, name: TaskName, args: unknown): Promise<void> {
+const main = createBirpc<MainCalls, WorkerCalls<TaskName>>(
+  { run, cancel: (id) => running.get(id)?.abort() },
+  // A result that cannot be cloned fails its call, and not the thread.
+  { ...channelOf(parentPort!), onGeneralError: () => true },
+);
+
+async function run(id: number, name: TaskName, args: unknown): Promise<unknown> {
   const controller = new AbortController();
   running.set(id, controller);
   try {
-    const task = tasks[name];
-    post({
-      id,
-      value: await task(args, { signal: controller.signal, report: (progress) => post({ id, progress }) }),
-    });
+    const report = (progress: unknown): void => void main.report.asEvent(id, progress);
+    return await tasks[name](args, { signal: controller.signal, report });
   } catch (error) {
-    post({ id, error: messageOf(error) });
+    // Only the message crosses, since an error's cause may not be cloneable.
+    throw new GatewrightError(messageOf(error));
   } finally {
     running.delete(id);
   }
 }
-
-parentPort!.on('message', (request: TaskRequest) => {
-  if ('cancel' in request) running.get(request.id)?.abort();
-  else void run(request.id, request.name, request.args);
-});

@@ -8,15 +8,10 @@ import { startPosition } from '../../sources/start-position.ts';
 import { whyReadOnly } from '../../sources/writable.ts';
 import { EXPORT_TASKS } from './export-tasks.ts';
 import { reopenSource, sourceAt } from './open-sources.ts';
+import type { TaskContext } from './rpc.ts';
 import { SAVE_TASKS } from './save-tasks.ts';
 import { findGates, mapTile } from './search-tasks.ts';
 import { UPLOAD_TASKS } from './upload-tasks.ts';
-
-/** A task must await now and then, or it never learns that it was cancelled. */
-export interface TaskContext<Progress = never> {
-  readonly signal: AbortSignal;
-  readonly report: (progress: Progress) => void;
-}
 
 export const TASKS = {
   ...SAVE_TASKS,
@@ -38,11 +33,3 @@ export const TASKS = {
 } satisfies Record<string, (args: never, context: TaskContext<unknown>) => unknown>;
 
 export type TaskName = keyof typeof TASKS;
-
-export type TaskRequest = { readonly id: number } & (
-  { readonly name: TaskName; readonly args: unknown } | { readonly cancel: true }
-);
-
-export type TaskMessage = { readonly id: number } & (
-  { readonly progress: unknown } | { readonly value: unknown } | { readonly error: string }
-);

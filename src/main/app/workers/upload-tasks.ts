@@ -10,7 +10,7 @@ import { worldEditsPiece } from '../../export/pieces.ts';
 import { worldEditCommands } from '../../export/world-edit-commands.ts';
 import { writeSchematic } from '../../schematics/write/schematic-formats.ts';
 import { writeWholeFile } from '../../storage/files.ts';
-import { serverDatabasePath } from '../../storage/home.ts';
+import { prepareServerDatabase } from '../../storage/home.ts';
 import { rememberingChecker } from '../../upload/checker.ts';
 import type { Endpoint, Task } from '../../upload/connect.ts';
 import { downloadGates } from '../../upload/download.ts';
@@ -18,8 +18,8 @@ import { actOnGates, listLiveGates } from '../../upload/live.ts';
 import { inspectServer, planUpload, sourcesFromFiles } from '../../upload/plan.ts';
 import { runUpload } from '../../upload/run.ts';
 import { undoUpload } from '../../upload/undo.ts';
+import type { TaskContext } from './rpc.ts';
 import { library, libraryDatabase } from './shared-library.ts';
-import type { TaskContext } from './tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 80;
 
@@ -34,7 +34,7 @@ export const UPLOAD_TASKS = {
   /** Gives its address, which keeps the last port for as long as that is free. */
   async serveBuiltIn(port: number): Promise<string> {
     const { startServer } = await import('../../../server/start-server.ts');
-    const database = serverDatabasePath();
+    const database = prepareServerDatabase();
     builtIn ??= startServer({ database, port }).catch(() => startServer({ database }));
     try {
       return (await builtIn).url;
@@ -43,21 +43,21 @@ export const UPLOAD_TASKS = {
       throw error;
     }
   },
-  inspectServer: (remote: Remote, { signal }: TaskContext) => inspectServer(targetOf(remote), { signal }),
-  liveGates: (remote: Remote, { signal }: TaskContext) => listLiveGates(targetOf(remote), { signal }),
+  inspectServer: (remote: Remote, { signal }: TaskContext) => inspectServer(endpointOf(remote), { signal }),
+  liveGates: (remote: Remote, { signal }: TaskContext) => listLiveGates(endpointOf(remote), { signal }),
   planUpload: ({ remote, gates, options }: Args<'planUpload'>, context: Context) =>
-    planUpload(targetOf(remote), sourcesOf(gates), options, taskOf(context)),
+    planUpload(endpointOf(remote), sourcesOf(gates), options, taskOf(context)),
   runUpload: ({ remote, gates, options, approved }: Args<'runUpload'>, context: Context) =>
-    runUpload(targetOf(remote), sourcesOf(gates), options, {
+    runUpload(endpointOf(remote), sourcesOf(gates), options, {
       ...taskOf(context),
       approved: { rows: approved },
     }),
   undoUpload: ({ remote, ...options }: Args<'undoUpload'>, context: Context) =>
-    undoUpload(targetOf(remote), options, taskOf(context)),
+    undoUpload(endpointOf(remote), options, taskOf(context)),
   actOnGates: ({ remote, keys, action }: Args<'actOnGates'>, context: Context) =>
-    actOnGates(targetOf(remote), keys, action, taskOf(context)),
+    actOnGates(endpointOf(remote), keys, action, taskOf(context)),
   downloadGates: ({ remote, ...options }: Args<'downloadGates'>, context: Context) =>
-    downloadGates(targetOf(remote), options, taskOf(context)),
+    downloadGates(endpointOf(remote), options, taskOf(context)),
   exportWorldEdits({
     gates,
     path,
@@ -70,7 +70,7 @@ export const UPLOAD_TASKS = {
   },
 };
 
-function targetOf(remote: Remote): Endpoint {
+function endpointOf(remote: Remote): Endpoint {
   return { ...remote, db: libraryDatabase() };
 }
 

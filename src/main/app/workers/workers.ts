@@ -1,51 +1,50 @@
-import type { Worker } from 'node:worker_threads';
-import { GatewrightError } from '../../../core/base/errors.ts';
+import { createBirpc, type BirpcReturn } from 'birpc';
+import { GatewrightError, messageOf } from '../../../core/base/errors.ts';
+import { channelOf, type MainCalls, type TaskContext, type WorkerCalls } from './rpc.ts';
 import createWorker from './task.worker.ts?nodeWorker';
-import type { TaskContext, TaskMessage, TaskName, TaskRequest, TASKS } from './tasks.ts';
+import type { TaskName, TASKS } from './tasks.ts';
 
 /** Each has a thread of its own, so that a long search never holds up the terrain. */
 export type Lane = 'world' | 'search' | 'map' | 'packs' | 'upload' | 'live' | 'server' | 'files';
 
 type Task<Name extends TaskName> = (typeof TASKS)[Name];
-type Listener = (message: TaskMessage) => void;
-
-interface Thread {
-  readonly worker: Worker;
-  readonly listeners: Map<number, Listener>;
-}
+type Thread = BirpcReturn<WorkerCalls<TaskName>, MainCalls>;
 
 const threads = new Map<Lane, Thread>();
+const running = new Map<number, TaskContext | undefined>();
 let lastId = 0;
 
-export function runTask<Name extends TaskName>(
+export async function runTask<Name extends TaskName>(
   lane: Lane,
   name: Name,
   args: Parameters<Task<Name>>[0],
   context?: TaskContext,
 ): Promise<Awaited<ReturnType<Task<Name>>>> {
-  const { worker, listeners } = threads.get(lane) ?? startThread(lane);
+  const thread = threads.get(lane) ?? startThread(lane);
   const id = ++lastId;
-  const post = (request: TaskRequest): void => worker.postMessage(request);
-  return new Promise((resolve, reject) => {
-    listeners.set(id, (message) => {
-      if ('progress' in message) return context?.report(message.progress as never);
-      listeners.delete(id);
-      if ('error' in message) reject(new GatewrightError(message.error));
-      else resolve(message.value as Awaited<ReturnType<Task<Name>>>);
-    });
-    context?.signal.addEventListener('abort', () => post({ id, cancel: true }));
-    post({ id, name, args });
-    if (context?.signal.aborted) post({ id, cancel: true });
-  });
+  const cancel = (): void => void thread.cancel.asEvent(id);
+  running.set(id, context);
+  const result = thread.run(id, name, args);
+  if (context?.signal.aborted) cancel();
+  context?.signal.addEventListener('abort', cancel);
+  try {
+    return (await result) as Awaited<ReturnType<Task<Name>>>;
+  } catch (error) {
+    throw new GatewrightError(messageOf(error));
+  } finally {
+    running.delete(id);
+  }
 }
 
 function startThread(lane: Lane): Thread {
-  const thread: Thread = { worker: createWorker({}), listeners: new Map() };
-  thread.worker.on('message', (message: TaskMessage) => thread.listeners.get(message.id)?.(message));
-  thread.worker.on('error', (error: Error) => {
+  const worker = createWorker({});
+  const thread = createBirpc<WorkerCalls<TaskName>, MainCalls>(
+    { report: (id, progress) => running.get(id)?.report(progress as never) },
+    channelOf(worker),
+  );
+  worker.on('error', ({ message }: Error) => {
     threads.delete(lane);
-    for (const [id, listener] of thread.listeners)
-      listener({ id, error: `The work was cut short: ${error.message}` });
+    thread.$rejectPendingCalls(({ reject }) => reject(new Error(`The work was cut short: ${message}`)));
   });
   threads.set(lane, thread);
   return thread;
