@@ -1,4 +1,7 @@
-// What every kind of server has in common.
+// What every kind of gate server has in common, with no network code. A `Dialect` turns a gate into the
+// `Design` that its server stores, and back: spec/ and knk/ hold one each, and sync/ compares designs.
+// profile.ts describes a server as the user set it up, and live.ts the state of its gates.
+import { sumBy } from 'es-toolkit';
 import { isAir, isStateSyntax, parseState, type BlockState } from '../blocks/block-state.ts';
 import { add, cellKey, compareCells, type Offset, type Vec3 } from '../blocks/position.ts';
 import type { Gate, PlaybackName } from '../gate/gate.ts';
@@ -11,9 +14,9 @@ export type DialectName = (typeof DIALECT_NAMES)[number];
 
 /**
  * All that a server stores of a gate, except its live state, as plain JSON by field.
- * Comparing, writing, verifying and undoing all work on this, whatever the dialect.
+ * Each dialect adds its own fields. Shared code reads only these, and sees the rest through their hashes.
  */
-export type Design = Readonly<Record<string, unknown>>;
+export type Design = Readonly<Partial<Record<`${PlaceKind}Id` | 'guardNpcTemplateId', number | null>>>;
 
 /** A block relative to the anchor. A design lists them in their sort order, and has null for none. */
 export type DesignBlock = readonly [x: number, y: number, z: number, state: string, ...rest: unknown[]];
@@ -37,7 +40,7 @@ export interface RemoteRef {
 }
 
 /** A gate on a server. In a listing, its design has no blocks. */
-export interface RemoteGate {
+export interface RemoteGate<D extends Design = Design> {
   readonly ref: RemoteRef;
   /** The gate id that an upload left on it. */
   readonly tag: string | null;
@@ -47,7 +50,7 @@ export interface RemoteGate {
   /** Its blocks lie within `reach` of this on each axis. */
   readonly anchor: Vec3 | null;
   readonly reach: number;
-  readonly design: Design;
+  readonly design: D;
   readonly sharedFields: readonly string[];
   /** Every door is there and has blocks. */
   readonly isWhole: boolean;
@@ -62,19 +65,33 @@ export interface Download {
   readonly notes: readonly string[];
 }
 
-export interface Dialect {
+export interface Dialect<D extends Design = Design> {
   readonly name: DialectName;
+  readonly label: string;
   readonly playback: PlaybackName;
+  /** The places that its gates have. */
+  readonly placeKinds: readonly PlaceKind[];
   /** What a new gate cannot do without. */
   readonly requires: readonly (PlaceKind | 'worldName')[];
-  readonly design: (gate: Gate, destination: Destination) => Design;
+  readonly hasNpcTemplates: boolean;
+  /** Whether the profile says which release blocks are spelled for. Otherwise `design` spells them. */
+  readonly takesGameVersion: boolean;
+  /** The field that holds nothing but our mark on the gate, if there is one. */
+  readonly tagField?: string;
+  /** The field that names the gate's structure, where several gates can share one. */
+  readonly structureField?: string;
+  /** By field, what to tell the user when a server does not keep it. */
+  readonly droppedNotes: Readonly<Record<string, string>>;
+  design(this: void, gate: Gate, destination: Destination): D;
+  gateOf(this: void, design: D, id: string, places: Places): Download;
   /** What the server loses or ignores. */
   readonly notes: (gate: Gate) => string[];
   /** Whether a field takes part in where the blocks are and how they move. */
   readonly isShape: (field: string) => boolean;
+  /** Whether a field is written outside a transaction, so that an interruption may leave any part of it. */
+  readonly isAppended: (field: string) => boolean;
   /** Gates with the same lane are written one at a time. */
   readonly laneOf: (gate: Gate) => string;
-  readonly gateOf: (design: Design, id: string, places: Places) => Download;
 }
 
 export function remoteKey({ id, doors }: RemoteRef): string {
@@ -86,24 +103,11 @@ export function isSameRemote(a: RemoteRef, b: RemoteRef): boolean {
   return a.id === b.id && a.stamp === b.stamp && (a.doors.length === 0 || sharesDoor);
 }
 
+const SCAN_SIZES = ['geometryWidth', 'geometryHeight', 'geometryDepth', 'scanMaxRadius'] as const;
+
 /** How far from its anchor a scan with these settings may have found blocks. */
-export function reachOf(entity: Design): number {
-  const sizes = ['geometryWidth', 'geometryHeight', 'geometryDepth', 'scanMaxRadius'];
-  return sizes.reduce((sum, key) => sum + (Number(entity[key]) || 0), 0);
-}
-
-export function pick<T extends object, Key extends keyof T>(values: T, keys: readonly Key[]): Pick<T, Key> {
-  const present = keys.filter((key) => values[key] !== undefined);
-  return Object.fromEntries(present.map((key) => [key, values[key]])) as Pick<T, Key>;
-}
-
-export function omit(values: Design, isLeftOut: (key: string, value: unknown) => boolean): Design {
-  return Object.fromEntries(Object.entries(values).filter(([key, value]) => !isLeftOut(key, value)));
-}
-
-/** A design with nothing undefined in it, as it would come back from JSON. */
-export function defined(values: Design): Design {
-  return omit(values, (_, value) => value === undefined);
+export function reachOf(scan: Partial<Record<(typeof SCAN_SIZES)[number], number>>): number {
+  return sumBy(SCAN_SIZES, (key) => Number(scan[key]) || 0);
 }
 
 export function isReadableState(text: string): boolean {

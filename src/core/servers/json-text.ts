@@ -1,4 +1,5 @@
 // Both APIs keep points, lists and conditions as JSON inside strings.
+import { isNull, omitBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { Vec3 } from '../blocks/position.ts';
 import { guardSpawnSchema, passThroughConditionsSchema } from '../gate/settings.ts';
@@ -10,7 +11,7 @@ export const guardSpawnsSchema = z.array(guardSpawnSchema);
 /** A condition that is null is one that is not set, as .NET writes it. */
 export const conditionsSchema = z
   .record(z.string(), z.unknown())
-  .transform((all) => Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null)))
+  .transform((all) => omitBy(all, isNull))
   .pipe(passThroughConditionsSchema);
 
 export type Point = z.infer<typeof pointSchema>;

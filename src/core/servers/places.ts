@@ -22,7 +22,7 @@ export function findPlace(
   places: readonly Place[],
   noun: string,
   choice: number | string,
-  current?: unknown,
+  current?: number | null,
 ): number | { readonly problem: string } {
   // The specification has no routes for places, so a server may list none.
   if (typeof choice === 'number' && places.length === 0) return choice;
@@ -39,6 +39,6 @@ export function findPlace(
   };
 }
 
-export function placeName(places: readonly Place[], id: unknown): string {
+export function placeName(places: readonly Place[], id: number | null | undefined): string {
   return places.find((place) => place.id === id)?.name ?? '';
 }

@@ -63,10 +63,16 @@ const UPLOAD_TABLES = `
 
 const WORLD_IDS = `ALTER TABLE gates ADD COLUMN world_id TEXT NOT NULL DEFAULT ''`;
 
+/** Records and changes had their hashes under the key `prints`. */
+const HASH_KEYS = `
+  UPDATE upload_records SET record = replace(record, ',"prints":{', ',"hashes":{');
+  UPDATE upload_changes SET change = replace(change, ',"prints":{', ',"hashes":{');
+`;
+
 const LIBRARY: DatabaseKind = {
   label: 'library',
   applicationId: 0x47574c42, // "GWLB"
-  migrations: [[GATE_TABLES, UPLOAD_TABLES].join('\n'), WORLD_IDS],
+  migrations: [[GATE_TABLES, UPLOAD_TABLES].join('\n'), WORLD_IDS, HASH_KEYS],
 };
 
 export function openLibraryDatabase(path: string = homePath('library.sqlite')): Database.Database {

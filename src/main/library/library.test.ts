@@ -6,6 +6,7 @@ import { fixtureCopy } from '../../../test/fixtures.ts';
 import { rectangularGate } from '../../../test/gates.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { outcomesOf, startBuiltIn } from '../../../test/servers.ts';
+import { Ledger } from '../upload/ledger.ts';
 import { listProfiles } from '../upload/profiles.ts';
 import { runUpload } from '../upload/run.ts';
 import { listRuns, undoUpload } from '../upload/undo.ts';
@@ -70,6 +71,19 @@ describe('a stored library', () => {
       isActive: true,
       snapshotCount: 4,
     });
+  });
+
+  it('of version 1 keeps the hashes of finished and unfinished runs', () => {
+    const path = fixtureCopy('library-v1.sqlite');
+    new Database(path)
+      .exec(
+        `UPDATE upload_records SET record = json_set(record, '$.pending', json('{"runId":2,"prints":{"name":"1"}}'))`,
+      )
+      .close();
+    const { db } = open(path);
+    const ledger = new Ledger({ db, profile: listProfiles(db)[0] });
+    expect(ledger.records().get('main-gate').pending).toEqual({ runId: 2, hashes: { name: '1' } });
+    expect(ledger.changes(2)[0].after.hashes.name).toBe('"Château gate"');
   });
 
   it('is refused and left as it is when it is newer, of another kind or damaged', () => {

@@ -1,31 +1,47 @@
+// Talking to gate servers. A `ServerKind` says how to sign in to one API and recognise it, and makes its
+// `Client`: spec/ and knk/ hold one each, and upload/connect.ts lists them. http.ts sends the requests, with
+// time-outs and retries.
 import { z } from 'zod';
 import type { Design, Dialect, KnownGate, RemoteGate, RemoteRef } from '../../core/servers/dialect.ts';
 import type { Places } from '../../core/servers/places.ts';
-import type { Http } from './http.ts';
+import type { Credentials, Http } from './http.ts';
 
 export type OnMade = (ref: RemoteRef) => void;
 
-/** The requests of one dialect. Each method gets over a lost reply without doing anything twice. */
-export interface Client {
+export interface ServerKind {
   readonly dialect: Dialect;
+  /** A route that only this API has, to name in messages. */
+  readonly route: string;
+  /** The headers that carry a token. */
+  readonly tokenHeaders: (token: string) => Record<string, string>;
+  /** Where the API has accounts. It fails with a 404 on any other API. */
+  readonly logIn?: (http: Http, login: string, password: string) => Promise<Credentials>;
+  /** Whether this API answers there. It throws for a version of it that cannot be used. */
+  readonly isAt: (http: Http) => Promise<boolean>;
+  readonly client: (http: Http) => Client;
+}
+
+/** The requests of one dialect. Each method gets over a lost reply without doing anything twice. */
+export interface Client<D extends Design = Design> {
+  readonly dialect: Dialect<D>;
   readonly http: Http;
   places(): Promise<Places>;
   /** Every gate, without its blocks. */
-  list(known: readonly KnownGate[]): Promise<RemoteGate[]>;
-  read(gate: KnownGate): Promise<RemoteGate | undefined>;
+  list(known: readonly KnownGate[]): Promise<RemoteGate<D>[]>;
+  read(gate: KnownGate): Promise<RemoteGate<D> | undefined>;
   /**
    * Makes an inactive gate.
    * @param joins Whether it goes into an existing structure of its structure's name.
    * @param onMade Called once the server has confirmed the gate, and before any blocks are sent.
    * @throws TakenError
    */
-  create(design: Design, gateId: string, joins: boolean, onMade?: OnMade): Promise<RemoteRef>;
+  create(design: D, gateId: string, joins: boolean, onMade?: OnMade): Promise<RemoteRef>;
   /** Writes some fields of a design, and leaves all else as it is. */
-  update(remote: RemoteGate, design: Design, fields: readonly string[]): Promise<RemoteRef>;
-  remove(remote: RemoteGate): Promise<void>;
-  setActive(remote: RemoteGate, isActive: boolean): Promise<void>;
-  setOpen(remote: RemoteGate, isOpen: boolean): Promise<void>;
-  respawn(remote: RemoteGate): Promise<void>;
+  update(remote: RemoteGate<D>, design: D, fields: readonly string[]): Promise<RemoteRef>;
+  remove(remote: RemoteGate<D>): Promise<void>;
+  setActive(remote: RemoteGate<D>, isActive: boolean): Promise<void>;
+  setOpen(remote: RemoteGate<D>, isOpen: boolean): Promise<void>;
+  respawn(remote: RemoteGate<D>): Promise<void>;
 }
 
 export const ANY_REPLY = z.unknown();

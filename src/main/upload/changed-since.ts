@@ -1,7 +1,7 @@
 // Whether a gate on a server is still what a run left there, and nobody else's work.
 import { isSameRemote, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
 import { differences, isTraceOf } from '../../core/servers/sync/compare.ts';
-import { printsOf } from './hashes.ts';
+import { hashesOf } from './hashes.ts';
 import type { Change } from './ledger.ts';
 import { listFields } from './plan-row.ts';
 
@@ -25,9 +25,9 @@ export function changedSince(change: Change, current: RemoteGate | undefined): s
   if (!(ref && isSameRemote(current.ref, ref)) && (after || current.isWhole))
     return "This run is not known to have made the server's gate.";
 
-  const now = printsOf(current.design);
-  const sent = after ? {} : (underWay?.prints ?? {});
-  const left = after?.prints ?? { ...sent, ...(before && printsOf(before.design)) };
+  const now = hashesOf(current.design);
+  const sent = after ? {} : (underWay?.hashes ?? {});
+  const left = after?.hashes ?? { ...sent, ...(before && hashesOf(before.design)) };
   const fields = differences(left, now).filter(
     (field) => !current.sharedFields.includes(field) && !isTraceOf(sent, field, now),
   );

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
+import { pick } from 'es-toolkit';
 import { checkGate } from '../../core/checks/check-gate.ts';
 import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
-import { pick } from '../../core/servers/dialect.ts';
 import type { PlanFinding } from '../../core/servers/sync/plan.ts';
 
 /** Gives the findings that have not been accepted. */
@@ -18,14 +18,14 @@ export const checkAfresh: Checker = (gate, playback, neighbours) =>
 
 /** Checking is most of a plan's work, and a plan that is made again after an edit has mostly the same gates. */
 export function rememberingChecker(): Checker {
-  const latest = new Map<string, { readonly print: string; readonly findings: readonly PlanFinding[] }>();
-  const prints = new WeakMap<Gate, string>();
-  const printOf = (gate: Gate): string =>
-    prints.get(gate) ?? prints.set(gate, hash('sha256', JSON.stringify(gate))).get(gate)!;
+  const latest = new Map<string, { readonly key: string; readonly findings: readonly PlanFinding[] }>();
+  const hashes = new WeakMap<Gate, string>();
+  const hashOf = (gate: Gate): string =>
+    hashes.get(gate) ?? hashes.set(gate, hash('sha256', JSON.stringify(gate))).get(gate)!;
   return (gate, playback, neighbours = []) => {
-    const print = [playback, ...[gate, ...neighbours].map(printOf)].join();
-    if (latest.get(gate.id)?.print !== print)
-      latest.set(gate.id, { print, findings: checkAfresh(gate, playback, neighbours) });
+    const key = [playback, ...[gate, ...neighbours].map(hashOf)].join();
+    if (latest.get(gate.id)?.key !== key)
+      latest.set(gate.id, { key, findings: checkAfresh(gate, playback, neighbours) });
     return latest.get(gate.id)!.findings;
   };
 }

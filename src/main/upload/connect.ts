@@ -1,16 +1,17 @@
 // Finds out which API an address serves, and signs in to it.
 import type Database from 'better-sqlite3';
-import { z } from 'zod';
 import { GatewrightError } from '../../core/base/errors.ts';
 import type { ServerProfile, ServerSecret } from '../../core/servers/profile.ts';
 import type { UploadProgress } from '../../core/servers/sync/plan.ts';
-import { ANY_REPLY, pageOf, type Client } from '../servers/client.ts';
-import { Http, unlessMissing } from '../servers/http.ts';
-import { KnkClient } from '../servers/knk/client.ts';
-import { logIn } from '../servers/knk/session.ts';
+import type { Client, ServerKind } from '../servers/client.ts';
+import { Http, unlessMissing, type Credentials } from '../servers/http.ts';
+import { KNK_SERVER } from '../servers/knk/knk.ts';
 import { ServerError } from '../servers/server-error.ts';
-import { SpecClient } from '../servers/spec/client.ts';
+import { SPEC_SERVER } from '../servers/spec/spec.ts';
 import type { Checker } from './checker.ts';
+
+/** A token is tried in this order, since it does not show which API it is for. */
+const SERVER_KINDS: readonly ServerKind[] = [SPEC_SERVER, KNK_SERVER];
 
 /** A server, and the library that remembers what was sent to it. */
 export interface Endpoint {
@@ -34,12 +35,8 @@ export async function connect(
   const { token, password } = secret;
   if (token && !/^[ -~]+$/.test(token))
     throw new GatewrightError('The token must be printable ASCII on one line.');
-  const session =
-    profile.login && password ? await unlessMissing(logIn(http, profile.login, password)) : undefined;
-  // A token is a bearer token on one API and a key on the other.
-  const attempts: Record<string, string>[] = token
-    ? [{ authorization: `Bearer ${token}` }, { 'x-api-key': token }]
-    : [{}];
+  const session = profile.login && password ? await logIn(http, profile.login, password) : undefined;
+  const attempts = token ? SERVER_KINDS.map(({ tokenHeaders }) => tokenHeaders(token)) : [{}];
   for (const credentials of session ? [session] : attempts.map((headers) => ({ headers: () => headers }))) {
     http.credentials = credentials;
     try {
@@ -55,19 +52,17 @@ export async function connect(
   );
 }
 
-async function detect(http: Http): Promise<Client> {
-  // Only generation 3 has doors, and it lists them even for a structure that does not exist.
-  if (await unlessMissing(http.get(z.array(ANY_REPLY), 'GateStructures/1/doors'))) return new KnkClient(http);
-  const older = await unlessMissing(http.get(pageOf(z.looseObject({})), 'GateStructures'));
-  if (older) {
-    const generation = older.items[0] ? ('anchorPointId' in older.items[0] ? '2' : '1') : '1 or 2';
-    throw new GatewrightError(
-      `${http.url} is a Knights and Kings API of generation ${generation}, in which a gate has no doors. ` +
-        'Gatewright needs generation 3, from September 2026 on. Update the server.',
-    );
+async function logIn(http: Http, login: string, password: string): Promise<Credentials | undefined> {
+  for (const kind of SERVER_KINDS) {
+    const session = kind.logIn && (await unlessMissing(kind.logIn(http, login, password)));
+    if (session) return session;
   }
-  if (await unlessMissing(http.get(pageOf(ANY_REPLY), 'gates?pageSize=1'))) return new SpecClient(http);
-  throw new GatewrightError(
-    `${http.url} is not a gate API: it has neither /api/gates nor /api/GateStructures.`,
-  );
+  return undefined;
+}
+
+async function detect(http: Http): Promise<Client> {
+  // Last first, because any server may have the specification's routes beside its own.
+  for (const kind of SERVER_KINDS.toReversed()) if (await kind.isAt(http)) return kind.client(http);
+  const routes = SERVER_KINDS.map(({ route }) => route).join(' nor ');
+  throw new GatewrightError(`${http.url} is not a gate API: it has neither ${routes}.`);
 }

@@ -1,8 +1,8 @@
 // Downloaded gates as files in a folder.
 import { existsSync } from 'node:fs';
+import { omitBy } from 'es-toolkit';
 import { serializeGate } from '../../core/gate/gate-json.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { omit } from '../../core/servers/dialect.ts';
 import { isSuccess, type Report, type ReportRow } from '../../core/servers/sync/plan.ts';
 import { gateOrNothingAt, listGateFiles, pathForGate, writeGateFile } from '../library/gate-files.ts';
 import type { Library } from '../library/library.ts';
@@ -36,6 +36,6 @@ export function writeDownloads(library: Library, report: Report, folder: string,
 
 /** A place that the file left blank was chosen at upload, and filling it in loses nothing. */
 function wouldLose(own: Gate, gate: Gate): boolean {
-  const place = { ...gate.place, ...omit(own.place, (_, name) => name === '') };
+  const place = { ...gate.place, ...omitBy(own.place, (name) => name === '') };
   return serializeGate({ ...own, place }) !== serializeGate(gate);
 }

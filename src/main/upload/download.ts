@@ -1,12 +1,13 @@
 // Brings a server's gates into the library.
+import { pick } from 'es-toolkit';
 import { equals } from '../../core/blocks/position.ts';
 import { originOf, type Gate } from '../../core/gate/gate.ts';
-import { pick, remoteKey, type RemoteGate } from '../../core/servers/dialect.ts';
+import { remoteKey, type RemoteGate } from '../../core/servers/dialect.ts';
 import { changesSince, differences, fieldsToWrite, outdatedBy } from '../../core/servers/sync/compare.ts';
 import type { Report } from '../../core/servers/sync/plan.ts';
 import { runBatch, type Result } from './batch.ts';
 import type { Endpoint, Task } from './connect.ts';
-import { printsOf, sideOf, versionOf } from './hashes.ts';
+import { hashesOf, sideOf, versionOf } from './hashes.ts';
 import { hasFile, withDownload } from './lineage.ts';
 import { itemsFor } from './live.ts';
 import { prepare } from './prepare.ts';
@@ -37,19 +38,19 @@ export async function downloadGates(
       return { outcome: 'conflict', message: "The library's gate has changes that are not on the server." };
     }
     const fetched = server.client.dialect.gateOf(remote.design, gateId, server.places);
-    const prints = printsOf(remote.design);
+    const hashes = hashesOf(remote.design);
     // Copies from before this download stay good only where it brings nothing new.
-    const isNews = !record?.ref || differences(record.server, prints).length > 0;
+    const isNews = !record?.ref || differences(record.server, hashes).length > 0;
     const mark = isNews ? versionOf({ ...sideOf(remote), sharedFields: [] }) : record.download;
     const whole = own ? withWhatServersLack(fetched.gate, own) : fetched.gate;
     const gate = withDownload(whole, hasFile(server, whole) ? mark : undefined);
     server.ledger.atomically(() => {
       library.save(gate, { note: `Downloaded from ${server.profile.name}` });
-      const local = printsOf(prepare(server, gate, {}, remote).design);
+      const local = hashesOf(prepare(server, gate, {}, remote).design);
       server.ledger.setRecord(gateId, {
         ref: remote.ref,
         local,
-        server: prints,
+        server: hashes,
         download: mark,
         outdated: outdatedBy(local, record),
         awaitsActivation: !remote.live.isActive && (record?.awaitsActivation ?? false),
@@ -67,15 +68,13 @@ export async function downloadGates(
 
 function compare(server: Survey, gate: Gate, remote: RemoteGate): 'same' | 'ahead' | 'behind' {
   const record = server.records.get(gate.id);
-  const [local, side] = [printsOf(prepare(server, gate, {}, remote).design), sideOf(remote)];
-  const { ours, theirs } = changesSince(record, local, side);
-  if (
-    fieldsToWrite(record ? ours : [...ours, ...theirs], local, side.prints, server.client.dialect.isShape)
-      .length > 0
-  )
+  const [local, side] = [hashesOf(prepare(server, gate, {}, remote).design), sideOf(remote)];
+  const { dialect } = server.client;
+  const { ours, theirs } = changesSince(dialect, record, local, side);
+  if (fieldsToWrite(record ? ours : [...ours, ...theirs], local, side.hashes, dialect.isShape).length > 0)
     return 'ahead';
   const isSharedChanged = remote.sharedFields.some(
-    (field) => record && field in local && record.server[field] !== side.prints[field],
+    (field) => record && field in local && record.server[field] !== side.hashes[field],
   );
   return theirs.length > 0 || isSharedChanged ? 'behind' : 'same';
 }

@@ -1,32 +1,29 @@
 import { hash } from 'node:crypto';
 import { compareText } from '../../core/base/text.ts';
 import { isBlocksField, type Design, type RemoteGate } from '../../core/servers/dialect.ts';
-import type { Prints, ServerSide } from '../../core/servers/sync/compare.ts';
+import type { Hashes, ServerSide } from '../../core/servers/sync/compare.ts';
 
-const PRINT_LENGTH = 24;
+const HASH_LENGTH = 24;
 
-export function printsOf(design: Design): Prints {
+export function hashesOf(design: Design): Hashes {
   return Object.fromEntries(
-    Object.entries(design).map(([field, value]) => [field, printOf(value, isBlocksField(field))]),
+    Object.entries(design).map(([field, value]) => [field, hashOf(value, isBlocksField(field))]),
   );
 }
 
 export function sideOf({ design, sharedFields, isWhole }: RemoteGate): ServerSide {
-  return { prints: printsOf(design), sharedFields, isWhole };
+  return { hashes: hashesOf(design), sharedFields, isWhole };
 }
 
 /** Changes whenever one of the gate's own fields does. */
-export function versionOf({ prints, sharedFields }: ServerSide): string {
-  return printOf(
-    { ...prints, ...Object.fromEntries(sharedFields.map((field) => [field, undefined])) },
-    false,
-  );
+export function versionOf({ hashes, sharedFields }: ServerSide): string {
+  return hashOf({ ...hashes, ...Object.fromEntries(sharedFields.map((field) => [field, undefined])) }, false);
 }
 
 /** @param isPlain It holds no objects, whose keys a server might reorder. */
-function printOf(value: unknown, isPlain: boolean): string {
+function hashOf(value: unknown, isPlain: boolean): string {
   const text = JSON.stringify(value ?? null, isPlain || typeof value !== 'object' ? undefined : sortKeys);
-  return text.length < PRINT_LENGTH ? text : hash('sha256', text, 'base64').slice(0, PRINT_LENGTH);
+  return text.length < HASH_LENGTH ? text : hash('sha256', text, 'base64').slice(0, HASH_LENGTH);
 }
 
 function sortKeys(_: string, value: unknown): unknown {

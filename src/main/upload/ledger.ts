@@ -2,7 +2,7 @@
 import type Database from 'better-sqlite3';
 import { isSameRemote, type KnownGate, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
 import type { ServerProfile } from '../../core/servers/profile.ts';
-import type { Prints, UploadRecord } from '../../core/servers/sync/compare.ts';
+import type { Hashes, UploadRecord } from '../../core/servers/sync/compare.ts';
 import type { UploadRun } from '../../core/servers/sync/plan.ts';
 
 /** Written before the first request that changes a gate, so that even a killed run can be undone. */
@@ -13,9 +13,9 @@ export interface Change {
   readonly before: RemoteGate | null;
   readonly recordBefore: UploadRecord | null;
   /** How the run left it. Null while that is not known. */
-  readonly after: { readonly ref: RemoteRef; readonly prints: Prints } | 'deleted' | null;
+  readonly after: { readonly ref: RemoteRef; readonly hashes: Hashes } | 'deleted' | null;
   /** Until then: what is being written, and to which gate. The ref is null while the server may not have one. */
-  readonly underWay?: { readonly ref: RemoteRef | null; readonly prints: Prints };
+  readonly underWay?: { readonly ref: RemoteRef | null; readonly hashes: Hashes };
   readonly activates: boolean;
 }
 

@@ -9,7 +9,7 @@ import { changesSince } from '../../core/servers/sync/compare.ts';
 import type { Report } from '../../core/servers/sync/plan.ts';
 import { runBatch, type Item, type Result } from './batch.ts';
 import type { Endpoint, Task } from './connect.ts';
-import { printsOf, sideOf } from './hashes.ts';
+import { hashesOf, sideOf } from './hashes.ts';
 import type { Change } from './ledger.ts';
 import { missesDownload } from './lineage.ts';
 import { prepare } from './prepare.ts';
@@ -45,9 +45,15 @@ function syncOf(server: Survey, gate: Gate, remote: RemoteGate): SyncState {
   const record = server.records.get(gate.id);
   if (!record) return 'unlinked';
   if (record.pending) return 'unfinished';
-  const [local, side] = [printsOf(prepare(server, gate, {}, remote).design), sideOf(remote)];
-  const { ours, theirs } = changesSince(record, local, side, missesDownload(server, gate));
-  const isChangedHere = ours.some((field) => local[field] !== side.prints[field]);
+  const [local, side] = [hashesOf(prepare(server, gate, {}, remote).design), sideOf(remote)];
+  const { ours, theirs } = changesSince(
+    server.client.dialect,
+    record,
+    local,
+    side,
+    missesDownload(server, gate),
+  );
+  const isChangedHere = ours.some((field) => local[field] !== side.hashes[field]);
   if (theirs.length > 0) return isChangedHere ? 'changed-both' : 'changed-there';
   return isChangedHere ? 'changed-here' : 'in-sync';
 }
@@ -73,7 +79,7 @@ export async function actOnGates(
         before: remote,
         recordBefore: record,
         after: null,
-        underWay: { ref: null, prints: printsOf(remote.design) },
+        underWay: { ref: null, hashes: hashesOf(remote.design) },
         activates: false,
       };
       ledger.note((runId ??= ledger.startRun()), change, record);

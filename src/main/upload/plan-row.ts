@@ -1,19 +1,21 @@
 // Decides what an upload does with one gate.
+import { pick } from 'es-toolkit';
 import { foldName } from '../../core/base/text.ts';
 import { add } from '../../core/blocks/position.ts';
 import { blockCount, originOf, type Gate } from '../../core/gate/gate.ts';
 import { isMoving } from '../../core/rehearsal/status.ts';
-import { pick, type Design, type RemoteGate } from '../../core/servers/dialect.ts';
+import type { Design, RemoteGate } from '../../core/servers/dialect.ts';
+import type { PlaceKind } from '../../core/servers/places.ts';
 import {
   changesSince,
   fieldsToWrite,
-  type Prints,
+  type Hashes,
   type UploadRecord,
 } from '../../core/servers/sync/compare.ts';
 import type { MatchKind, PlanAction, PlanRow, RowValues } from '../../core/servers/sync/plan.ts';
 import type { RowEdit } from '../../core/servers/sync/request.ts';
 import type { Checker } from './checker.ts';
-import { printsOf, sideOf, versionOf } from './hashes.ts';
+import { hashesOf, sideOf, versionOf } from './hashes.ts';
 import { missesDownload } from './lineage.ts';
 import { gateOrNothing, playsTheSame } from './match.ts';
 import { prepare, type Prepared } from './prepare.ts';
@@ -39,9 +41,9 @@ export interface Rules {
 export interface Job {
   readonly gate: Gate;
   readonly design: Design;
-  readonly local: Prints;
+  readonly local: Hashes;
   readonly remote: RemoteGate | undefined;
-  readonly server: Prints;
+  readonly server: Hashes;
   readonly record: UploadRecord | undefined;
   /** The record's `download`, once the server agrees with this copy. */
   readonly download: string | undefined;
@@ -77,7 +79,7 @@ export function planRow(
   const { dialect } = survey.client;
   const remote = match?.remote;
   const prepared = prepare(survey, gate, edit, remote);
-  const local = printsOf(prepared.design);
+  const local = hashesOf(prepared.design);
   const side = remote && sideOf(remote);
 
   const stored = survey.records.get(gate.id);
@@ -85,11 +87,13 @@ export function planRow(
   const isKnown = stored?.ref === null ? !remote?.isWhole : match?.by === 'id' || match?.by === 'record';
   const record = isKnown || !remote ? stored : undefined;
   const isBehind = record !== undefined && missesDownload(survey, gate, path);
-  const { ours, theirs } = side ? changesSince(record, local, side, isBehind) : { ours: [], theirs: [] };
+  const { ours, theirs } = side
+    ? changesSince(dialect, record, local, side, isBehind)
+    : { ours: [], theirs: [] };
   const isLookalike =
     remote !== undefined && !record && theirs.length > 0 && isSameGate(survey, prepared.gate, remote, theirs);
   const serverChanges = isLookalike ? [] : theirs;
-  const changes = fieldsToWrite([...ours, ...serverChanges], local, side?.prints ?? {}, dialect.isShape);
+  const changes = fieldsToWrite([...ours, ...serverChanges], local, side?.hashes ?? {}, dialect.isShape);
   const awaitsActivation =
     !remote || (!remote.live.isActive && (record?.awaitsActivation ?? !remote.isWhole));
   const notes = dialect.notes(gate);
@@ -109,7 +113,7 @@ export function planRow(
     if (serverChanges.length > 0 && !(edit.force ?? rules.force))
       return ['conflict', conflictReason(match, record, serverChanges, isBehind)];
     if (
-      changes.includes('structure') &&
+      changes.some((field) => field === dialect.structureField) &&
       (match.remote.sharedFields.length > 0 || structureJoined(survey, gate))
     ) {
       return [
@@ -151,7 +155,7 @@ export function planRow(
       design: prepared.design,
       local,
       remote,
-      server: side?.prints ?? {},
+      server: side?.hashes ?? {},
       record,
       download: isBehind ? undefined : record?.download,
       awaitsActivation,
@@ -172,15 +176,16 @@ export function listFields(fields: readonly string[]): string {
 
 /** Another tool or another capture may describe the same gate from another anchor. */
 function isSameGate(survey: Survey, gate: Gate, remote: RemoteGate, different: readonly string[]): boolean {
-  const { isShape, playback } = survey.client.dialect;
-  if (remote.tag === gate.id || !different.every((field) => field === 'tag' || isShape(field))) return false;
+  const { isShape, tagField, playback } = survey.client.dialect;
+  if (remote.tag === gate.id || !different.every((field) => field === tagField || isShape(field)))
+    return false;
   const other = gateOrNothing(survey, remote);
   return other !== undefined && playsTheSame(gate, other, playback);
 }
 
 function structureJoined({ client, remotes }: Survey, { place }: Gate): RemoteGate | undefined {
   const name = foldName(place.structure);
-  return name && client.dialect.name === 'knk'
+  return name && client.dialect.structureField
     ? remotes.find(({ structure }) => foldName(structure) === name)
     : undefined;
 }
@@ -204,8 +209,7 @@ function conflictReason(
 }
 
 function valuesOf({ gate, destination }: Prepared, remote: RemoteGate | undefined): RowValues {
-  const idOf = (kind: 'domain' | 'district' | 'street'): number | null =>
-    destination[kind] ?? (remote?.design[`${kind}Id`] as number | null | undefined) ?? null;
+  const idOf = (kind: PlaceKind): number | null => destination[kind] ?? remote?.design[`${kind}Id`] ?? null;
   return {
     ...pick(gate, ['type', 'timing', 'settings']),
     blockCount: blockCount(gate),

@@ -1,7 +1,7 @@
 // A gate as it would go to one server: with its places found, and its blocks in the server's version.
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Design, Destination, RemoteGate } from '../../core/servers/dialect.ts';
-import { findPlace, PLACE_KINDS } from '../../core/servers/places.ts';
+import { findPlace } from '../../core/servers/places.ts';
 import { dataVersionOf, serverWorldOf } from '../../core/servers/profile.ts';
 import { gateInVersion } from '../../core/servers/sync/game-version.ts';
 import type { MissingValue, PlanFinding } from '../../core/servers/sync/plan.ts';
@@ -37,17 +37,17 @@ export function prepare(
     else missing.set(value, found.problem);
   };
 
-  for (const kind of PLACE_KINDS) {
+  for (const kind of dialect.placeKinds) {
     const isRequired = dialect.requires.includes(kind);
     const choice = edit[kind] ?? edited.place[kind].trim();
-    if (kind === 'domain' && !isRequired) continue;
+
     if (choice) settle(kind, kind, findPlace(places[kind], kind, choice, remote?.design[`${kind}Id`]));
     else if (isRequired && !remote) {
       settle(kind, kind, places[kind].length === 1 ? places[kind][0]!.id : { problem: `Choose a ${kind}.` });
     }
   }
   const template = edited.settings.guardNpcTemplate;
-  if (template && dialect.name === 'spec') {
+  if (template && dialect.hasNpcTemplates) {
     settle(
       'npcTemplate',
       'guardNpcTemplate',
@@ -62,7 +62,7 @@ export function prepare(
     );
   }
 
-  const dataVersion = dialect.name === 'spec' ? dataVersionOf(profile.gameVersion) : undefined;
+  const dataVersion = dialect.takesGameVersion ? dataVersionOf(profile.gameVersion) : undefined;
   const { gate, findings } = dataVersion
     ? gateInVersion(edited, dataVersion)
     : { gate: edited, findings: [] };

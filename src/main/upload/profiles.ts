@@ -8,6 +8,7 @@ import {
   type ServerProfile,
   type ServerProfileDraft,
 } from '../../core/servers/profile.ts';
+import { SPEC } from '../../core/servers/spec/spec.ts';
 
 export function listProfiles(db: Database.Database): ServerProfile[] {
   const documents = db.prepare<[], string>('SELECT profile FROM servers ORDER BY rowid').pluck().all();
@@ -47,7 +48,7 @@ export function profileAt(db: Database.Database, url: string): ServerProfile {
 export function builtInProfile(db: Database.Database, url: string): ServerProfile {
   const stored = findProfile(db, BUILT_IN_ID);
   if (stored?.url === url) return stored;
-  return saveProfile(db, { id: BUILT_IN_ID, name: 'Built-in server', ...stored, url, dialect: 'spec' });
+  return saveProfile(db, { id: BUILT_IN_ID, name: 'Built-in server', ...stored, url, dialect: SPEC.name });
 }
 
 function validProfile(draft: unknown): ServerProfile {

@@ -1,7 +1,11 @@
-// Carries out a plan.
-import { omit, pick, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
+// Upload, download and undo, for any kind of server. Each operation starts from a survey (survey.ts) of the
+// server and of the library's records (ledger.ts). plan.ts compares the gates and writes nothing. This file
+// carries the plan out, and notes each change before it is sent, so that undo.ts can take back even a killed
+// run.
+import { omit, pick } from 'es-toolkit';
+import type { Dialect, RemoteGate, RemoteRef } from '../../core/servers/dialect.ts';
 import { withWorlds, type WorldMapping } from '../../core/servers/profile.ts';
-import { differences, type Prints, type UploadRecord } from '../../core/servers/sync/compare.ts';
+import { differences, type UploadRecord } from '../../core/servers/sync/compare.ts';
 import type { ApprovedRow, Outcome, PlanRow, Report, UploadPlan } from '../../core/servers/sync/plan.ts';
 import type { UploadOptions, UploadSource } from '../../core/servers/sync/request.ts';
 import { Library } from '../library/library.ts';
@@ -9,7 +13,7 @@ import { isRefusal, TakenError } from '../servers/server-error.ts';
 import { runBatch, type Result } from './batch.ts';
 import { changedSince } from './changed-since.ts';
 import type { Endpoint, Task } from './connect.ts';
-import { printsOf, sideOf, versionOf } from './hashes.ts';
+import { hashesOf, sideOf, versionOf } from './hashes.ts';
 import type { Change, Ledger } from './ledger.ts';
 import { busyReason, listFields, type Job, type Step } from './plan-row.ts';
 import { planSteps } from './plan.ts';
@@ -121,7 +125,7 @@ function agree({ ledger }: Survey, job: Job): void {
   if (JSON.stringify(agreed) === JSON.stringify(record)) return;
   ledger.withoutWaiting(() => {
     const unfinished = unfinishedOf(ledger, job, remote);
-    const after = { ref: remote!.ref, prints: server };
+    const after = { ref: remote!.ref, hashes: server };
     if (unfinished) ledger.note(unfinished.runId, { ...unfinished.change, after }, agreed);
     else ledger.setRecord(gate.id, agreed);
   });
@@ -142,17 +146,17 @@ async function send(
   if (busy) return { outcome: 'skipped', message: busy };
 
   const runId = runIdOf();
-  const server = side?.prints ?? {};
+  const server = side?.hashes ?? {};
   const written = pick(
     local,
     Object.keys(local).filter((field) => row.changes.includes(field) || !(field in server)),
   );
-  const outdated = record?.outdated && (omit(record.outdated, (field) => field in written) as Prints);
+  const outdated = record?.outdated && omit(record.outdated, Object.keys(written));
   const started: UploadRecord = {
     ref: before?.ref ?? null,
     local: (before && record?.local) ?? {},
     server,
-    pending: { runId, prints: written },
+    pending: { runId, hashes: written },
     outdated,
     download,
     awaitsActivation,
@@ -166,8 +170,8 @@ async function send(
   };
   const begin = (ref: RemoteRef | null): void => {
     if (unfinished) ledger.forget(unfinished.runId, gate.id);
-    const prints = { ...unfinished?.change.underWay?.prints, ...written };
-    ledger.note(runId, { ...change, underWay: { ref, prints } }, { ...started, ref });
+    const hashes = { ...unfinished?.change.underWay?.hashes, ...written };
+    ledger.note(runId, { ...change, underWay: { ref, hashes } }, { ...started, ref });
   };
   // A saved copy must be on disk before the server's is overwritten.
   if (before) ledger.atomically(() => begin(before.ref));
@@ -184,7 +188,7 @@ async function send(
     const isTaken = error instanceof TakenError;
     const now = before && isRefusal(error) ? await client.read(before).catch(() => undefined) : undefined;
     // Where nothing was written, there is nothing to undo.
-    if (isTaken || (now && differences(server, printsOf(now.design)).length === 0)) {
+    if (isTaken || (now && differences(server, hashesOf(now.design)).length === 0)) {
       ledger.atomically(() => {
         ledger.forget(runId, gate.id);
         if (unfinished && !isTaken) ledger.note(unfinished.runId, unfinished.change, record!);
@@ -195,10 +199,10 @@ async function send(
     throw error;
   }
   const result = await readBack(client, { ref, tag: gate.id }, design, written, !before);
-  const { remote, prints } = result;
-  const done: Change = { ...change, after: { ref: remote.ref, prints } };
+  const { remote, hashes } = result;
+  const done: Change = { ...change, after: { ref: remote.ref, hashes } };
   if (result.wrong.length > 0) {
-    ledger.note(runId, done, { ...started, ref: remote.ref, server: prints });
+    ledger.note(runId, done, { ...started, ref: remote.ref, server: hashes });
     throw mismatch(result);
   }
   // A door that was added to an active gate starts inactive.
@@ -207,27 +211,26 @@ async function send(
   const agreed = {
     ref: remote.ref,
     local,
-    server: prints,
+    server: hashes,
     outdated,
     download,
     awaitsActivation: awaitsActivation && !activates,
   };
   ledger.withoutWaiting(() => ledger.note(runId, done, agreed));
 
-  const dropped = Object.keys(local).filter((field) => !(field in prints));
+  const dropped = Object.keys(local).filter((field) => !(field in hashes));
   return {
     outcome: before ? 'updated' : 'created',
     serverId: remote.ref.id,
     message: row.reason,
-    notes: [...row.notes, ...droppedNotes(dropped)],
+    notes: [...row.notes, ...droppedNotes(client.dialect, dropped)],
   };
 }
 
-function droppedNotes(fields: readonly string[]): string[] {
-  const others = fields.filter((field) => field !== 'gatewright');
-  return [
-    fields.includes('gatewright') &&
-      "The server drops the gatewright field, so the gate's id, slide distance, clipping, hinge position and leaves are lost there.",
-    others.length > 0 && `The server does not return ${listFields(others)}, so these were not verified.`,
-  ].filter((note) => note !== false);
+function droppedNotes(dialect: Dialect, fields: readonly string[]): string[] {
+  const notes = fields.flatMap((field) => dialect.droppedNotes[field] ?? []);
+  const others = fields.filter((field) => !dialect.droppedNotes[field]);
+  if (others.length > 0)
+    notes.push(`The server does not return ${listFields(others)}, so these were not verified.`);
+  return notes;
 }

@@ -1,12 +1,13 @@
 // Puts back what a run changed on a server.
+import { omit } from 'es-toolkit';
 import { GatewrightError } from '../../core/base/errors.ts';
-import { isSameRemote, omit, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
-import { differences, type Prints } from '../../core/servers/sync/compare.ts';
+import { isSameRemote, type RemoteGate, type RemoteRef } from '../../core/servers/dialect.ts';
+import { differences, type Hashes } from '../../core/servers/sync/compare.ts';
 import type { Report, UploadRun } from '../../core/servers/sync/plan.ts';
 import { runBatch, type Result } from './batch.ts';
 import { changedSince, isAnothers, writtenRef } from './changed-since.ts';
 import type { Endpoint, Task } from './connect.ts';
-import { printsOf } from './hashes.ts';
+import { hashesOf } from './hashes.ts';
 import { Ledger, type Change } from './ledger.ts';
 import { busyReason } from './plan-row.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
@@ -74,10 +75,10 @@ async function undoChange(
   const objection = force ? undefined : changedSince(change, current);
   if (objection) return { outcome: 'conflict', message: objection };
 
-  // If this is killed, the next undo must not take its traces for someone else's change.
-  const prints = printsOf({ ...before?.design, ...current?.design });
+  // Noted first: if this undo is killed, the next one must not take what it wrote for someone else's change.
+  const hashes = hashesOf({ ...before?.design, ...current?.design });
   const begin = (ref: RemoteRef | null): void =>
-    ledger.note(runId, { ...change, after: null, underWay: { ref, prints } }, present);
+    ledger.note(runId, { ...change, after: null, underWay: { ref, hashes } }, present);
   begin(current?.ref ?? null);
   if (!before) {
     if (current) await client.remove(current);
@@ -85,9 +86,11 @@ async function undoChange(
     return { outcome: 'deleted' };
   }
 
-  const wanted = printsToRestore(before, after, current !== undefined);
+  // A gate that is made again gets a tag, whether or not it had one.
+  const wanted = hashesToRestore(before, after, current ? undefined : client.dialect.tagField);
+
   const ref = current
-    ? await client.update(current, before.design, differences(wanted, printsOf(current.design)))
+    ? await client.update(current, before.design, differences(wanted, hashesOf(current.design)))
     : await client.create(before.design, gateId, before.sharedFields.length > 0, begin);
   const result = await readBack(
     client,
@@ -106,7 +109,7 @@ async function undoChange(
   ) {
     await client.setActive(result.remote, before.live.isActive);
   }
-  const record = recordBefore && { ...recordBefore, ref, ...(!current && { server: result.prints }) };
+  const record = recordBefore && { ...recordBefore, ref, ...(!current && { server: result.hashes }) };
   ledger.atomically(() => {
     ledger.note(runId, change, record, true);
     if (!isSameRemote(before.ref, ref)) ledger.repoint(gateId, before.ref, ref);
@@ -115,11 +118,13 @@ async function undoChange(
 }
 
 /** Of a structure that other gates share, only what this run changed goes back. */
-function printsToRestore(before: RemoteGate, after: Change['after'], isStillThere: boolean): Prints {
-  const saved = printsOf(before.design);
-  const left = after === 'deleted' || after === null ? saved : after.prints;
+function hashesToRestore(before: RemoteGate, after: Change['after'], except: string | undefined): Hashes {
+  const saved = hashesOf(before.design);
+  const left = after === 'deleted' || after === null ? saved : after.hashes;
   const isOthers = (field: string): boolean =>
     before.sharedFields.includes(field) && left[field] === saved[field];
-  // A gate that is made again gets a tag, whether or not it had one.
-  return omit(saved, (field) => isOthers(field) || (field === 'tag' && !isStillThere)) as Prints;
+  return omit(
+    saved,
+    Object.keys(saved).filter((field) => isOthers(field) || field === except),
+  );
 }

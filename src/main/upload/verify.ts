@@ -1,13 +1,13 @@
 import { GatewrightError } from '../../core/base/errors.ts';
 import type { Design, KnownGate, RemoteGate } from '../../core/servers/dialect.ts';
-import { differences, type Prints } from '../../core/servers/sync/compare.ts';
+import { differences, type Hashes } from '../../core/servers/sync/compare.ts';
 import type { Client } from '../servers/client.ts';
-import { printsOf } from './hashes.ts';
+import { hashesOf } from './hashes.ts';
 import { listFields } from './plan-row.ts';
 
 export interface ReadBack {
   readonly remote: RemoteGate;
-  readonly prints: Prints;
+  readonly hashes: Hashes;
   /** The written fields that the server holds otherwise. */
   readonly wrong: readonly string[];
 }
@@ -21,17 +21,17 @@ export async function readBack(
   client: Client,
   known: KnownGate,
   design: Design,
-  written: Prints,
+  written: Hashes,
   isNew: boolean,
 ): Promise<ReadBack> {
   const compare = async (gate: KnownGate): Promise<ReadBack> => {
     const remote = await client.read(gate);
     if (!remote) throw new GatewrightError('The server accepted it, but does not have it.');
-    const prints = printsOf(remote.design);
-    const wrong = differences(written, prints).filter(
+    const hashes = hashesOf(remote.design);
+    const wrong = differences(written, hashes).filter(
       (field) => !(isNew && remote.sharedFields.includes(field)),
     );
-    return { remote, prints, wrong };
+    return { remote, hashes, wrong };
   };
   const first = await compare(known);
   if (first.wrong.length === 0) return first;

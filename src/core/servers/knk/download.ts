@@ -1,9 +1,10 @@
 // A gate from the doors of a Knights and Kings structure.
+import { pick } from 'es-toolkit';
 import { z } from 'zod';
 import { GatewrightError } from '../../base/errors.ts';
 import { latticeStep, scale, subtract, UP, type Vec3 } from '../../blocks/position.ts';
 import { spanAlong } from '../../gate/extent.ts';
-import { isGateStep } from '../../gate/facing.ts';
+import { isGateStep, type Facing } from '../../gate/facing.ts';
 import { createGate } from '../../gate/gate-json.ts';
 import type { GateDraft } from '../../gate/gate.ts';
 import type { LeafBlock } from '../../gate/leaf.ts';
@@ -13,17 +14,19 @@ import {
   KNK_FALLBACK,
   KNK_GAME_VERSION,
 } from '../../motion/knk/door.ts';
-import {
-  isReadableState,
-  pick,
-  storedBlocks,
-  type Design,
-  type DesignBlock,
-  type Download,
-} from '../dialect.ts';
+import { isReadableState, storedBlocks, type Download } from '../dialect.ts';
 import { conditionsSchema, guardSpawnsSchema, readJsonText } from '../json-text.ts';
 import { placeName, type Places } from '../places.ts';
-import { DOOR_SLOTS, doorFields, GENERATED_REGION, locationSchema, STRUCTURE_SETTINGS } from './entity.ts';
+import {
+  DOOR_SLOTS,
+  doorFields,
+  GENERATED_REGION,
+  locationSchema,
+  STRUCTURE_SETTINGS,
+  type DoorDesign,
+  type KnkDesign,
+  type Location,
+} from './entity.ts';
 
 type LeafDraft = GateDraft['leaves'][number];
 
@@ -35,7 +38,7 @@ export function gateNameOf(structure: string, doors: readonly string[]): string 
   return doors[0] && LEFT.test(doors[0]) ? doors[0].replace(LEFT, '') : structure;
 }
 
-export function knkGateOf(design: Design, id: string, places: Places): Download {
+export function knkGateOf(design: KnkDesign, id: string, places: Places): Download {
   const doors = DOOR_SLOTS.map((slot) => doorFields(design, slot)).filter(({ exists }) => exists);
   const [door] = doors;
   if (!door) throw new GatewrightError('It has no door on the server.');
@@ -45,15 +48,15 @@ export function knkGateOf(design: Design, id: string, places: Places): Download 
     doors.map((each) => String(each.name)),
   ).trim();
   const usualNames = doors.length === 1 ? [name] : [`${name} (left)`, `${name} (right)`];
-  const region = typeof design.wgRegionId === 'string' ? design.wgRegionId : '';
+  const region = design.wgRegionId ?? '';
 
   // The document's schema checks each value, and names any that a gate cannot have.
   const gate = createGate({
     id,
     name,
     description: design.description,
-    type: door.gateType,
-    facing: String(door.faceDirection).toLowerCase().replace('_', '-'),
+    type: door.gateType!,
+    facing: String(door.faceDirection).toLowerCase().replace('_', '-') as Facing,
     source: {
       kind: 'server',
       world: locationSchema.safeParse(door.anchorPoint).data?.world ?? '',
@@ -84,35 +87,27 @@ export function knkGateOf(design: Design, id: string, places: Places): Download 
       ...(each.name !== usualNames[index] && { name: each.name }),
       ...leafOf(each),
     })),
-  } as GateDraft);
+  });
 
-  const isUnreadable = doors.some((each) =>
-    rowsOf(each.blocks).some(([, , , state]) => !isReadableState(state)),
-  );
+  const isUnreadable = doors.some((each) => each.blocks?.some(([, , , state]) => !isReadableState(state)));
   return {
     gate,
     notes: isUnreadable ? ['Some blocks have no readable state, so they are stone, as in game.'] : [],
   };
 }
 
-function rowsOf(blocks: unknown): DesignBlock[] {
-  return (blocks ?? []) as DesignBlock[];
-}
-
-function cellOf(location: unknown): Vec3 | undefined {
+function cellOf(location: Location | null | undefined): Vec3 | undefined {
   const point = locationSchema.safeParse(location).data;
   return point && [Math.floor(point.x) + 0, Math.floor(point.y) + 0, Math.floor(point.z) + 0];
 }
 
-function leafOf(door: Design): LeafDraft {
+function leafOf(door: DoorDesign): LeafDraft {
   const anchor = cellOf(door.anchorPoint);
-  const blocks = storedBlocks(rowsOf(door.blocks), KNK_FALLBACK);
-  if (!anchor)
-    throw new GatewrightError(`The door "${String(door.name)}" has no anchor point on the server.`);
-  if (blocks.length === 0)
-    throw new GatewrightError(`The door "${String(door.name)}" has no blocks on the server.`);
+  const blocks = storedBlocks(door.blocks ?? [], KNK_FALLBACK);
+  if (!anchor) throw new GatewrightError(`The door "${door.name}" has no anchor point on the server.`);
+  if (blocks.length === 0) throw new GatewrightError(`The door "${door.name}" has no blocks on the server.`);
   const openShift = subtract(cellOf(door.openAnchorPoint) ?? anchor, anchor);
-  const openBlocks = storedBlocks(rowsOf(door.openBlocks), KNK_FALLBACK, openShift);
+  const openBlocks = storedBlocks(door.openBlocks ?? [], KNK_FALLBACK, openShift);
   return {
     anchor,
     motion: motionOf(door, anchor, blocks),
@@ -130,19 +125,19 @@ const measuresSchema = z.object({
 });
 
 /** As the plugin derives it from the reference points. */
-function motionOf(door: Design, anchor: Vec3, blocks: readonly LeafBlock[]): LeafDraft['motion'] {
+function motionOf(door: DoorDesign, anchor: Vec3, blocks: readonly LeafBlock[]): LeafDraft['motion'] {
   const {
     geometryWidth,
     geometryHeight,
     motionDistanceBlocks: distance,
     ...rest
   } = measuresSchema.parse(door);
-  const stepToward = (location: unknown, otherwise: Vec3): Vec3 => {
+  const stepToward = (location: Location | null | undefined, otherwise: Vec3): Vec3 => {
     const cell = cellOf(location);
     const step = cell ? latticeStep(subtract(cell, anchor)) : otherwise;
     if (isGateStep(step)) return step;
     throw new GatewrightError(
-      `The door "${String(door.name)}" is neither straight nor at 45°. Check its reference points.`,
+      `The door "${door.name}" is neither straight nor at 45°. Check its reference points.`,
     );
   };
   const across = (): Vec3 => stepToward(door.referencePoint1, [1, 0, 0]);

@@ -1,9 +1,13 @@
 // Structures and doors as the Knights and Kings API returns them, and the fields of a design that they become.
+import { mapKeys, omit, omitBy } from 'es-toolkit';
 import { z } from 'zod';
 import { nameOf, type BlockState } from '../../blocks/block-state.ts';
 import type { Vec3 } from '../../blocks/position.ts';
-import { omit, type Design } from '../dialect.ts';
-import { pointSchema } from '../json-text.ts';
+import { openObject } from '../../gate/fields.ts';
+import type { GateSettings } from '../../gate/settings.ts';
+import type { KnkDoorBody } from '../../motion/knk/door.ts';
+import { pointSchema, type Point } from '../json-text.ts';
+import type { KnkTag } from './tags.ts';
 
 /** A gate has at most two leaves. */
 export const DOOR_SLOTS = [0, 1] as const;
@@ -27,12 +31,39 @@ const DOOR_POINTS = [
   'leftDoorSeedBlock',
   'rightDoorSeedBlock',
   'infoDisplayLocation',
-];
+] as const;
 
-export const locationSchema = pointSchema.extend({ world: z.string().nullish() }).loose();
+type DoorPoint = (typeof DOOR_POINTS)[number];
 
-// Newer servers have further fields, which a PUT must send back.
-export const doorSchema = z.looseObject({
+export interface Location extends Point {
+  world?: string | null;
+  name?: string;
+  yaw?: number | null;
+  pitch?: number | null;
+}
+
+type DoorSettings = Partial<Omit<KnkDoorBody, DoorPoint> & Record<DoorPoint, Location | null>> & {
+  scanMaxRadius?: number;
+};
+
+interface StructureSettings extends Partial<Pick<GateSettings, (typeof STRUCTURE_SETTINGS)[number]>> {
+  districtId?: number;
+  streetId?: number;
+  worldName?: string | null;
+  wgRegionId?: string;
+  houseNumber?: number;
+  allowEntry?: boolean;
+  allowExit?: boolean;
+  location?: Location | null;
+  guardSpawnLocations?: Location[];
+}
+
+export const locationSchema: z.ZodType<Location> = pointSchema
+  .extend({ world: z.string().nullish() })
+  .loose();
+
+// Only what the client relies on is checked. The rest is compared and sent back, as are the fields of newer servers.
+const checkedDoorSchema = openObject({
   id: z.int(),
   name: z.string(),
   anchorPoint: locationSchema.nullish(),
@@ -44,7 +75,13 @@ export const doorSchema = z.looseObject({
   openedState: z.enum(['CLOSED', 'OPENING', 'OPEN', 'CLOSING', 'JAMMED']),
 });
 
-export const structureSchema = z.looseObject({
+export type Door = z.infer<typeof checkedDoorSchema> &
+  DoorSettings &
+  Partial<Record<'gateStructureId' | `${DoorPoint}Id`, number | null>>;
+
+export const doorSchema: z.ZodType<Door> = checkedDoorSchema;
+
+const checkedStructureSchema = openObject({
   id: z.int(),
   name: z.string(),
   description: z.string().nullish(),
@@ -53,6 +90,11 @@ export const structureSchema = z.looseObject({
   currentSiegeId: z.int().nullish(),
   gateDoors: z.array(doorSchema).nullish(),
 });
+
+export type Structure = z.infer<typeof checkedStructureSchema> &
+  StructureSettings & { locationId?: number | null; guardSpawnLocationIds?: number[] };
+
+export const structureSchema: z.ZodType<Structure> = checkedStructureSchema;
 
 export const snapshotSchema = z.object({
   relativeX: z.int(),
@@ -66,15 +108,33 @@ export const snapshotSchema = z.object({
   tileEntityJson: z.string().nullish(),
 });
 
-export type Door = z.infer<typeof doorSchema>;
-export type Structure = z.infer<typeof structureSchema>;
 type Snapshot = z.infer<typeof snapshotSchema>;
 
+export type SnapshotBody = Snapshot & { readonly sortOrder: number };
+
 export interface DoorParts {
-  readonly body: object;
+  readonly body: DoorSettings;
   /** Left out of a listing. */
   readonly snapshots?: readonly Snapshot[];
   readonly openedSnapshots?: readonly Snapshot[];
+}
+
+export interface DoorDesign extends DoorSettings {
+  /** Null for a slot with no door. */
+  exists?: true | null;
+  blocks?: readonly KnkBlock[] | null;
+  openBlocks?: readonly KnkBlock[] | null;
+}
+
+/** Flat, as `door1.name`, so that each field of each door has a hash of its own. */
+type DoorsDesign = { [Key in keyof DoorDesign as `door${1 | 2}.${Key}`]: DoorDesign[Key] };
+
+export interface KnkDesign extends StructureSettings, DoorsDesign {
+  /** The structure's name. */
+  structure?: string;
+  /** Without its tags. */
+  description?: string;
+  tag?: KnkTag | null;
 }
 
 const NOT_DOOR_DESIGN =
@@ -82,50 +142,55 @@ const NOT_DOOR_DESIGN =
 const NOT_STRUCTURE_DESIGN =
   /^(id|name|description|createdAt|updatedAt|gateDoors|currentSiegeId|locationId|guardSpawnLocationIds|.+Override)$/;
 
-export function doorField(slot: number, key: string): string {
-  return `door${slot + 1}.${key}`;
-}
-
 /** The fields of one door, under their own names. */
-export function doorFields(design: Design, slot: number): Design {
-  const prefix = doorField(slot, '');
+export function doorFields(design: KnkDesign, slot: number): DoorDesign {
+  const prefix = `door${slot + 1}.`;
   const own = Object.entries(design).filter(([field]) => field.startsWith(prefix));
   return Object.fromEntries(own.map(([field, value]) => [field.slice(prefix.length), value]));
 }
 
-export function doorDesign(slot: number, door: DoorParts | undefined): Design {
-  if (!door) return { [doorField(slot, 'exists')]: null };
-  const body = omit(
-    { ...door.body },
-    (key) => NOT_DOOR_DESIGN.test(key) || DOOR_POINTS.includes(key.replace(/Id$/, '')),
+export function doorsDesign(doors: readonly (DoorParts | undefined)[]): DoorsDesign {
+  const [first, second] = DOOR_SLOTS.map((slot) =>
+    mapKeys(doorDesign(doors[slot]), (_, key) => `door${slot + 1}.${key}`),
   );
-  const points = Object.entries(door.body).filter(([key]) => DOOR_POINTS.includes(key));
-  const fields = {
+  return { ...first, ...second };
+}
+
+function doorDesign(door: DoorParts | undefined): DoorDesign {
+  if (!door) return { exists: null };
+  const isPoint = (key: string): boolean => DOOR_POINTS.some((point) => point === key);
+  const points = Object.entries(door.body).filter(([key]) => isPoint(key));
+  return {
     exists: true,
-    ...body,
+    ...omitBy(door.body, (_, key) => NOT_DOOR_DESIGN.test(key) || isPoint(key.replace(/Id$/, ''))),
     ...Object.fromEntries(points.map(([key, value]) => [key, bareLocation(value)])),
     ...(door.snapshots && { blocks: designBlocks(door.snapshots) }),
     ...(door.openedSnapshots && { openBlocks: designBlocks(door.openedSnapshots) }),
   };
-  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [doorField(slot, key), value]));
 }
 
-export function structureDesign(structure: Structure): Design {
+export function structureDesign(structure: Structure): KnkDesign {
   const spawns = z.array(locationSchema).safeParse(structure.guardSpawnLocations).data ?? [];
+  const settings: StructureSettings = omitBy(structure, (_, key) => NOT_STRUCTURE_DESIGN.test(key));
   return {
-    ...omit(structure, (key) => NOT_STRUCTURE_DESIGN.test(key)),
+    ...settings,
     structure: structure.name,
     location: bareLocation(structure.location),
     guardSpawnLocations: spawns.map((spawn) => ({
-      ...bareLocation(spawn),
+      ...bareLocation(spawn)!,
       yaw: spawn.yaw ?? 0,
       pitch: spawn.pitch ?? 0,
     })),
   };
 }
 
+/** The fields of a design that the structure stores under the same names. */
+export function structureSettings(design: KnkDesign): StructureSettings {
+  return omitBy(omit(design, ['structure', 'description', 'tag']), (_, key) => /^door\d\./.test(key));
+}
+
 /** A location without its row's id and name, which say nothing about the gate. */
-function bareLocation(value: unknown): Design | null {
+function bareLocation(value: unknown): Location | null {
   const location = locationSchema.safeParse(value).data;
   return location ? { world: location.world, x: location.x, y: location.y, z: location.z } : null;
 }
@@ -161,7 +226,7 @@ function designBlocks(rows: readonly Snapshot[]): KnkBlock[] | null {
 }
 
 /** The body of a bulk POST. */
-export function snapshotRows(blocks: readonly KnkBlock[]): object[] {
+export function snapshotRows(blocks: readonly KnkBlock[]): SnapshotBody[] {
   return blocks.map(([x, y, z, state, [worldX, worldY, worldZ], material, tileEntity], sortOrder) => ({
     relativeX: x,
     relativeY: y,
@@ -177,19 +242,33 @@ export function snapshotRows(blocks: readonly KnkBlock[]): object[] {
 }
 
 /**
- * An object with some fields changed, for a PUT, which replaces everything.
+ * A door with some fields changed, for a POST or for a PUT, which replaces everything.
  * A changed location becomes a new row, since other objects may point to the old one.
  */
-export function withChanges(entity: Design, changes: Design): Design {
-  const merged: Record<string, unknown> = { ...entity, ...changes };
-  for (const [key, value] of Object.entries(changes)) {
-    if (key === 'guardSpawnLocations') {
-      merged[key] = (value as object[]).map((spawn, index) => ({ name: `Guard ${index + 1}`, ...spawn }));
-      delete merged.guardSpawnLocationIds;
-    } else if (key === 'location' || DOOR_POINTS.includes(key)) {
-      merged[key] = value && { name: key, ...value };
-      delete merged[`${key}Id`];
-    }
+export function doorBody(door: Partial<Door>, changes: Partial<Door>): Partial<Door> {
+  const body = { ...door, ...changes };
+  for (const key of DOOR_POINTS.filter((point) => point in changes)) {
+    const point = changes[key];
+    body[key] = point && { name: key, ...point };
+    delete body[`${key}Id`];
   }
-  return merged;
+  return body;
+}
+
+/** As `doorBody`, for a structure. */
+export function structureBody(
+  structure: Partial<Structure>,
+  changes: Partial<Structure>,
+): Partial<Structure> {
+  const { location, guardSpawnLocations: spawns } = changes;
+  const body = { ...structure, ...changes };
+  if (location !== undefined) {
+    body.location = location && { name: 'location', ...location };
+    delete body.locationId;
+  }
+  if (spawns) {
+    body.guardSpawnLocations = spawns.map((spawn, index) => ({ name: `Guard ${index + 1}`, ...spawn }));
+    delete body.guardSpawnLocationIds;
+  }
+  return body;
 }

@@ -6,10 +6,11 @@ import type { LiveState } from '../live.ts';
 import { gateNameOf } from './download.ts';
 import {
   DOOR_SLOTS,
-  doorDesign,
+  doorsDesign,
   structureDesign,
   type Door,
   type DoorParts,
+  type KnkDesign,
   type Structure,
 } from './entity.ts';
 import { readDescription, type KnkTag } from './tags.ts';
@@ -63,7 +64,7 @@ function areLeaves(a: Door, b: Door): boolean {
   if (!from || !to || a.gateType !== 'DOUBLE_DOORS') return false;
   const gap = Math.max(Math.abs(from.x - to.x), Math.abs(from.z - to.z));
   return (
-    ['gateType', 'motionType', 'animationDurationTicks', 'animationTickRate'].every(
+    (['gateType', 'motionType', 'animationDurationTicks', 'animationTickRate'] as const).every(
       (key) => a[key] === b[key],
     ) &&
     Number(a.rotationMaxAngleDegrees) * Number(b.rotationMaxAngleDegrees) < 0 &&
@@ -77,15 +78,13 @@ export function remoteGateOf(
   structure: Structure,
   { tag, doors }: DoorGroup,
   blocks: readonly (Omit<DoorParts, 'body'> | undefined)[] = [],
-): RemoteGate {
+): RemoteGate<KnkDesign> {
   const present = doors.filter((door) => door !== undefined);
   const { text, tags, isKept } = readDescription(structure.description ?? '');
   const common = { ...structureDesign(structure), description: text };
   const isShared =
     isKept || tags.some(({ id }) => id !== tag?.id) || structure.gateDoors!.length > present.length;
-  const parts = DOOR_SLOTS.map((slot) =>
-    doorDesign(slot, doors[slot] && { body: doors[slot], ...blocks[slot] }),
-  );
+  const parts = doors.map((door, slot) => door && { body: door, ...blocks[slot] });
   const anchor = present[0]?.anchorPoint;
   return {
     ref: { id: structure.id, stamp: stampOf(structure), doors: doors.map((door) => door?.id ?? null) },
@@ -98,7 +97,7 @@ export function remoteGateOf(
     world: present[0]?.anchorPoint?.world ?? structure.worldName ?? null,
     anchor: anchor ? [anchor.x, anchor.y, anchor.z] : null,
     reach: present.reduce((sum, door) => sum + reachOf(door), 0),
-    design: { ...common, tag, ...parts[0], ...parts[1] },
+    design: { ...common, tag, ...doorsDesign(parts) },
     sharedFields: isShared ? Object.keys(common) : [],
     isWhole: doors.every((door, slot) => door && blocks[slot]?.snapshots?.length !== 0),
     live: liveStateOf(structure, present),

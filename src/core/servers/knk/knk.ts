@@ -1,14 +1,17 @@
-// The dialect of the live Knights and Kings API: a structure, and a door for each leaf.
+// The dialect of the live Knights and Kings API: a structure, and a door for each leaf. entity.ts has their
+// types and flattens them into a design, and download.ts makes a gate of that. The API has no gates, so
+// tags.ts marks ours in the structure's description, and grouping.ts tells which doors belong together.
+import { isUndefined, omitBy, pick } from 'es-toolkit';
 import { foldName } from '../../base/text.ts';
 import { add } from '../../blocks/position.ts';
 import { originOf, type Gate } from '../../gate/gate.ts';
 import { settingsSchema, type GateSettings } from '../../gate/settings.ts';
 import { knkDoors } from '../../motion/knk/doors.ts';
 import { knkLosses } from '../../motion/knk/losses.ts';
-import { defined, pick, type Design, type Destination, type Dialect } from '../dialect.ts';
+import { isBlocksField, type Destination, type Dialect } from '../dialect.ts';
 import { toPoint } from '../json-text.ts';
 import { knkGateOf } from './download.ts';
-import { DOOR_SLOTS, doorDesign, STRUCTURE_SETTINGS } from './entity.ts';
+import { doorsDesign, STRUCTURE_SETTINGS, type KnkDesign } from './entity.ts';
 import { withoutTags } from './tags.ts';
 
 const SHAPE_FIELD =
@@ -33,13 +36,21 @@ const IGNORED: readonly (readonly [readonly (keyof GateSettings)[], string])[] =
 ];
 const DEFAULTS = settingsSchema.parse({});
 
-export const KNK: Dialect = {
+export const KNK: Dialect<KnkDesign> = {
   name: 'knk',
+  label: 'Knights and Kings',
   playback: 'knk',
+  placeKinds: ['district', 'street'],
   requires: ['district', 'street', 'worldName'],
+  hasNpcTemplates: false,
+  takesGameVersion: false,
+  tagField: 'tag' satisfies keyof KnkDesign,
+  structureField: 'structure' satisfies keyof KnkDesign,
+  droppedNotes: {},
   design,
   notes,
   isShape: (field) => SHAPE_FIELD.test(field),
+  isAppended: isBlocksField,
   laneOf: (gate) => foldName(structureName(gate)),
   gateOf: knkGateOf,
 };
@@ -48,10 +59,10 @@ function structureName({ place, name }: Gate): string {
   return (place.structure.trim() || name.trim()).replace(/\s+/g, ' ');
 }
 
-function design(gate: Gate, { district, street, world = '' }: Destination): Design {
+function design(gate: Gate, { district, street, world = '' }: Destination): KnkDesign {
   const { settings } = gate;
   const { doors } = knkDoors(gate, world);
-  return defined({
+  const fields: KnkDesign = {
     structure: structureName(gate),
     description: withoutTags(gate.description),
     tag: { id: gate.id, doors: doors.map(({ body }) => body.name) },
@@ -66,8 +77,9 @@ function design(gate: Gate, { district, street, world = '' }: Destination): Desi
       pitch,
     })),
     ...pick(settings, STRUCTURE_SETTINGS),
-    ...Object.fromEntries(DOOR_SLOTS.flatMap((slot) => Object.entries(doorDesign(slot, doors[slot])))),
-  });
+    ...doorsDesign(doors),
+  };
+  return omitBy(fields, isUndefined);
 }
 
 function notes(gate: Gate): string[] {

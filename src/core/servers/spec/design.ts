@@ -1,4 +1,5 @@
 // A gate as the specification's GateStructure and its snapshots.
+import { isUndefined, omit, omitBy, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { nameOf } from '../../blocks/block-state.ts';
 import { add, scale, subtract, UP, type Vec3 } from '../../blocks/position.ts';
@@ -7,9 +8,9 @@ import { FACING_STEPS, widthStep } from '../../gate/facing.ts';
 import { gateSchema, originOf, type Gate } from '../../gate/gate.ts';
 import { inSortOrder, leafSchema, type Leaf } from '../../gate/leaf.ts';
 import type { GridScan } from '../../gate/scan.ts';
-import { defined, omit, pick, type Design, type DesignBlock, type Destination } from '../dialect.ts';
+import { type DesignBlock, type Destination } from '../dialect.ts';
 import { toPoint, writeJsonText } from '../json-text.ts';
-import { FEATURE_FIELDS, specGateSchema } from './entity.ts';
+import { FEATURE_FIELDS, specGateSchema, type SpecDesign } from './entity.ts';
 
 /** The settings that the entity has under the gate's own names. */
 export const SPEC_SETTINGS = [
@@ -31,7 +32,7 @@ export const SPEC_SETTINGS = [
 
 /** The `gatewright` field: what the entity has no place for. */
 export const extrasSchema = z.object({
-  ...pick(gateSchema.shape, ['id', 'description', 'source', 'playback']),
+  ...gateSchema.pick({ id: true, description: true, source: true, playback: true }).shape,
   structure: z.string().default(''),
   tileEntityPolicy: z.enum(['NONE', 'ALL']).optional(),
   /** The snapshots list the first leaf's blocks, then the second's. */
@@ -50,11 +51,12 @@ const SCAN_DEFAULTS = specGateSchema
   })
   .parse({});
 
-export function specDesign(gate: Gate, destination: Destination): Design {
+export function specDesign(gate: Gate, destination: Destination): SpecDesign {
   const { settings, timing } = gate;
   const origin = originOf(gate);
-  const hasPolicy = ['DECORATIVE_ONLY', 'CONTAINER_SAFE'].includes(settings.tileEntityPolicy);
-  return defined({
+  const policy = settings.tileEntityPolicy;
+  const hasPolicy = policy === 'DECORATIVE_ONLY' || policy === 'CONTAINER_SAFE';
+  const design: SpecDesign = {
     name: gate.name,
     domainId: destination.domain,
     districtId: destination.district,
@@ -68,7 +70,7 @@ export function specDesign(gate: Gate, destination: Destination): Design {
     ...motionFields(gate),
     ...pick(settings, SPEC_SETTINGS),
     fallbackMaterial: settings.fallbackMaterial && nameOf(settings.fallbackMaterial),
-    tileEntityPolicy: hasPolicy ? settings.tileEntityPolicy : 'DECORATIVE_ONLY',
+    tileEntityPolicy: hasPolicy ? policy : 'DECORATIVE_ONLY',
     passThroughConditionsJson: writeJsonText(settings.passThroughConditions),
     guardSpawnLocationsJson: writeJsonText(
       settings.guardSpawnLocations.map((spawn) => ({
@@ -79,15 +81,16 @@ export function specDesign(gate: Gate, destination: Destination): Design {
     guardNpcTemplateId: settings.guardNpcTemplate ? destination.npcTemplate : null,
     gatewright: {
       ...pick(gate, ['id', 'description', 'playback']),
-      // These two are about one copy of the gate.
-      source: omit(gate.source, (key) => key === 'download' || key === 'unplaced'),
+      // These two describe one local copy of the gate, so the server has no use for them.
+      source: omit(gate.source, ['download', 'unplaced']),
       world: destination.world,
       structure: gate.place.structure,
-      tileEntityPolicy: hasPolicy ? undefined : settings.tileEntityPolicy,
+      tileEntityPolicy: hasPolicy ? undefined : policy,
       leaves: gate.leaves.map(({ blocks, ...leaf }) => ({ ...leaf, blockCount: blocks.length })),
-    },
+    } satisfies z.input<typeof extrasSchema> & Pick<Destination, 'world'>,
     blocks: gate.leaves.flatMap((leaf) => designBlocks(leaf, anchorPointOf(gate.leaves[0]!))),
-  });
+  };
+  return omitBy(design, isUndefined);
 }
 
 function pointText(gate: Gate, pos: Vec3): string {
@@ -105,7 +108,7 @@ export function anchorPointOf(leaf: Pick<Leaf, 'anchor' | 'capture'>): Vec3 {
 }
 
 /** A grid's own points and size where it was captured by one, so that a scan in game finds the same blocks. */
-function geometryFields(gate: Gate): Design {
+function geometryFields(gate: Gate): SpecDesign {
   const first = gate.leaves[0]!;
   const [anchor, grid, scan] = [anchorPointOf(first), gridOf(first), first.capture?.scan];
   const cells = gate.leaves.flatMap((leaf) => leaf.blocks.map(({ at }) => add(at, leaf.anchor)));
@@ -138,7 +141,7 @@ function geometryFields(gate: Gate): Design {
 }
 
 /** The angle is never negative: the axis points whichever way makes it right-handed. */
-export function motionFields(gate: Gate): Design {
+export function motionFields(gate: Gate): SpecDesign {
   const { motion } = gate.leaves[0]!;
   const seedOf = (leaf: Leaf | undefined): string =>
     leaf && gate.leaves.length === 2 ? pointText(gate, add(leaf.anchor, leaf.blocks[0]!.at)) : '';

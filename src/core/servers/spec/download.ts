@@ -1,4 +1,5 @@
 // A gate from the specification's GateStructure, whether or not Gatewright uploaded it.
+import { isNull, omitBy, pick } from 'es-toolkit';
 import type { z } from 'zod';
 import { describeIssues, GatewrightError } from '../../base/errors.ts';
 import { count } from '../../base/text.ts';
@@ -20,15 +21,7 @@ import { createGate } from '../../gate/gate-json.ts';
 import { defaultMotion, type Side } from '../../gate/gate-types.ts';
 import { originOf, type Gate, type GateDraft } from '../../gate/gate.ts';
 import type { LeafBlock, Motion } from '../../gate/leaf.ts';
-import {
-  isReadableState,
-  omit,
-  pick,
-  storedBlocks,
-  type Design,
-  type DesignBlock,
-  type Download,
-} from '../dialect.ts';
+import { isReadableState, storedBlocks, type DesignBlock, type Download } from '../dialect.ts';
 import {
   conditionsSchema,
   fromPoint,
@@ -40,12 +33,12 @@ import {
 } from '../json-text.ts';
 import { placeName, type Places } from '../places.ts';
 import { anchorPointOf, extrasSchema, motionFields, SPEC_SETTINGS } from './design.ts';
-import { specGateSchema, type SpecGate } from './entity.ts';
+import { specGateSchema, type SpecDesign, type SpecGate } from './entity.ts';
 
 type Extras = z.infer<typeof extrasSchema>;
 type Leaves = GateDraft['leaves'];
 
-export function specAnchor({ anchorPoint, seedBlocks, leftDoorSeedBlock }: Design): Vec3 | null {
+export function specAnchor({ anchorPoint, seedBlocks, leftDoorSeedBlock }: SpecDesign): Vec3 | null {
   const point =
     readJsonText(pointSchema, anchorPoint) ??
     readJsonText(pointsSchema, seedBlocks)?.[0] ??
@@ -53,10 +46,10 @@ export function specAnchor({ anchorPoint, seedBlocks, leftDoorSeedBlock }: Desig
   return point ? [Math.floor(point.x), Math.floor(point.y), Math.floor(point.z)] : null;
 }
 
-export function specGateOf(design: Design, id: string, places: Places): Download {
-  const { data: entity, error } = specGateSchema.safeParse(omit(design, (_, value) => value === null));
+export function specGateOf(design: SpecDesign, id: string, places: Places): Download {
+  const { data: entity, error } = specGateSchema.safeParse(omitBy(design, isNull));
   if (error) throw new GatewrightError(`The server's gate is not valid. ${describeIssues(error)}`);
-  const rows = (design.blocks ?? []) as DesignBlock[];
+  const rows = design.blocks ?? [];
   const worldAnchor = specAnchor(design);
   if (!worldAnchor) throw new GatewrightError('It has no anchor point on the server.');
 

@@ -4,6 +4,7 @@ import { describeIssues } from '../../base/errors.ts';
 import { FACINGS } from '../../gate/facing.ts';
 import { GATE_TYPES } from '../../gate/gate.ts';
 import { HEALTH_DISPLAY_MODES } from '../../gate/settings.ts';
+import type { DesignBlock } from '../dialect.ts';
 import {
   conditionsSchema,
   guardSpawnsSchema,
@@ -110,6 +111,24 @@ export const specGateSchema = z.object({
 });
 
 export type SpecGate = z.infer<typeof specGateSchema>;
+
+/** What a gate is doing, as against what it is. */
+export const LIVE_FIELDS = [
+  'isActive',
+  'isOpened',
+  'isDestroyed',
+  'healthCurrent',
+  'currentSiegeId',
+] as const;
+
+/** Any field may be missing, since a server may keep only those of the specification's slim DTOs. */
+export interface SpecDesign extends Partial<
+  Omit<SpecGate, (typeof LIVE_FIELDS)[number] | 'fallbackMaterialRefId'>
+> {
+  /** By name, since the ids of materials differ from server to server. */
+  fallbackMaterial?: string | null;
+  blocks?: readonly DesignBlock[] | null;
+}
 
 /** The settings that have a route of their own, `PUT /api/gates/{id}/NAME`. */
 export const FEATURE_FIELDS = {

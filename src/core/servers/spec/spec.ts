@@ -1,19 +1,32 @@
-// The dialect of the gate specifications, which the built-in server speaks.
+// The dialect of the gate specifications, which the built-in server speaks: one entity for a gate, and a
+// snapshot for each block. entity.ts has the entity's schema, design.ts turns a gate into it, and download.ts
+// turns it back.
 import type { Gate } from '../../gate/gate.ts';
 import type { Dialect } from '../dialect.ts';
+import { PLACE_KINDS } from '../places.ts';
 import { specDesign } from './design.ts';
 import { specGateOf } from './download.ts';
+import type { SpecDesign } from './entity.ts';
 
 const SHAPE_FIELD =
   /^(blocks|gatewright|motionType|rotationMaxAngleDegrees|hingeAxis|anchorPoint|seedBlocks|(geometry|scan|referencePoint).+|.+DoorSeedBlock)$/;
 
-export const SPEC: Dialect = {
+export const SPEC: Dialect<SpecDesign> = {
   name: 'spec',
+  label: 'Gate API',
   playback: 'solid',
+  placeKinds: PLACE_KINDS,
   requires: ['domain', 'district'],
+  hasNpcTemplates: true,
+  takesGameVersion: true,
+  droppedNotes: {
+    gatewright:
+      "The server drops the gatewright field, so the gate's id, slide distance, clipping, hinge position and leaves are lost there.",
+  },
   design: specDesign,
   notes,
   isShape: (field) => SHAPE_FIELD.test(field),
+  isAppended: () => false,
   laneOf: ({ id }) => id,
   gateOf: specGateOf,
 };

@@ -1,10 +1,13 @@
-// Who changed which field of a gate since both sides last agreed.
-import { isBlocksField, pick, type RemoteRef } from '../dialect.ts';
+// Keeping a gate and a server's copy of it in step, whatever the dialect. This file tells who changed which
+// field since both sides last agreed, by comparing hashes. request.ts is what the user asks of an upload,
+// plan.ts what it would do and did, and dialects.ts lists the kinds of server.
+import { pick } from 'es-toolkit';
+import type { Dialect, RemoteRef } from '../dialect.ts';
 
 /** A short text for each field of a design, equal where the values are. */
-export type Prints = Readonly<Record<string, string>>;
+export type Hashes = Readonly<Record<string, string>>;
 
-/** The print of a field with nothing in it. */
+/** The hash of a field with nothing in it. */
 const BLANK = 'null';
 
 /**
@@ -14,12 +17,12 @@ const BLANK = 'null';
 export interface UploadRecord {
   /** Null until the server has confirmed the gate. */
   readonly ref: RemoteRef | null;
-  readonly local: Prints;
-  readonly server: Prints;
+  readonly local: Hashes;
+  readonly server: Hashes;
   /** What a run set out to write and has not verified. */
-  readonly pending?: { readonly runId: number; readonly prints: Prints };
+  readonly pending?: { readonly runId: number; readonly hashes: Hashes };
   /** What downloads have replaced in the library. A gate file that still has it would take the server's change back. */
-  readonly outdated?: Prints;
+  readonly outdated?: Hashes;
   /** The download that `local` goes back to. Gate files name theirs in `source.download`. */
   readonly download?: string;
   /** An upload created it, and it has not been active since. */
@@ -27,7 +30,7 @@ export interface UploadRecord {
 }
 
 export interface ServerSide {
-  readonly prints: Prints;
+  readonly hashes: Hashes;
   /** Fields that belong to other gates as well. */
   readonly sharedFields: readonly string[];
   readonly isWhole: boolean;
@@ -38,31 +41,32 @@ export interface Changes {
   readonly theirs: readonly string[];
 }
 
-/** @param missesDownload Such a copy cannot tell its own changes from those that the download brought. */
+/** @param missesDownload The local copy is older than the latest download, so where it differs, the server counts as changed. */
 export function changesSince(
+  { isAppended }: Dialect,
   record: UploadRecord | undefined,
-  local: Prints,
+  local: Hashes,
   server: ServerSide,
   missesDownload: boolean = false,
 ): Changes {
   const isShared = (field: string): boolean => server.sharedFields.includes(field);
   // A gate that joins a structure takes it as it is.
   const fields = Object.keys(local).filter((field) => !isShared(field) || field in (record?.server ?? {}));
-  const different = differences(local, server.prints, fields);
+  const different = differences(local, server.hashes, fields);
   if (!record) {
-    const isUnfinished = !server.isWhole && different.every((field) => server.prints[field] === BLANK);
+    const isUnfinished = !server.isWhole && different.every((field) => server.hashes[field] === BLANK);
     return isUnfinished ? { ours: different, theirs: [] } : { ours: [], theirs: different };
   }
 
-  const pending = record.pending?.prints ?? {};
+  const pending = record.pending?.hashes ?? {};
   const isHalfWritten = (field: string): boolean =>
-    isTraceOf(pending, field, server.prints) || (field in pending && isAppended(field));
+    isTraceOf(pending, field, server.hashes) || (field in pending && isAppended(field));
   const isOutdated = (field: string): boolean =>
     local[field] === record.outdated?.[field] || (missesDownload && local[field] !== record.local[field]);
   const ours = fields.filter((field) => local[field] !== record.local[field] || field in pending);
   const theirs = different.filter(
     (field) =>
-      (server.prints[field] !== record.server[field] || isOutdated(field)) &&
+      (server.hashes[field] !== record.server[field] || isOutdated(field)) &&
       !isHalfWritten(field) &&
       (!isShared(field) || ours.includes(field)),
   );
@@ -70,25 +74,20 @@ export function changesSince(
 }
 
 /** Whether a field is as an interrupted write of `sent` may leave it. */
-export function isTraceOf(sent: Prints, field: string, server: Prints): boolean {
+export function isTraceOf(sent: Hashes, field: string, server: Hashes): boolean {
   return field in sent && [sent[field], BLANK].includes(server[field]);
 }
 
-/** A door's blocks are not written in one transaction, so an interruption may leave any part of them. */
-function isAppended(field: string): boolean {
-  return isBlocksField(field) && field.startsWith('door');
-}
-
 /** The record's `outdated`, once a download has brought these. The oldest value stays, as files are older still. */
-export function outdatedBy(downloaded: Prints, record: UploadRecord | undefined): Prints {
+export function outdatedBy(downloaded: Hashes, record: UploadRecord | undefined): Hashes {
   const earlier = { ...record?.local, ...record?.outdated };
   return pick(earlier, differences(downloaded, earlier));
 }
 
 /** A field that the server does not keep is no difference: nothing could mend it. */
 export function differences(
-  local: Prints,
-  server: Prints,
+  local: Hashes,
+  server: Hashes,
   fields: readonly string[] = Object.keys(local),
 ): string[] {
   return fields.filter((field) => field in server && server[field] !== local[field]);
@@ -97,8 +96,8 @@ export function differences(
 /** The fields of a shape only mean something together, so one of them takes the rest along. */
 export function fieldsToWrite(
   changed: readonly string[],
-  local: Prints,
-  server: Prints,
+  local: Hashes,
+  server: Hashes,
   isShape: (field: string) => boolean,
 ): string[] {
   const isReshaped = changed.some(isShape);

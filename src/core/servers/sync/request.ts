@@ -1,4 +1,5 @@
 // What the user asks of an upload.
+import { isUndefined, omitBy } from 'es-toolkit';
 import { z } from 'zod';
 import { changesTo } from '../../base/schemas.ts';
 import { gateSchema, type Gate } from '../../gate/gate.ts';
@@ -69,7 +70,5 @@ export function applyEdit(gate: Gate, edit: RowEdit, places: Places): Gate {
 }
 
 function given<T extends object>(values: T | undefined): Partial<T> {
-  return Object.fromEntries(
-    Object.entries(values ?? {}).filter(([, value]) => value !== undefined),
-  ) as Partial<T>;
+  return values ? omitBy(values, isUndefined) : {};
 }

@@ -1,28 +1,29 @@
 // Nothing on this API is transactional: a bulk POST appends, a PUT replaces everything, and a POST always creates.
+import { omit, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { GatewrightError } from '../../../core/base/errors.ts';
 import { foldName } from '../../../core/base/text.ts';
 import {
   isSameRemote,
-  omit,
-  pick,
-  type Design,
   type KnownGate,
   type RemoteGate,
   type RemoteRef,
 } from '../../../core/servers/dialect.ts';
 import {
   DOOR_SLOTS,
-  doorField,
+  doorBody,
   doorFields,
   doorSchema,
   GENERATED_REGION,
   snapshotRows,
   snapshotSchema,
+  structureBody,
   structureSchema,
-  withChanges,
+  structureSettings,
   type Door,
-  type KnkBlock,
+  type DoorDesign,
+  type KnkDesign,
+  type SnapshotBody,
   type Structure,
 } from '../../../core/servers/knk/entity.ts';
 import { groupDoors, remoteGateOf, stampOf } from '../../../core/servers/knk/grouping.ts';
@@ -37,9 +38,14 @@ const PAGE_SIZE = 100;
 const summariesSchema = pageOf(z.object({ id: z.int(), name: z.string(), townName: z.string().nullish() }));
 const snapshotsSchema = z.array(snapshotSchema);
 
-const BLOCK_ROUTES = { blocks: 'snapshots', openBlocks: 'openedSnapshots' };
+const BLOCK_ROUTES = [
+  ['blocks', 'snapshots'],
+  ['openBlocks', 'openedSnapshots'],
+] as const;
 
-export class KnkClient implements Client {
+type Remote = RemoteGate<KnkDesign>;
+
+export class KnkClient implements Client<KnkDesign> {
   readonly dialect = KNK;
   readonly http: Http;
 
@@ -56,9 +62,9 @@ export class KnkClient implements Client {
     };
   }
 
-  async list(known: readonly KnownGate[]): Promise<RemoteGate[]> {
+  async list(known: readonly KnownGate[]): Promise<Remote[]> {
     const byStructure = Map.groupBy(known, ({ ref }) => ref.id);
-    const gates: RemoteGate[] = [];
+    const gates: Remote[] = [];
     for (const listed of await this.http.get(z.array(structureSchema), 'GateStructures')) {
       const structure = await this.#withDoors(listed);
       gates.push(
@@ -70,7 +76,7 @@ export class KnkClient implements Client {
     return gates;
   }
 
-  async read(known: KnownGate): Promise<RemoteGate | undefined> {
+  async read(known: KnownGate): Promise<Remote | undefined> {
     const structure = await unlessMissing(this.#structure(known.ref.id));
     if (!structure || stampOf(structure) !== known.ref.stamp) return undefined;
     const groups = groupDoors(structure, [known]);
@@ -90,11 +96,11 @@ export class KnkClient implements Client {
     return remoteGateOf(structure, group, blocks);
   }
 
-  async create(draft: Design, gateId: string, joins: boolean, onMade?: OnMade): Promise<RemoteRef> {
-    const names = DOOR_SLOTS.flatMap((slot) => (draft[doorField(slot, 'name')] as string | undefined) ?? []);
+  async create(draft: KnkDesign, gateId: string, joins: boolean, onMade?: OnMade): Promise<RemoteRef> {
+    const names = DOOR_SLOTS.flatMap((slot) => doorFields(draft, slot).name ?? []);
     const tag: KnkTag = { id: gateId, doors: names };
     const design = { ...draft, tag };
-    const body = withChanges(
+    const body = structureBody(
       {
         name: draft.structure,
         description: writeDescription({ text: String(draft.description), tags: [tag], isKept: false }),
@@ -104,7 +110,7 @@ export class KnkClient implements Client {
         allowEntry: true,
         allowExit: true,
       },
-      plainStructureFields(draft),
+      structureSettings(draft),
     );
     const structure = await this.http.retrying(async (isRepeat) => {
       const existing = joins || isRepeat ? await this.#findStructure(design, gateId, joins) : undefined;
@@ -128,11 +134,15 @@ export class KnkClient implements Client {
     );
   }
 
-  async update({ ref, tag }: RemoteGate, design: Design, fields: readonly string[]): Promise<RemoteRef> {
+  async update(
+    { ref, tag }: Remote,
+    design: KnkDesign,
+    fields: readonly (keyof KnkDesign)[],
+  ): Promise<RemoteRef> {
     return this.#write(await this.#structure(ref.id), { doors: ref.doors, tag }, design, fields);
   }
 
-  async remove({ ref, tag }: RemoteGate): Promise<void> {
+  async remove({ ref, tag }: Remote): Promise<void> {
     const structure = await this.#structure(ref.id);
     const { text, tags, isKept } = readDescription(structure.description ?? '');
     const others = tags.filter(({ id }) => id !== tag);
@@ -145,21 +155,21 @@ export class KnkClient implements Client {
     });
   }
 
-  setActive(remote: RemoteGate, isActive: boolean): Promise<void> {
+  setActive(remote: Remote, isActive: boolean): Promise<void> {
     return this.#putOnDoors(remote, 'operational-settings', ({ isInvincible }) => ({
       isActive,
       isInvincible,
     }));
   }
 
-  setOpen(remote: RemoteGate, isOpen: boolean): Promise<void> {
+  setOpen(remote: Remote, isOpen: boolean): Promise<void> {
     return this.#putOnDoors(remote, 'state', ({ isDestroyed }) => ({
       openedState: isOpen ? 'OPEN' : 'CLOSED',
       isDestroyed,
     }));
   }
 
-  async respawn(remote: RemoteGate): Promise<void> {
+  async respawn(remote: Remote): Promise<void> {
     await this.#putOnDoors(remote, 'health', ({ healthMax }) => ({ healthCurrent: healthMax }));
     await this.#putOnDoors(remote, 'state', ({ openedState }) => ({ openedState, isDestroyed: false }));
   }
@@ -168,8 +178,8 @@ export class KnkClient implements Client {
   async #write(
     structure: Structure,
     own: { readonly doors: RemoteRef['doors']; readonly tag: string | null },
-    design: Design,
-    fields: readonly string[],
+    design: KnkDesign,
+    fields: readonly (keyof KnkDesign)[],
     onMade?: OnMade,
   ): Promise<RemoteRef> {
     const slots = DOOR_SLOTS.map((slot) => ({
@@ -197,21 +207,21 @@ export class KnkClient implements Client {
       const { id } = door ?? (await this.#createDoor(structure.id, wanted));
       doors.push(id);
       onMade?.({ ...ref, doors: [...doors] });
-      if (door) await this.#putDoor(id, plainDoorFields(changes));
-      for (const [field, route] of Object.entries(BLOCK_ROUTES)) {
+      if (door) await this.#putDoor(id, doorSettings(changes));
+      for (const [field, route] of BLOCK_ROUTES) {
         if (door ? !(field in changes) : !wanted[field]) continue;
-        const rows = snapshotRows((wanted[field] ?? []) as KnkBlock[]);
+        const rows = snapshotRows(wanted[field] ?? []);
         await this.#replaceRows(`GateDoors/${id}/${route}`, rows);
       }
     }
     return ref;
   }
 
-  #createDoor(gateStructureId: number, wanted: Design): Promise<Door> {
+  #createDoor(gateStructureId: number, wanted: DoorDesign): Promise<Door> {
     const path = `GateStructures/${gateStructureId}/doors`;
-    const body = withChanges(
+    const body = doorBody(
       { gateStructureId, isActive: false, healthCurrent: wanted.healthMax },
-      plainDoorFields(wanted),
+      doorSettings(wanted),
     );
     return this.http.retrying(async (isRepeat) => {
       const doors = isRepeat ? await this.http.get(z.array(doorSchema), path) : [];
@@ -223,39 +233,44 @@ export class KnkClient implements Client {
   }
 
   /** Read afresh for each attempt, because the PUT carries the door's live state too. */
-  async #putDoor(id: number, changes: Design): Promise<void> {
+  async #putDoor(id: number, changes: Partial<Door>): Promise<void> {
     if (Object.keys(changes).length === 0) return;
     await this.http.retrying(async () => {
       const door = await this.http.once(doorSchema, 'GET', `GateDoors/${id}`);
-      const healthCurrent = Math.min(door.healthCurrent, Number(changes.healthMax ?? door.healthMax));
+      const healthCurrent = Math.min(door.healthCurrent, changes.healthMax ?? door.healthMax);
       await this.http.once(
         ANY_REPLY,
         'PUT',
         `GateDoors/${id}`,
-        withChanges(door, { ...changes, healthCurrent }),
+        doorBody(door, { ...changes, healthCurrent }),
       );
     });
   }
 
-  async #putStructure({ gateDoors: _, ...structure }: Structure, changes: Design): Promise<void> {
-    await this.http.send(ANY_REPLY, 'PUT', `GateStructures/${structure.id}`, withChanges(structure, changes));
+  async #putStructure({ gateDoors: _, ...structure }: Structure, changes: Partial<Structure>): Promise<void> {
+    await this.http.send(
+      ANY_REPLY,
+      'PUT',
+      `GateStructures/${structure.id}`,
+      structureBody(structure, changes),
+    );
   }
 
-  async #putOnDoors({ ref }: RemoteGate, route: string, bodyOf: (door: Door) => object): Promise<void> {
+  async #putOnDoors({ ref }: Remote, route: string, bodyOf: (door: Door) => Partial<Door>): Promise<void> {
     const { gateDoors } = await this.#structure(ref.id);
     for (const door of gateDoors!.filter(({ id }) => ref.doors.includes(id))) {
       await this.http.send(ANY_REPLY, 'PUT', `GateDoors/${door.id}/${route}`, bodyOf(door));
     }
   }
 
-  #replaceRows(path: string, rows: readonly object[]): Promise<void> {
+  #replaceRows(path: string, rows: readonly SnapshotBody[]): Promise<void> {
     return this.http.retrying(async () => {
       await this.http.once(ANY_REPLY, 'DELETE', path);
       if (rows.length > 0) await this.http.once(ANY_REPLY, 'POST', `${path}/bulk`, rows);
     });
   }
 
-  async #findStructure(design: Design, gateId: string, joins: boolean): Promise<Structure | undefined> {
+  async #findStructure(design: KnkDesign, gateId: string, joins: boolean): Promise<Structure | undefined> {
     const namesakes: Structure[] = [];
     for (const summary of await this.#search('GateStructures', String(design.structure))) {
       if (isCalled(summary, design.structure)) namesakes.push(await this.#structure(summary.id));
@@ -291,27 +306,27 @@ export class KnkClient implements Client {
   }
 }
 
-function isCalled({ name }: { name: string }, wanted: unknown): boolean {
-  return typeof wanted === 'string' && foldName(name) === foldName(wanted);
+function isCalled({ name }: { name: string }, wanted: string | undefined): boolean {
+  return wanted !== undefined && foldName(name) === foldName(wanted);
 }
 
 function hasTag({ description }: Structure, gateId: string): boolean {
   return readDescription(description ?? '').tags.some(({ id }) => id === gateId);
 }
 
-function plainDoorFields(fields: Design): Design {
-  return omit(fields, (key) => ['exists', 'blocks', 'openBlocks'].includes(key));
+function doorSettings(fields: DoorDesign): Partial<Door> {
+  return omit(fields, ['exists', 'blocks', 'openBlocks']);
 }
 
-function plainStructureFields(fields: Design): Design {
-  return omit(fields, (key) => /^(structure$|description$|tag$|door\d\.)/.test(key));
-}
-
-function structureChanges(structure: Structure, ownTag: string | null, changes: Design): Design {
+function structureChanges(
+  structure: Structure,
+  ownTag: string | null,
+  changes: KnkDesign,
+): Partial<Structure> {
   const before = readDescription(structure.description ?? '');
-  const tag = changes.tag as KnkTag | null | undefined;
+  const { tag } = changes;
   const description = writeDescription({
-    text: (changes.description as string | undefined) ?? before.text,
+    text: changes.description ?? before.text,
     tags:
       tag === undefined
         ? before.tags
@@ -319,7 +334,7 @@ function structureChanges(structure: Structure, ownTag: string | null, changes: 
     isKept: before.isKept || (before.tags.length === 0 && structure.gateDoors!.length === 0),
   });
   return {
-    ...plainStructureFields(changes),
+    ...structureSettings(changes),
     ...('structure' in changes && { name: changes.structure }),
     ...(('description' in changes || tag !== undefined) && { description }),
   };

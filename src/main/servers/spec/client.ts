@@ -1,9 +1,8 @@
+import { omit, pick } from 'es-toolkit';
 import { z } from 'zod';
+import { openObject } from '../../../core/gate/fields.ts';
 import {
-  omit,
-  pick,
   reachOf,
-  type Design,
   type DesignBlock,
   type KnownGate,
   type RemoteGate,
@@ -11,7 +10,12 @@ import {
 } from '../../../core/servers/dialect.ts';
 import type { Place, Places } from '../../../core/servers/places.ts';
 import { specAnchor } from '../../../core/servers/spec/download.ts';
-import { FEATURE_FIELDS } from '../../../core/servers/spec/entity.ts';
+import {
+  FEATURE_FIELDS,
+  LIVE_FIELDS,
+  type SpecDesign,
+  type SpecGate,
+} from '../../../core/servers/spec/entity.ts';
 import { SPEC } from '../../../core/servers/spec/spec.ts';
 import { allPages, ANY_REPLY, pageOf, type Client, type OnMade } from '../client.ts';
 import { unlessMissing, type Http } from '../http.ts';
@@ -20,7 +24,8 @@ import { References } from './references.ts';
 
 const PAGE_SIZE = 100;
 
-const entitySchema = z.looseObject({
+/** The fields that are not checked here are only compared and sent back. A download checks them. */
+const checkedSchema = openObject({
   id: z.int(),
   name: z.string(),
   createdAt: z.string().nullish(),
@@ -32,23 +37,43 @@ const entitySchema = z.looseObject({
   fallbackMaterialRefId: z.int().nullish(),
   gatewright: z.looseObject({ id: z.string() }).nullish(),
 });
-type Entity = z.infer<typeof entitySchema>;
+
+type Entity = Partial<SpecGate> &
+  z.infer<typeof checkedSchema> & {
+    readonly updatedAt?: string;
+    readonly siegeOrder?: number | null;
+    readonly snapshotCount?: number;
+  };
+
+const entitySchema: z.ZodType<Entity> = checkedSchema;
 
 const extrasSchema = z.object({ world: z.string().optional(), structure: z.string().optional() });
 
-const snapshotsSchema = z.array(
-  z.object({
-    relativeX: z.int(),
-    relativeY: z.int(),
-    relativeZ: z.int(),
-    minecraftBlockRefId: z.int().nullish(),
-  }),
-);
+const snapshotSchema = z.object({
+  relativeX: z.int(),
+  relativeY: z.int(),
+  relativeZ: z.int(),
+  minecraftBlockRefId: z.int().nullish(),
+});
 
-const NOT_DESIGN =
-  /^(id|createdAt|updatedAt|isActive|isOpened|isDestroyed|healthCurrent|currentSiegeId|siegeOrder|snapshotCount|fallbackMaterial(RefId)?)$/;
+type SnapshotBody = z.infer<typeof snapshotSchema> & { readonly sortOrder: number };
 
-export class SpecClient implements Client {
+/** What a PUT may change. */
+type Changes = SpecDesign & Partial<Pick<SpecGate, 'isActive'>>;
+
+const NOT_DESIGN = [
+  ...LIVE_FIELDS,
+  'id',
+  'createdAt',
+  'updatedAt',
+  'siegeOrder',
+  'snapshotCount',
+  'fallbackMaterialRefId',
+] as const;
+
+type Remote = RemoteGate<SpecDesign>;
+
+export class SpecClient implements Client<SpecDesign> {
   readonly dialect = SPEC;
   readonly http: Http;
   readonly #blocks: References;
@@ -72,16 +97,16 @@ export class SpecClient implements Client {
     };
   }
 
-  async list(): Promise<RemoteGate[]> {
-    const gates: RemoteGate[] = [];
+  async list(): Promise<Remote[]> {
+    const gates: Remote[] = [];
     for (const entity of await this.#entities()) gates.push(await this.#remoteOf(entity));
     return gates;
   }
 
-  async read({ ref }: KnownGate): Promise<RemoteGate | undefined> {
+  async read({ ref }: KnownGate): Promise<Remote | undefined> {
     const entity = await unlessMissing(this.http.get(entitySchema, `gates/${ref.id}`));
     if (!entity || refOf(entity).stamp !== ref.stamp) return undefined;
-    const rows = await this.http.get(snapshotsSchema, `gates/${ref.id}/snapshots`);
+    const rows = await this.http.get(z.array(snapshotSchema), `gates/${ref.id}/snapshots`);
     const states = await this.#blocks.statesOf([
       ...new Set(rows.flatMap((row) => row.minecraftBlockRefId ?? [])),
     ]);
@@ -96,7 +121,7 @@ export class SpecClient implements Client {
     return { ...remote, isWhole, design: { ...remote.design, blocks: isWhole ? blocks : null } };
   }
 
-  async create(design: Design, gateId: string, _joins: boolean, onMade?: OnMade): Promise<RemoteRef> {
+  async create(design: SpecDesign, gateId: string, _joins: boolean, onMade?: OnMade): Promise<RemoteRef> {
     const rows = await this.#rowsOf(design);
     const body = { ...(await this.#bodyOf(design)), isActive: false };
     const isThisGate = (entity: Entity): boolean =>
@@ -122,7 +147,11 @@ export class SpecClient implements Client {
     return refOf(entity);
   }
 
-  async update(remote: RemoteGate, design: Design, fields: readonly string[]): Promise<RemoteRef> {
+  async update(
+    remote: Remote,
+    design: SpecDesign,
+    fields: readonly (keyof SpecDesign)[],
+  ): Promise<RemoteRef> {
     const rows = fields.includes('blocks') ? await this.#rowsOf(design) : undefined;
     if (fields.some((field) => field !== 'blocks')) {
       await this.#put(remote, pick(design, fields));
@@ -132,19 +161,19 @@ export class SpecClient implements Client {
     return remote.ref;
   }
 
-  remove({ ref }: RemoteGate): Promise<void> {
+  remove({ ref }: Remote): Promise<void> {
     return this.http.delete(`gates/${ref.id}`);
   }
 
-  setActive(remote: RemoteGate, isActive: boolean): Promise<void> {
+  setActive(remote: Remote, isActive: boolean): Promise<void> {
     return this.#put(remote, { isActive });
   }
 
-  async setOpen({ ref }: RemoteGate, isOpened: boolean): Promise<void> {
+  async setOpen({ ref }: Remote, isOpened: boolean): Promise<void> {
     await this.http.send(ANY_REPLY, 'PUT', `gates/${ref.id}/state`, { isOpened });
   }
 
-  async respawn({ ref }: RemoteGate): Promise<void> {
+  async respawn({ ref }: Remote): Promise<void> {
     await this.http.send(ANY_REPLY, 'POST', `gates/${ref.id}/trigger-respawn`);
   }
 
@@ -155,32 +184,32 @@ export class SpecClient implements Client {
   }
 
   /** Every field goes along, since the specification's update resets the ones that are left out. */
-  async #put({ ref, design, live }: RemoteGate, changes: Design): Promise<void> {
+  async #put({ ref, design, live }: Remote, changes: Changes): Promise<void> {
     const body = await this.#bodyOf({ ...design, isActive: live.isActive, ...changes });
     await this.http.send(ANY_REPLY, 'PUT', `gates/${ref.id}`, body);
   }
 
   /** A server with only the specification's slim DTOs takes these settings through their own routes. */
-  async #sendFeatures(id: number, returned: Design, design: Design): Promise<void> {
+  async #sendFeatures(id: number, returned: SpecDesign, design: SpecDesign): Promise<void> {
     for (const [feature, fields] of Object.entries(FEATURE_FIELDS)) {
       if (fields[0] in returned || !(fields[0] in design)) continue;
       await unlessMissing(this.http.send(ANY_REPLY, 'PUT', `gates/${id}/${feature}`, pick(design, fields)));
     }
   }
 
-  async #sendRows(id: number, rows: readonly object[]): Promise<void> {
+  async #sendRows(id: number, rows: readonly SnapshotBody[]): Promise<void> {
     if (rows.length === 0) await this.http.delete(`gates/${id}/snapshots`);
     else await this.http.send(ANY_REPLY, 'POST', `gates/${id}/snapshots/bulk`, rows);
   }
 
-  async #bodyOf({ blocks: _, fallbackMaterial, ...fields }: Design): Promise<Design> {
+  async #bodyOf({ blocks: _, fallbackMaterial, ...fields }: Changes): Promise<Partial<SpecGate>> {
     const fallbackMaterialRefId =
       typeof fallbackMaterial === 'string' ? await this.#materials.idOf(fallbackMaterial) : null;
     return { ...fields, fallbackMaterialRefId };
   }
 
-  async #rowsOf(design: Design): Promise<object[]> {
-    const blocks = (design.blocks ?? []) as DesignBlock[];
+  async #rowsOf(design: SpecDesign): Promise<SnapshotBody[]> {
+    const blocks = design.blocks ?? [];
     const ids = new Map<string, number>();
     for (const [, , , state] of blocks)
       if (state && !ids.has(state)) ids.set(state, await this.#blocks.idOf(state));
@@ -193,7 +222,7 @@ export class SpecClient implements Client {
     }));
   }
 
-  async #remoteOf(entity: Entity): Promise<RemoteGate> {
+  async #remoteOf(entity: Entity): Promise<Remote> {
     const materialId = entity.fallbackMaterialRefId;
     const fallbackMaterial = materialId
       ? (await this.#materials.statesOf([materialId])).get(materialId)
@@ -207,7 +236,7 @@ export class SpecClient implements Client {
       world: extras?.world ?? null,
       anchor: specAnchor(entity),
       reach: reachOf(entity),
-      design: { ...omit(entity, (key) => NOT_DESIGN.test(key)), fallbackMaterial: fallbackMaterial ?? null },
+      design: { ...omit(entity, NOT_DESIGN), fallbackMaterial: fallbackMaterial ?? null },
       sharedFields: [],
       isWhole: entity.snapshotCount !== 0,
       live: {
