@@ -1,3 +1,6 @@
+// The command line. Each file in commands/ exports a `register` function, and this file finds them all, runs
+// the chosen command and turns its failure into a message and an exit code. The work itself is done by the
+// functions that the window calls too.
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../core/base/errors.ts';

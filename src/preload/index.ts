@@ -1,3 +1,5 @@
+// The page's only way to the main process. This script runs in the sandbox before the page, and gives it
+// `window.gatewright`. contract/ has the calls and events that cross it.
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { CHANNELS, type AppEvent, type Bridge } from './contract/bridge.ts';
 

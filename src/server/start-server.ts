@@ -1,3 +1,6 @@
+// The built-in gate API, which follows the gate specifications and keeps its own SQLite file. `startServer`
+// opens the database (store/) and listens. app.ts puts routes/ behind the checks of access.ts and
+// validation.ts.
 import type { AddressInfo } from 'node:net';
 import { GatewrightError, messageOf } from '../core/base/errors.ts';
 import { isLoopback } from './access.ts';

@@ -1,4 +1,5 @@
-// One capture, from its options to its file.
+// The work behind the capture command. This file makes one gate file from the settings of options.ts.
+// batch.ts does so for each row of a list, which list.ts reads and columns.ts turns into the same settings.
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';

@@ -15,7 +15,7 @@ export interface RowOptions extends CaptureOptions {
 }
 
 export interface BatchRow extends ListRow {
-  /** That of its whole list. */
+  /** The decimal mark of the whole list. */
   readonly decimalMark?: DecimalMark | undefined;
 }
 

@@ -7,7 +7,7 @@ import { sectionOf, STONE, writeFile, writeRegions, writeWorld } from '../../../
 const blocks = (world, from, to, ...rest) =>
   gatewright(['blocks', world, '--from', from, '--to', to, ...rest]);
 
-test("prints blocks in the game's order, and names ungenerated land", async () => {
+test("prints blocks in the game's order, and names ungenerated terrain", async () => {
   const sections = [
     sectionOf(-1, { 256: STONE, 16: 'mod:pipe[a=1,b=2]', 1: STONE, 2: 'minecraft:cave_air' }),
   ];
@@ -23,7 +23,7 @@ test('reads the dimension that is named', async () => {
   expect((await blocks(world, '0,0,0', '0,0,0', '--dimension', 'nether')).stdout).toBe(`0 0 0 ${STONE}\n`);
 });
 
-test('lists the rest, and fails, on damaged land', async () => {
+test('lists the rest, and fails, on damaged terrain', async () => {
   const path = join(writeWorld([{}, { x: 1 }]), 'region/r.0.0.mca');
   writeFile(path, readFileSync(path).fill(9, 8200, 8230));
   const { code, stdout, stderr } = await blocks(path, '15,0,0', '16,0,0');

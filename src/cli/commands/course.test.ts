@@ -8,7 +8,7 @@ import { writeFile, writeWorld } from '../../../test/worlds.ts';
 const COURSE = 'test/fixtures/courses/v1.course.json';
 const TRACK = 'test/fixtures/courses/track.csv';
 
-test('generate stands the gates on a world, and names those beyond its land', async () => {
+test('generate stands the gates on a world, and names those beyond its terrain', async () => {
   const path = join(scratchFolder(), 'a.course.json');
   const options = '--from 8,40,-16 --to 8,40,16 --gates 2 --seed -7 --difficulty HARD'.split(' ');
   const { code, stderr } = await gatewright([

@@ -1,3 +1,6 @@
+// One thin file for each command: its `register` declares the options, calls core or main, and prints.
+// ../index.ts finds the files by itself. This one, which describes a world or schematic, is a short one to
+// copy.
 import type { Command } from 'commander';
 import { count } from '../../core/base/text.ts';
 import { sizeOf } from '../../core/blocks/box.ts';

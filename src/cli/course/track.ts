@@ -1,4 +1,5 @@
-// A recorded track: CSV with the columns time, x and z.
+// The input of the course command. `parseTrack` reads a recorded track, which is CSV with the columns time, x
+// and z, under the headings and number formats that loggers and spreadsheets write.
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 import { MAX_COORDINATE } from '../../core/blocks/schemas.ts';
 import type { TrackPoint } from '../../core/course/run.ts';

@@ -1,4 +1,6 @@
-// Parsers for option values. What they throw is wrong usage, which exits with 2.
+// What the commands share for input and output: CSV and its numbers, printing, signals, and opening a world
+// or a server. This file has the parsers for option values. What they throw is wrong usage, which exits with
+// 2.
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
 import { messageOf } from '../../core/base/errors.ts';

@@ -32,7 +32,7 @@ export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
-/** Names and messages come from files and servers, and must not steer the terminal. */
+/** Names and messages come from files and servers, and must not send control codes to the terminal. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, ' ');
 }

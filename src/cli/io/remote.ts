@@ -73,7 +73,7 @@ export function tally(words: readonly string[]): string {
   return [count(words.length, 'gate'), parts.join(', ')].filter(Boolean).join(': ');
 }
 
-/** @param isNews Whether a note is still to be told. */
+/** @param isNews Whether a note has not been printed yet. */
 export async function showReport(
   report: Report,
   options: RemoteOptions,

@@ -8,7 +8,7 @@ export const DIMENSION_OPTION = [
   'such as nether; by default the first that the world has',
 ] as const;
 
-/** Opening a world ends an interrupted save, and the user hears of it only this once. */
+/** Opening a world recovers from an interrupted save. That happens once, so the user must be told now. */
 export function openWithNotices(path: string): Source {
   const source = openSource(path);
   source.info.notices?.forEach(warn);

@@ -1,3 +1,6 @@
+// The desktop app's main process, and the only folder of it that imports Electron. This file starts it.
+// shell/ has the window and its guards, handlers/ answers the window's calls, and workers/ runs the slow ones
+// in threads.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';

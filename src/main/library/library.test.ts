@@ -61,10 +61,12 @@ describe('a stored library', () => {
     ]);
 
     const { url, api } = await startBuiltIn({ database: fixtureCopy('server-v1.sqlite') });
-    const target = { db, profile: { ...listProfiles(db)[0], url } };
-    expect(outcomesOf(await runUpload(target, [{ gate: library.gate('main-gate') }]))).toEqual(['unchanged']);
-    expect(listRuns(target)).toHaveLength(2);
-    expect(outcomesOf(await undoUpload(target))).toEqual(['restored']);
+    const endpoint = { db, profile: { ...listProfiles(db)[0], url } };
+    expect(outcomesOf(await runUpload(endpoint, [{ gate: library.gate('main-gate') }]))).toEqual([
+      'unchanged',
+    ]);
+    expect(listRuns(endpoint)).toHaveLength(2);
+    expect(outcomesOf(await undoUpload(endpoint))).toEqual(['restored']);
     expect((await api('GET gates/1')).body).toMatchObject({
       name: 'Château gate',
       animationDurationTicks: 60,

@@ -1,3 +1,6 @@
+// The user's gates on disk. Start at `Library`, which keeps every revision of every gate in the SQLite file
+// of database.ts. gate-files.ts and scenario-files.ts handle single files, and transfer.ts moves gates
+// between files and the library.
 import { randomUUID } from 'node:crypto';
 import type Database from 'better-sqlite3';
 import { GatewrightError } from '../../core/base/errors.ts';

@@ -1,4 +1,6 @@
-// Whole NBT trees, for everything that is written. They round-trip with no loss.
+// Minecraft's binary format, NBT. To read, start at nbt-view.ts, which works on the bytes in place.
+// nbt-patch.ts changes some tags and copies the rest. This file has whole trees, for everything that is
+// written from scratch, and they round-trip with no loss.
 import { createRequire } from 'node:module';
 import { GatewrightError } from '../../core/base/errors.ts';
 import { decodeString, encodeString } from './modified-utf8.ts';

@@ -41,7 +41,7 @@ describe('a stack of packs', () => {
     expect(skipped).toEqual([]);
   });
 
-  test('takes each file from the first pack that has it, and our own look for the rest', () => {
+  test('takes each file from the first pack that has it, and our own model for the rest', () => {
     const [top, jar] = [pack({ [STONE_PNG]: png(CYAN) }), pack(cubes(MAGENTA, 'stone', 'dirt'))];
     const { colourOf, modelOf } = read(top, jar);
     expect([colourOf('stone'), colourOf('dirt'), read(jar, top).colourOf('stone')]).toEqual([
@@ -193,7 +193,7 @@ describe('bad input', () => {
     ['its own parent', { parent: 'block/torch' }],
     ['a loop of texture names', { parent: 'block/cube_all', textures: { all: '#other', other: '#all' } }],
     ['a texture outside the pack’s textures', { parent: 'block/cube_all', textures: { all: '../secret' } }],
-  ])('a model with %s gets our own look', (_, model) => {
+  ])('a model with %s gets our own model', (_, model) => {
     const files = { ...cubes(MAGENTA, 'torch'), 'models/block/torch.json': model, 'secret.png': png(CYAN) };
     expect(read(pack(files, 'folder')).modelOf('torch')).toEqual(ownModelOf('minecraft:torch'));
   });

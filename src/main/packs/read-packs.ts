@@ -1,4 +1,6 @@
-// Reads what a stack of packs says about blocks.
+// Block models and textures from the user's client jar and resource packs. Start at `readPacks`, which reads
+// what a stack of packs (pack-stack.ts) says about blocks. client-jars.ts finds the installed copies of the
+// game.
 import { messageOf } from '../../core/base/errors.ts';
 import type { BlockName } from '../../core/blocks/block-state.ts';
 import { vanillaBlocks } from '../../core/blocks/registry.ts';

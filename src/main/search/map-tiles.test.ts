@@ -21,7 +21,7 @@ function at({ pixels, heights }, x, z) {
 }
 
 describe('mapTiles', () => {
-  it('draws the nearest region first, with water, heights and empty land', async () => {
+  it('draws the nearest region first, with water, heights and empty terrain', async () => {
     const tiles = await tilesOf(openSource(SAMPLE_CASTLE), { from: [-300, 0, 10] });
     expect(tiles.map(({ x, z }) => `${x},${z}`)).toEqual(['-1,0', '-1,-1', '0,0', '0,-1']);
     const sea = at(tiles[0], -95, 95);

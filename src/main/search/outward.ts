@@ -39,7 +39,7 @@ export function touches(area: Box<Vec3> | undefined, { x, z }: ChunkPos, size: n
   return x * size <= max[0] && (x + 1) * size > min[0] && z * size <= max[2] && (z + 1) * size > min[2];
 }
 
-/** A few chunks at a time, with a pause in which the thread can answer messages and hear an abort. */
+/** A few chunks at a time, with a pause in which the thread can answer messages and notice a cancel. */
 export async function* inTurns(
   chunks: readonly ChunkPos[],
   signal?: AbortSignal,

@@ -13,7 +13,7 @@ import { homePath } from '../storage/home.ts';
 import { MEGABYTE } from '../storage/limits.ts';
 
 const MAX_CACHE_BYTES = 1024 * MEGABYTE;
-/** Adding up the cache takes a look at every file, so it is done at a process's first write and then only this often. */
+/** Measuring the cache reads the size of every file, so it is done at a process's first write and then only this often. */
 const BYTES_BETWEEN_TRIMS = 64 * MEGABYTE;
 /** What the smallest file takes of a disk. */
 const BLOCK_BYTES = 4096;
@@ -52,7 +52,7 @@ export class RegionCache<Value> {
       bytesSinceTrim = 0;
       trimCache(MAX_CACHE_BYTES - BYTES_BETWEEN_TRIMS);
     } catch {
-      // The next walk works it out again.
+      // Nothing is lost: the value is computed again next time.
     }
   }
 

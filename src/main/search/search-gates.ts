@@ -1,3 +1,5 @@
+// Work over a whole dimension: this file searches it for gates, and map-tiles.ts draws its map. Both walk the
+// regions nearest first (outward.ts), and keep each region's result until it changes (region-cache.ts).
 import { overlaps } from '../../core/blocks/box.ts';
 import { chunkKey } from '../../core/blocks/chunk.ts';
 import { cellKey } from '../../core/blocks/position.ts';
@@ -28,7 +30,7 @@ export async function* searchGates(source: Source, options: WalkOptions = {}): A
   async function* searchRegion(region: RegionInfo): AsyncGenerator<SearchUpdate> {
     const stored = source.listChunks(dimension, region.x, region.z);
     const chunks = stored.filter((chunk) => touches(area, chunk, 16));
-    // Blocks that were read earlier may be older than the stamp.
+    // Chunks that were read earlier may be older than the file times that the result is cached under.
     const finder = new GateFinder(lazyBlocks(source, dimension));
     const damagedBefore = progress.damagedChunks;
     const found: FoundGate[] = [];

@@ -32,6 +32,6 @@ export function inflateFile(bytes: Buffer, limit: number): Buffer {
 
 /** Frees inflated bytes at once. Left to the collector, each chunk would take fresh pages, which is slow. */
 export function release({ buffer }: Buffer): void {
-  // Small ones share a pool.
+  // A small buffer is a slice of Node's shared pool, which must not be freed.
   if (buffer.byteLength > 2 * Buffer.poolSize) (buffer as ArrayBuffer).transfer(0);
 }

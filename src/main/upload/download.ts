@@ -39,7 +39,7 @@ export async function downloadGates(
     }
     const fetched = server.client.dialect.gateOf(remote.design, gateId, server.places);
     const hashes = hashesOf(remote.design);
-    // Copies from before this download stay good only where it brings nothing new.
+    // If the server has changed, a new mark makes older copies of the gate count as outdated.
     const isNews = !record?.ref || differences(record.server, hashes).length > 0;
     const mark = isNews ? versionOf({ ...sideOf(remote), sharedFields: [] }) : record.download;
     const whole = own ? withWhatServersLack(fetched.gate, own) : fetched.gate;

@@ -1,4 +1,4 @@
-// Whether a copy of a gate goes back to its latest download. One that does not would take the server's changes back.
+// Whether a copy of a gate derives from its latest download. Uploading an older copy would revert the server's changes.
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Survey } from './survey.ts';
 

@@ -78,7 +78,7 @@ export async function planSteps(
     server,
     sources.map((source): Candidate | Step => {
       if (!source.gate) return blocked('', source.path, source.path, source.error);
-      // Before matching, or its made-up cells would take another gate for this one.
+      // Refused before matching, or its placeholder position could match another gate on the server.
       if (isUnplaced(source.gate))
         return blocked(source.gate.id, source.gate.name, source.path ?? null, UNPLACED);
       const own = Object.hasOwn(rules.edits, source.gate.id) ? rules.edits[source.gate.id] : undefined;
@@ -162,7 +162,7 @@ async function matchAll(server: Survey, given: readonly (Candidate | Step)[]): P
   return entries;
 }
 
-/** Rows that are left out, or that go to another of the server's worlds, are nobody's neighbours. */
+/** Rows that are left out, or that go to another of the server's worlds, are not checked as neighbours. */
 function neighbourFinder(server: Survey, entries: readonly (Candidate | Step)[]): (gate: Gate) => Gate[] {
   const worlds = new Map<Gate, string | undefined>();
   for (const entry of entries) {

@@ -43,7 +43,7 @@ const OVERTAKEN: Result = {
 
 /**
  * Plans afresh, then sends, reads back and compares each gate.
- * Edits are kept, or the next upload would take them back: in the library's gates, and world names in the profile.
+ * Edits made in the plan are saved, or the next upload would revert them: in the library's gates, and world names in the profile.
  */
 export async function runUpload(
   endpoint: Endpoint,

@@ -1,3 +1,6 @@
+// Every call that the window can make, with a schema for its arguments and the type of its result. Both
+// processes import this folder, so it has no Node or Electron in it. This file joins the tables, call.ts
+// shows how to declare a call, and bridge.ts has the channels and events.
 import type { z } from 'zod';
 import { APP_CALLS } from './app-calls.ts';
 import { EXPORT_CALLS } from './export-calls.ts';

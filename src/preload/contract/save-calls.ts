@@ -20,7 +20,7 @@ export interface Refused {
 export interface ListedBackup {
   readonly id: string;
   readonly created: string;
-  /** What it was made before. */
+  /** The operation that it was made ahead of. */
   readonly label: string;
   readonly dimension: string;
   readonly folder: string;

@@ -24,7 +24,7 @@ export const SOURCE_CALLS = {
   openSource: takes(z.string()).gives<SourceInfo>(),
   /** The user's own copy of the sample castle, made at first use. */
   samplePath: takes(nothing).gives<string>(),
-  /** Where to look first. Nothing where the dimension has no land. */
+  /** Where the camera starts. Nothing where the dimension has no terrain. */
   startPosition: takes(dimensionSchema).gives<BlockPos | undefined>(),
   readChunks: takes(
     dimensionSchema.extend({ chunks: z.array(z.object({ x: z.int(), z: z.int() })).max(64) }),

@@ -1,3 +1,6 @@
+// The routes of the gate API, as docs/api.md lists them. This file lists, creates, changes and deletes gates.
+// The others add a gate's state, features, snapshots and sieges, and the small resources that gates point to.
+// route.ts has what they share.
 import { z } from 'zod';
 import { changesTo } from '../../core/base/schemas.ts';
 import { GATE_TYPES } from '../../core/gate/gate.ts';

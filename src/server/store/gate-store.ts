@@ -1,4 +1,6 @@
-// The rules that every write to a gate keeps, whichever route it comes through.
+// The built-in server's data. database.ts has the SQL schema, and tables.ts a `Table` for each SQL table,
+// whose rows are as the API shows them. This file has the rules that every write to a gate keeps, whichever
+// route it comes through.
 import { z } from 'zod';
 import { idSchema, type SpecGate } from '../../core/servers/spec/entity.ts';
 import { ApiError } from './errors.ts';

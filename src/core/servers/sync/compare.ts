@@ -21,7 +21,7 @@ export interface UploadRecord {
   readonly server: Hashes;
   /** What a run set out to write and has not verified. */
   readonly pending?: { readonly runId: number; readonly hashes: Hashes };
-  /** What downloads have replaced in the library. A gate file that still has it would take the server's change back. */
+  /** What downloads have replaced in the library. A gate file that still has it would revert the server's change. */
   readonly outdated?: Hashes;
   /** The download that `local` goes back to. Gate files name theirs in `source.download`. */
   readonly download?: string;
@@ -93,7 +93,7 @@ export function differences(
   return fields.filter((field) => field in server && server[field] !== local[field]);
 }
 
-/** The fields of a shape only mean something together, so one of them takes the rest along. */
+/** The fields of a shape only mean something together, so when one has changed, all that differ are written. */
 export function fieldsToWrite(
   changed: readonly string[],
   local: Hashes,

@@ -1,3 +1,5 @@
+// The answers to the window's calls, with one file for each table of preload/contract. A handler checks its
+// paths with `chosenPath`, and gives slow work to `runTask`. This file lists them all.
 import type { Handlers } from '../shell/ipc.ts';
 import { APP_HANDLERS } from './app-handlers.ts';
 import { EXPORT_HANDLERS } from './export-handlers.ts';

@@ -3,7 +3,7 @@ import type { BrowserWindow } from 'electron';
 import { allowPaths } from './chosen-paths.ts';
 import { send } from './window.ts';
 
-/** Until the page is listening. */
+/** Requests wait here until the page is listening. */
 let waiting: string[] | null = [];
 
 export function requestOpen(window: BrowserWindow | undefined, paths: readonly string[]): void {

@@ -24,7 +24,7 @@ export function kindOf(path: string): PathKind {
       if (kind) return kind;
     }
   } catch {
-    // It goes by its name.
+    // It cannot be read, so its extension decides.
   }
   return isJson ? 'gate' : 'source';
 }

@@ -29,7 +29,7 @@ export async function secretOf(owner: Owner): Promise<ServerSecret | undefined> 
 
 export async function keepSecret(owner: Owner, secret: ServerSecret): Promise<void> {
   if (!secret.token && !secret.password) return forgetSecret(owner);
-  // The old one goes only once the new one is sealed.
+  // The old secret is replaced only once the new one has been encrypted.
   const sealed = (await hasKeyring()) ? await seal(JSON.stringify(secret)) : undefined;
   forgetSecret(owner);
   if (sealed) writeSealed({ ...sealedSecrets(), [keyOf(owner)]: sealed.toString('base64') });

@@ -1,3 +1,6 @@
+// The desktop around the page: its window, menu, dialogs, settings and keyring. This file opens the window,
+// protocol.ts serves the page, and ipc.ts receives and checks its calls. chosen-paths.ts limits which files
+// the page can reach.
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import { CHANNELS, type AppEvent } from '../../../preload/contract/bridge.ts';

@@ -1,4 +1,4 @@
-// These run in the thread that read the chunks, which knows what the edits were made over.
+// These run in the thread that read the chunks, which knows the version of each region that was edited.
 import { basename } from 'node:path';
 import { GatewrightError } from '../../../core/base/errors.ts';
 import type { CheckedArgs } from '../../../preload/contract/calls.ts';

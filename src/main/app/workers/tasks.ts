@@ -1,4 +1,4 @@
-// The work that is too slow for the main thread. Arguments and results must be cloneable.
+// Every function that `runTask` can run. Arguments and results must be cloneable.
 import { withOwnBuffers } from '../../../core/blocks/chunk.ts';
 import type { CheckedArgs } from '../../../preload/contract/calls.ts';
 import { findClientJars } from '../../packs/client-jars.ts';

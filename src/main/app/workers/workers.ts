@@ -1,3 +1,6 @@
+// Worker threads, for what is too slow for the main thread. `runTask` runs one of the functions of tasks.ts
+// in the thread of a lane, with progress and cancel. task.worker.ts is the thread's side, and rpc.ts what
+// passes between them.
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { GatewrightError, messageOf } from '../../../core/base/errors.ts';
 import { channelOf, type MainCalls, type TaskContext, type WorkerCalls } from './rpc.ts';

@@ -114,7 +114,7 @@ export class KnkClient implements Client<KnkDesign> {
     );
     const structure = await this.http.retrying(async (isRepeat) => {
       const existing = joins || isRepeat ? await this.#findStructure(design, gateId, joins) : undefined;
-      // Ours could only be from a request whose answer was lost, and would have no doors yet.
+      // Our tag can be there only from our own lost request, and then has no doors. Otherwise someone else made it.
       const group = existing && groupDoors(existing, []).find((each) => each.tag?.id === gateId);
       if (group && (!isRepeat || group.doors.some(Boolean))) throw new TakenError();
       if (existing) return existing;

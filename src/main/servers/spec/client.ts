@@ -131,7 +131,7 @@ export class SpecClient implements Client<SpecDesign> {
     const entity = await this.http.retrying(async (isRepeat) => {
       const search = `&searchTerm=${encodeURIComponent(String(design.name).toWellFormed())}`;
       const earlier = isRepeat ? (await this.#entities(search)).find(isThisGate) : undefined;
-      // Ours would have no blocks yet.
+      // A gate that our lost request made has no blocks yet, so one with blocks is someone else's.
       if (earlier && (await this.read({ ref: refOf(earlier), tag: gateId }))?.isWhole) throw new TakenError();
       try {
         return earlier ?? (await this.http.once(entitySchema, 'POST', 'gates', body));
