@@ -47,7 +47,7 @@ function startThread(lane: Lane): Thread {
   );
   worker.on('error', ({ message }: Error) => {
     threads.delete(lane);
-    thread.$rejectPendingCalls(({ reject }) => reject(new Error(`The work was cut short: ${message}`)));
+    void thread.$rejectPendingCalls(({ reject }) => reject(new Error(`The work was cut short: ${message}`)));
   });
   threads.set(lane, thread);
   return thread;
