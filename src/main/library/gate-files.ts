@@ -2,7 +2,8 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { GATE_EXTENSION, parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { fileError, readTextFile, safeFileName, writeWholeFile } from '../storage/files.ts';
+import { fileError, safeFileName, writeWholeFile } from '../storage/files.ts';
+import { readTextFile } from '../storage/text-file.ts';
 
 export function readGateFile(path: string): Gate {
   return parseGate(readTextFile(path), path);

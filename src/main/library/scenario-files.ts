@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { GatewrightError } from '../../core/base/errors.ts';
 import { parseScenario } from '../../core/rehearsal/scenario-json.ts';
 import type { Scenario } from '../../core/rehearsal/scenario.ts';
-import { readTextFile } from '../storage/files.ts';
+import { readTextFile } from '../storage/text-file.ts';
 import { readGateFile } from './gate-files.ts';
 
 export function readScenarioFile(path: string): Scenario {

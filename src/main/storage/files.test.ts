@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { fingerprint, writeFile, writeWorld } from '../../../test/worlds.ts';
-import { readTextFile, safeFileName, writeWholeFile } from './files.ts';
+import { safeFileName, writeWholeFile } from './files.ts';
 
 test.skipIf(process.platform === 'win32')('a pipe is written into, and not replaced', () => {
   const path = join(scratchFolder(), 'pipe');
@@ -54,29 +54,3 @@ test('any text makes a name that can be written', () => {
   const texts = fc.string({ unit: 'grapheme', minLength: 50, maxLength: 80 });
   fc.assert(fc.property(texts, written), { numRuns: 30, examples: [['🏰'.repeat(60)]] });
 });
-
-const WINDOWS_1252 = { '€': '\x80', Œ: '\x8c', '’': '\x92', '–': '\x96' };
-const ENCODERS = {
-  'UTF-8': (text) => Buffer.from(text),
-  'UTF-8 with a mark': (text) => Buffer.from(`\uFEFF${text}`),
-  'UTF-16 LE': (text) => Buffer.from(text, 'utf16le'),
-  'UTF-16 LE with a mark': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
-  'UTF-16 BE': (text) => Buffer.from(text, 'utf16le').swap16(),
-  'UTF-16 BE with a mark': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-  'Windows-1252': (text) =>
-    Buffer.from(
-      text.replace(/[€Œ’–]/g, (sign) => WINDOWS_1252[sign]),
-      'latin1',
-    ),
-};
-
-test.each(Object.entries(ENCODERS))(
-  '%s is read, however short it is or late its first accent',
-  (_, encode) => {
-    const path = join(scratchFolder(), 'list.csv');
-    for (const text of ['', 'é', 'Tür', 'name\nL’Œuvre – 5€', `${'a,1,2\n'.repeat(100_000)}Château`]) {
-      writeFile(path, encode(text));
-      expect(readTextFile(path)).toBe(text);
-    }
-  },
-);

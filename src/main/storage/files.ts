@@ -1,10 +1,8 @@
-import { isUtf8 } from 'node:buffer';
-import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 
-const MAX_TEXT_FILE_BYTES = 128 * 2 ** 20;
 /** Of the 255 that a name may have, the rest is for a number, an extension and a temporary suffix. */
 const MAX_NAME_BYTES = 220;
 const RETRY_DELAYS_MS = [10, 20, 40, 80, 150, 300, 600, 1200, 2400];
@@ -29,27 +27,6 @@ export function fileError(verb: string, path: string, error: unknown): Gatewrigh
   if (error instanceof GatewrightError) return error;
   const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
   return new GatewrightError(`Cannot ${verb} ${path}: ${cause}.`, { cause: error });
-}
-
-/** Reads text however an editor, a shell or a spreadsheet saved it. */
-export function readTextFile(path: string): string {
-  try {
-    if (statSync(path).size > MAX_TEXT_FILE_BYTES) {
-      throw new GatewrightError(`${path} is larger than the limit of ${MAX_TEXT_FILE_BYTES / 2 ** 20} MB.`);
-    }
-    const bytes = readFileSync(path);
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
-  } catch (error) {
-    throw fileError('read', path, error);
-  }
-}
-
-/** Statistical detectors misread short Windows-1252 lists, and UTF-8 whose first accent comes late. */
-function encodingOf(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
 /** Where a path leads once its links are followed. Its last parts need not exist yet. */

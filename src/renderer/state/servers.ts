@@ -1,13 +1,11 @@
 // The server profiles, and which one is chosen. No secret is ever in here.
 import { create } from 'zustand';
 import type { PlaybackName } from '../../core/gate/gate.ts';
-import type { DialectName } from '../../core/servers/dialect.ts';
 import { BUILT_IN_ID, withWorlds, type WorldMapping } from '../../core/servers/profile.ts';
+import { DIALECTS } from '../../core/servers/sync/dialects.ts';
 import type { ListedServer } from '../../preload/contract/server-calls.ts';
 import { call } from './bridge.ts';
 import { setPreferences, usePreferences } from './preferences.ts';
-
-export const DIALECT_LABELS: Record<DialectName, string> = { spec: 'Gate API', knk: 'Knights and Kings' };
 
 interface ServersState {
   readonly servers: readonly ListedServer[];
@@ -41,7 +39,7 @@ export function chooseServer(serverId: string | null): void {
 
 /** What a new gate is meant for. */
 export function playbackFor(server: ListedServer | undefined): PlaybackName {
-  return server?.dialect === 'knk' ? 'knk' : 'solid';
+  return server?.dialect ? DIALECTS[server.dialect].playback : 'solid';
 }
 
 export async function startBuiltInServer(): Promise<void> {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { GatewrightError } from '../../../core/base/errors.ts';
 import type { FILE_CALLS } from '../../../preload/contract/file-calls.ts';
-import { readTextFile, writeWholeFile } from '../../storage/files.ts';
+import { writeWholeFile } from '../../storage/files.ts';
+import { readTextFile } from '../../storage/text-file.ts';
 import { chosenPath } from '../shell/chosen-paths.ts';
 import { chooseOpenPaths, chooseSavePath } from '../shell/dialogs.ts';
 import type { Handlers } from '../shell/ipc.ts';

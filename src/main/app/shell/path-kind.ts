@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { PathKind } from '../../../preload/contract/file-calls.ts';
 import { findLayout } from '../../anvil/layout.ts';
 import { isGateFileName } from '../../library/gate-files.ts';
-import { readTextFile } from '../../storage/files.ts';
 import { disk } from '../../storage/storage.ts';
+import { readTextFile } from '../../storage/text-file.ts';
 
 /** It reads the text and not the JSON, so that a damaged file still goes to the reader that can say what is wrong. */
 const FORMAT = /"format"\s*:\s*"gatewright-(gate|course|scenario)"/g;

@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { FIRST_PACK_CHOICE, packChoiceSchema } from '../../../preload/contract/pack-calls.ts';
 import { preferencesSchema } from '../../../preload/contract/preferences.ts';
 import { recentSourceSchema } from '../../../preload/contract/source-calls.ts';
-import { readTextFile, writeWholeFile } from '../../storage/files.ts';
+import { writeWholeFile } from '../../storage/files.ts';
 import { homePath } from '../../storage/home.ts';
+import { readTextFile } from '../../storage/text-file.ts';
 
 const windowSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),

@@ -6,7 +6,6 @@ import type { Problem } from '../../../core/capture/scan/problem.ts';
 import type { Scan } from '../../../core/gate/scan.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import { Materials } from '../../panels/materials.tsx';
-import { useScanned, useWizard } from './wizard-state.ts';
 import { useWork } from '../../state/work.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented, type Choice } from '../../ui/choices.tsx';
@@ -16,6 +15,7 @@ import { clearSelection } from './capture-actions.ts';
 import { CAPTURE_COMMANDS } from './capture-commands.ts';
 import { Finder } from './finder.tsx';
 import { ScanFields } from './scan-fields.tsx';
+import { useScanned, useWizard } from './wizard-state.ts';
 
 const METHODS: Choice<Scan['mode']>[] = [
   { value: 'flood', label: 'Flood fill', icon: PaintBucket },

@@ -6,13 +6,13 @@ import type { Scanned } from '../../../core/capture/scan/run-scan.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { MotionScene } from '../../panels/motion-scene.tsx';
 import { usePlayhead } from '../../state/playhead.ts';
-import { useScanned, useWizard } from './wizard-state.ts';
 import { useWork } from '../../state/work.ts';
 import { useEditedWorld, useWorld } from '../../state/world.ts';
 import { useBlockClick, useHover } from '../../viewport/pointer.ts';
 import { Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
 import { useView } from '../../viewport/view-state.ts';
 import { addGridPoint, captureAt, changeCapture, toggleBlock } from './capture-actions.ts';
+import { useScanned, useWizard } from './wizard-state.ts';
 
 const GRID_PROMPTS = [
   'Click the anchor: a bottom corner of the gate',

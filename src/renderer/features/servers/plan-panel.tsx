@@ -3,10 +3,9 @@ import { Blocks, ListChecks, Play, SquareTerminal } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
-import { PLACE_KINDS } from '../../../core/servers/places.ts';
+import { DIALECTS } from '../../../core/servers/sync/dialects.ts';
 import type { PlanRow, UploadPlan } from '../../../core/servers/sync/plan.ts';
 import { openGateFile, openLibraryGate } from '../../actions/gate-actions.ts';
-import { editOf, editRows, resetRows, useUpload } from './upload-state.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Select } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';
@@ -16,6 +15,7 @@ import { Remarks, remarksOn } from './remarks.tsx';
 import { OTHER_FIELDS, placeField, settingField, STRUCTURE_FIELD } from './row-fields.ts';
 import { RowInput } from './row-input.tsx';
 import { exportWorldEdits } from './upload-actions.ts';
+import { editOf, editRows, resetRows, useUpload } from './upload-state.ts';
 
 const OTHER_CHOICES = OTHER_FIELDS.map(({ label }) => ({ value: label, label }));
 
@@ -75,9 +75,7 @@ function Values({ plan: { places, dialect }, rows }: PlanPanelProps): ReactNode 
   const isEdited = edits.some((edit) => Object.keys(edit).length > 0);
   const contested = rows.filter(({ serverChanges }) => serverChanges.length > 0);
   const fields = [
-    ...PLACE_KINDS.filter((kind) => kind !== 'domain' || dialect === 'spec').map((kind) =>
-      placeField(kind, places),
-    ),
+    ...DIALECTS[dialect].placeKinds.map((kind) => placeField(kind, places)),
     STRUCTURE_FIELD,
     settingField('regionClosedId'),
   ];

@@ -8,18 +8,18 @@ import {
   type UploadPlan,
 } from '../../../core/servers/sync/plan.ts';
 import type { GateChoice } from '../../../preload/contract/upload-calls.ts';
+import { Split } from '../../panels/split.tsx';
 import { chosenServer } from '../../state/servers.ts';
-import { dropPlan, rowKey, setOptions, useUpload } from './upload-state.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, choicesOf } from '../../ui/choices.tsx';
 import { EmptyState } from '../../ui/layout.tsx';
 import { LongTable } from '../../ui/long-table.tsx';
-import { Split } from '../../panels/split.tsx';
 import { MissingValues } from './missing-values.tsx';
 import { planColumns } from './plan-columns.tsx';
 import { PlanPanel } from './plan-panel.tsx';
 import { editServer } from './server-dialog.tsx';
 import { isSent, runPlan } from './upload-actions.ts';
+import { dropPlan, rowKey, setOptions, useUpload } from './upload-state.ts';
 import { usePlan, type Planning } from './use-plan.ts';
 import { useTally } from './use-tally.tsx';
 

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { PlanRow } from '../../../core/servers/sync/plan.ts';
-import { editOf, editRows, useUpload } from './upload-state.ts';
 import { TextInput } from '../../ui/inputs.tsx';
 import { attempt } from '../../ui/notices.ts';
 import type { RowField } from './row-fields.ts';
+import { editOf, editRows, useUpload } from './upload-state.ts';
 
 interface RowInputProps {
   readonly field: RowField;

@@ -9,10 +9,11 @@ import {
   serverUrlSchema,
   type ServerProfile,
 } from '../../../core/servers/profile.ts';
+import { DIALECTS } from '../../../core/servers/sync/dialects.ts';
 import type { SentArgs } from '../../../preload/contract/calls.ts';
 import type { ListedServer } from '../../../preload/contract/server-calls.ts';
 import { call } from '../../state/bridge.ts';
-import { chooseServer, DIALECT_LABELS, loadServers, serversChanged } from '../../state/servers.ts';
+import { chooseServer, loadServers, serversChanged } from '../../state/servers.ts';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, Segmented } from '../../ui/choices.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
@@ -79,7 +80,7 @@ function ServerDialog({ server, onClose }: ServerDialogProps): ReactNode {
     const { dialect, places } = await call('testServer', draft());
     change({ dialect });
     const offered = `${count(places.district.length, 'district')} and ${count(places.street.length, 'street')}`;
-    setVerdict(['success', `Connected: ${DIALECT_LABELS[dialect]}, with ${offered}.`]);
+    setVerdict(['success', `Connected: ${DIALECTS[dialect].label}, with ${offered}.`]);
   });
   const save = reporting(async () => {
     const saved = draft();
@@ -212,7 +213,7 @@ interface PartProps {
 function Sending({ profile, onChange }: PartProps): ReactNode {
   return (
     <>
-      {profile.dialect !== 'knk' && (
+      {(!profile.dialect || DIALECTS[profile.dialect].takesGameVersion) && (
         <SelectField
           label="Game version"
           value={profile.gameVersion ?? ''}

@@ -1,13 +1,13 @@
 import { HardDrive, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUILT_IN_ID } from '../../../core/servers/profile.ts';
+import { DIALECTS } from '../../../core/servers/sync/dialects.ts';
 import type { ListedServer } from '../../../preload/contract/server-calls.ts';
 import { call } from '../../state/bridge.ts';
 import {
   chooseBuiltInServer,
   chooseServer,
   chosenServer,
-  DIALECT_LABELS,
   loadServers,
   useChosenServer,
   useServers,
@@ -68,7 +68,7 @@ function ServersDialog({ onClose }: { readonly onClose: () => void }): ReactNode
                 detail={[server.id === BUILT_IN_ID ? 'On this computer' : server.url, server.login]}
               />
             </label>
-            {server.dialect && <Badge>{DIALECT_LABELS[server.dialect]}</Badge>}
+            {server.dialect && <Badge>{DIALECTS[server.dialect].label}</Badge>}
             <Button icon={Pencil} label={`Edit ${server.name}`} onPress={() => editServer(server)} />
             <Button icon={Trash2} label={`Remove ${server.name}`} onPress={() => remove(server)} />
           </li>

@@ -2,9 +2,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { compareNames } from '../../../core/base/text.ts';
 import type { PlanRow } from '../../../core/servers/sync/plan.ts';
-import { rowKey } from './upload-state.ts';
 import { Segmented, type Choice } from '../../ui/choices.tsx';
 import type { RowSelection } from '../../ui/use-row-selection.ts';
+import { rowKey } from './upload-state.ts';
 
 const ALL = 'all';
 
