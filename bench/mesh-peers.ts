@@ -129,19 +129,19 @@ function deepslateResources(models: ModelSet): deepslate.Resources {
   const byPath = <T>(files: object, make: (json: never) => T, folder: string = ''): Map<string, T> =>
     new Map(Object.entries(files).map(([name, json]) => [folder + name, make(json as never)]));
   const definitions = byPath(STATES, deepslate.BlockDefinition.fromJson);
-  const models = byPath(MODELS, deepslate.BlockModel.fromJson, 'block/');
+  const theirModels = byPath(MODELS, deepslate.BlockModel.fromJson, 'block/');
   const flagsOf = remembered((name) => {
     const { covers, medium } = models.modelOf(name);
     return { opaque: covers === ALL_FACES, self_culling: medium !== undefined };
   });
   const resources = {
     getBlockDefinition: ({ path }) => definitions.get(path) ?? null,
-    getBlockModel: ({ path }) => models.get(path) ?? null,
+    getBlockModel: ({ path }) => theirModels.get(path) ?? null,
     getBlockFlags: (id) => flagsOf(id.toString() as BlockState),
     getTextureUV: () => [0, 0, 1, 1],
     getBlockProperties: () => null,
     getDefaultBlockProperties: () => null,
   } as Partial<deepslate.Resources> as deepslate.Resources;
-  for (const model of models.values()) model.flatten(resources);
+  for (const model of theirModels.values()) model.flatten(resources);
   return resources;
 }

@@ -36,14 +36,14 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
         materials.includes(nameOf(world.blockAt(...pos))),
       );
       const outcomes = clicks.map((pos) => {
-        const { selection, capture, type } = inferCapture(world, pos);
-        const cells = selection.blocks.map((block) => block.pos);
+        const { scanned, capture, type } = inferCapture(world, pos);
+        const cells = scanned.blocks.map((block) => block.pos);
         return {
           type,
           pose: capture.pose,
           count: cells.length,
           ...boxAround(cells),
-          problem: selection.problem,
+          problem: scanned.problem,
         };
       });
       expect(outcomes).toEqual(new Array(count).fill({ type, pose, count, min, max, problem: null }));
