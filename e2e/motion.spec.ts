@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
-import { attachWorld } from '../src/core/capture/capture-gate.ts';
+import { attachWorld } from '../src/core/capture/attach-world.ts';
 import { readGateFile, writeGateFile } from '../src/main/library/gate-files.ts';
 import { rectangularGate, sourceOf } from '../test/gates.ts';
 import { expect, test } from './app.ts';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
-import { attachWorld } from '../src/core/capture/capture-gate.ts';
+import { attachWorld } from '../src/core/capture/attach-world.ts';
 import { recordWorldEdits, slotEdits } from '../src/core/design/world-edits.ts';
 import { writeGateFile } from '../src/main/library/gate-files.ts';
 import { gateFile, rectangularGate, sourceOf } from '../test/gates.ts';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { BlockSource } from '../../src/core/blocks/block-source.ts';
 import { blockPos } from '../../src/core/blocks/position.ts';
-import { attachWorld } from '../../src/core/capture/capture-gate.ts';
+import { attachWorld } from '../../src/core/capture/attach-world.ts';
 import { checkGate } from '../../src/core/checks/check-gate.ts';
 import { newGate } from '../../src/core/design/edit-blocks.ts';
 import { frameAt } from '../../src/core/frames/frame.ts';

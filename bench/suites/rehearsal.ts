@@ -1,6 +1,6 @@
 import type { BlockSource } from '../../src/core/blocks/block-source.ts';
 import { add, blockPos, scale, type Offset, type Vec3 } from '../../src/core/blocks/position.ts';
-import { attachWorld } from '../../src/core/capture/capture-gate.ts';
+import { attachWorld } from '../../src/core/capture/attach-world.ts';
 import { frameAt } from '../../src/core/frames/frame.ts';
 import { widthStep } from '../../src/core/gate/facing.ts';
 import { createGate } from '../../src/core/gate/gate-json.ts';

@@ -5,7 +5,7 @@ import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gate
 import { gatewright } from '../../../test/cli.ts';
 import { gateFile, rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
-import { attachWorld } from '../../core/capture/capture-gate.ts';
+import { attachWorld } from '../../core/capture/attach-world.ts';
 import { checkGate } from '../../core/checks/check-gate.ts';
 import { acceptFinding } from '../../core/findings/finding.ts';
 

@@ -9,7 +9,8 @@ import { parseGate, serializeGate } from '../gate/gate-json.ts';
 import { blockCount, closedBounds, GATE_TYPES } from '../gate/gate.ts';
 import { captureSchema } from '../gate/scan.ts';
 import { MAX_SURROUNDINGS_VOLUME, surroundingsSource } from '../gate/surroundings.ts';
-import { attachWorld, captureGate, retypeGate } from './capture-gate.ts';
+import { attachWorld } from './attach-world.ts';
+import { captureGate, retypeGate } from './capture-gate.ts';
 import { reachOf } from './reach.ts';
 import { recapture } from './recapture.ts';
 

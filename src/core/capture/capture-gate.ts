@@ -1,9 +1,8 @@
 // Makes a gate document from blocks in a world. Start with `captureGate` below: scan/ picks the blocks, infer/
 // guesses the type, and leaves.ts builds the leaves. recapture.ts brings a gate up to date once it has been rebuilt.
-import { maxBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
-import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
-import { nameOf, type PlacedBlock } from '../blocks/block-state.ts';
+import type { BlockSource } from '../blocks/block-source.ts';
+import type { PlacedBlock } from '../blocks/block-state.ts';
 import { add, DOWN, toWorld, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import { OVERWORLD, type SourceInfo } from '../blocks/source-info.ts';
 import { identityOf } from '../blocks/world-identity.ts';
@@ -12,14 +11,12 @@ import type { Facing } from '../gate/facing.ts';
 import { createGate } from '../gate/gate-json.ts';
 import { slides } from '../gate/gate-types.ts';
 import type { Gate, GateSource, GateType, PlaybackName, Timing } from '../gate/gate.ts';
-import { placedBlocks, type Leaf } from '../gate/leaf.ts';
+import type { Leaf } from '../gate/leaf.ts';
 import type { Capture } from '../gate/scan.ts';
-import { copySurroundings } from '../gate/surroundings.ts';
-import { solidOpenPose } from '../motion/solid/solid.ts';
+import { withAttachments } from './attachments.ts';
 import { Probe } from './infer/probe.ts';
 import { inferStance, type Stance } from './infer/stance.ts';
 import { buildLeaves, type CapturedBlock, type MotionOverrides } from './leaves.ts';
-import { reachOf } from './reach.ts';
 import { gridSteps } from './scan/grid.ts';
 import { runScan } from './scan/run-scan.ts';
 import { shapeOf } from './scan/shape.ts';
@@ -60,29 +57,7 @@ export function captureGate(source: BlockSource, request: GateRequest): { gate: 
     timing,
     leaves: leaves.map((leaf) => ({ ...leaf, capture })),
   });
-  return { gate: withSurroundings(gate, source, blocks), warnings };
-}
-
-/** Copies the gate's surroundings afresh, whether it stands closed or open in the source. */
-export function attachWorld(gate: Gate, source: BlockSource): Gate {
-  const poses = [
-    gate.leaves.flatMap(placedBlocks),
-    gate.leaves.flatMap((leaf) => solidOpenPose(leaf, gate.facing)),
-  ];
-  // Its motion may have been changed since it was captured open.
-  const capture = gate.leaves[0]!.capture;
-  const scanned = capture?.pose === 'open' ? runScan(source, capture) : undefined;
-  if (scanned && !scanned.problem) poses.push(scanned.blocks);
-  const standing = poses.map((blocks) => blocks.filter((block) => standsIn(source, block)));
-  return withSurroundings(
-    gate,
-    source,
-    maxBy(standing, (blocks) => blocks.length)!,
-  );
-}
-
-export function withSurroundings(gate: Gate, source: BlockSource, own: readonly PlacedBlock[]): Gate {
-  return { ...gate, surroundings: copySurroundings(source, reachOf(gate), cellsOf(own)) };
+  return { gate: withAttachments(gate, source, blocks), warnings };
 }
 
 /** Gives the closed blocks another type's leaves and motion. It needs no world. */
@@ -117,11 +92,6 @@ export function capturedBlocks(source: BlockSource, capture: Capture): CapturedB
 
 export function seedsOf({ scan }: Capture): BlockPos[] {
   return scan.mode === 'flood' ? scan.seeds : [];
-}
-
-export function standsIn(source: BlockSource, { pos, state }: PlacedBlock): boolean {
-  const cell = cellAt(source, pos);
-  return isKnown(cell) && nameOf(cell) === nameOf(state);
 }
 
 function closedBlocks({ anchor, blocks }: Leaf): CapturedBlock[] {

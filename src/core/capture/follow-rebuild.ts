@@ -16,7 +16,7 @@ import { placedBlocks } from '../gate/leaf.ts';
 import { floodScanSchema, gridScanSchema, type Capture, type Pose, type Scan } from '../gate/scan.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
 import { solidOpenPose } from '../motion/solid/solid.ts';
-import { standsIn } from './capture-gate.ts';
+import { standsIn } from './attach-world.ts';
 import { closedCapture } from './infer/infer.ts';
 import { passesLists } from './scan/grid.ts';
 import { namesOf, runScan } from './scan/run-scan.ts';

@@ -6,7 +6,8 @@ import type { Gate } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
 import type { Capture } from '../gate/scan.ts';
 import { leafFromOpenPose } from '../motion/solid/open-pose.ts';
-import { capturedBlocks, seedsOf, succeed, withSurroundings } from './capture-gate.ts';
+import { withAttachments } from './attachments.ts';
+import { capturedBlocks, seedsOf, succeed } from './capture-gate.ts';
 import { splitDoors } from './doors.ts';
 import { followRebuild } from './follow-rebuild.ts';
 import { closedLeaf, type CapturedBlock } from './leaves.ts';
@@ -29,7 +30,7 @@ export function rescan(gate: Gate, source: BlockSource, capture: Capture): Gate 
     const leaf = capture.pose === 'open' ? reopened(gate, index, part) : reclosed(gate, index, part);
     return { ...succeed(gate, index, leaf, parts.length), capture };
   });
-  return withSurroundings({ ...gate, leaves }, source, blocks);
+  return withAttachments({ ...gate, leaves }, source, blocks);
 }
 
 function reclosed(gate: Gate, index: number, blocks: readonly CapturedBlock[]): Leaf {

@@ -1,7 +1,7 @@
 import { GatewrightError } from '../base/errors.ts';
 import type { BlockSource } from '../blocks/block-source.ts';
 import type { WorldEdit } from '../blocks/block-state.ts';
-import { attachWorld } from '../capture/capture-gate.ts';
+import { attachWorld } from '../capture/attach-world.ts';
 import { recapture } from '../capture/recapture.ts';
 import { recordWorldEdits } from '../design/world-edits.ts';
 import type { Fix } from '../findings/finding.ts';

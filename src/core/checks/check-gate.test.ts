@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { archedGate } from '../../../test/motion.ts';
-import { attachWorld } from '../capture/capture-gate.ts';
+import { attachWorld } from '../capture/attach-world.ts';
 import { setGateBlocks } from '../design/edit-blocks.ts';
 import { standingOf } from '../design/standing.ts';
 import { acceptFinding, isBlocking, unacceptFinding } from '../findings/finding.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { add } from '../blocks/position.ts';
-import { attachWorld } from '../capture/capture-gate.ts';
+import { attachWorld } from '../capture/attach-world.ts';
 import { recapture } from '../capture/recapture.ts';
 import { flipMotion, setLeafMotion } from '../motion/edit-motion.ts';
 import { setGateBlocks } from './edit-blocks.ts';

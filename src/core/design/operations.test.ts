@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rectangularGate, sourceOf } from '../../../test/gates.ts';
 import { archedGate, linesOf } from '../../../test/motion.ts';
-import { attachWorld } from '../capture/capture-gate.ts';
+import { attachWorld } from '../capture/attach-world.ts';
 import { checkGate } from '../checks/check-gate.ts';
 import { frameAt } from '../frames/frame.ts';
 import { parseGate, serializeGate } from '../gate/gate-json.ts';

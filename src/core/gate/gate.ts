@@ -12,7 +12,7 @@ import { settingsSchema } from './settings.ts';
 import { surroundingsSchema } from './surroundings.ts';
 
 export const GATE_FORMAT = 'gatewright-gate';
-export const GATE_VERSION = 1;
+export const GATE_VERSION = 2;
 
 export const GATE_TYPES = ['SLIDING', 'TRAP', 'DRAWBRIDGE', 'DOUBLE_DOORS'] as const;
 export type GateType = (typeof GATE_TYPES)[number];

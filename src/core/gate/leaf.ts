@@ -23,6 +23,8 @@ const slideSchema = openObject({
   distance: z.int().min(-MAX_REACH).max(MAX_REACH),
   /** Blocks hide once they leave the opening, which is the leaf's closed bounds. */
   clip: z.boolean().default(false),
+  /** Blocks hide behind the wall: they show only inside the leaf's closed outline, so an arch needs no slot. */
+  hide: z.boolean().optional(),
 });
 
 const swingSchema = openObject({

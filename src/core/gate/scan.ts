@@ -40,6 +40,8 @@ export const captureSchema = openObject({
   scan: z.discriminatedUnion('mode', [floodScanSchema, gridScanSchema]),
   /** How the gate stood in the source. */
   pose: z.enum(POSES).default('closed'),
+  /** Takes along whatever hangs on the leaf or lies on it, and its ropes, unless they are `removed`. */
+  attachments: z.boolean().optional(),
   added: z.array(posSchema).default([]),
   removed: z.array(posSchema).default([]),
 });

@@ -38,7 +38,10 @@ function withMotion(leaf: Leaf, motion: Motion): Leaf {
 function endsAlike(a: Motion, b: Motion): boolean {
   if (a.kind === 'slide')
     return (
-      b.kind === 'slide' && a.clip === b.clip && equals(scale(a.step, a.distance), scale(b.step, b.distance))
+      b.kind === 'slide' &&
+      a.clip === b.clip &&
+      !a.hide === !b.hide &&
+      equals(scale(a.step, a.distance), scale(b.step, b.distance))
     );
   return (
     b.kind === 'swing' &&

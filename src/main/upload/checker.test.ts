@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rectangularGate, sourceOf } from '../../../test/gates.ts';
-import { attachWorld } from '../../core/capture/capture-gate.ts';
+import { attachWorld } from '../../core/capture/attach-world.ts';
 import { checkAfresh, rememberingChecker } from './checker.ts';
 
 test('findings are remembered for an equal gate, and never for another gate, playback or neighbour', () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { gateFile, sourceOf } from '../../../test/gates.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { outcomesOf, startDialect, wallGate } from '../../../test/servers.ts';
-import { attachWorld } from '../../core/capture/capture-gate.ts';
+import { attachWorld } from '../../core/capture/attach-world.ts';
 import { readGateFile } from '../library/gate-files.ts';
 import { Library } from '../library/library.ts';
 import { writeDownloads } from './download-files.ts';

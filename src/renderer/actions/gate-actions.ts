@@ -1,7 +1,7 @@
 // What more than one feature does: opening, changing and saving a gate, opening a world, working with a server.
 // An action may ask the user, call the main process and move the camera. It draws nothing.
 import { isSameWorld } from '../../core/blocks/world-identity.ts';
-import { attachWorld } from '../../core/capture/capture-gate.ts';
+import { attachWorld } from '../../core/capture/attach-world.ts';
 import { reachOf } from '../../core/capture/reach.ts';
 import { viewpointOf } from '../../core/frames/viewpoint.ts';
 import { GATE_EXTENSION, parseGate, serializeGate } from '../../core/gate/gate-json.ts';

@@ -94,7 +94,7 @@ function bodyOf(
     geometryHeight: height,
     geometryDepth: depth,
     motionDistanceBlocks: geometry.distance,
-    clipToGeometryBounds: motion.kind === 'slide' && motion.clip,
+    clipToGeometryBounds: motion.kind === 'slide' && (motion.clip || motion.hide === true),
     rotationMaxAngleDegrees: geometry.degrees,
     mirrorRotation: gate.mirrored,
     animationDurationTicks: timing.durationTicks,

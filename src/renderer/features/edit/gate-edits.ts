@@ -2,7 +2,8 @@
 import { count } from '../../../core/base/text.ts';
 import { sizeOf } from '../../../core/blocks/box.ts';
 import { add, blockPos, subtract, type BlockPos, type Vec3 } from '../../../core/blocks/position.ts';
-import { describeSource, withSurroundings } from '../../../core/capture/capture-gate.ts';
+import { withSurroundings } from '../../../core/capture/attach-world.ts';
+import { describeSource } from '../../../core/capture/capture-gate.ts';
 import { reachOf } from '../../../core/capture/reach.ts';
 import { stampGate } from '../../../core/design/stamp.ts';
 import { editsToPlace, poseEdits, slotEdits } from '../../../core/design/world-edits.ts';
