@@ -2,6 +2,7 @@
 // position.ts and block-state.ts have the basic values, and chunk.ts how they are stored. registry.ts says what each
 // version of the game has. The rest turns, connects and classifies states.
 import type { BlockState } from './block-state.ts';
+import type { Contents } from './contents.ts';
 import type { BlockPos } from './position.ts';
 
 /** Why a cell has no known block. `outside` is beyond a world's height, a schematic, or stored surroundings. */
@@ -15,6 +16,8 @@ export interface BlockSource {
   blockAt(x: number, y: number, z: number): Cell;
   /** The id of the block entity in a cell, where the source knows them. */
   blockEntityAt?(x: number, y: number, z: number): string | undefined;
+  /** What the sign, banner or head in a cell shows. */
+  contentsAt?(x: number, y: number, z: number): Contents | undefined;
 }
 
 export function cellAt(source: BlockSource, pos: BlockPos): Cell {

@@ -1,5 +1,6 @@
 import { GatewrightError } from '../base/errors.ts';
 import { compareText } from '../base/text.ts';
+import type { Contents } from './contents.ts';
 import type { BlockPos } from './position.ts';
 
 /** `minecraft:oak_log` */
@@ -20,6 +21,8 @@ export interface WorldEdit {
   readonly pos: BlockPos;
   readonly from: BlockState;
   readonly to: BlockState;
+  /** What the new block shows, if it is a sign, banner or head. */
+  readonly contents?: Contents;
 }
 
 export const AIR: BlockState = 'minecraft:air';

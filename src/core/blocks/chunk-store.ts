@@ -1,7 +1,8 @@
 import type { BlockSource, Cell } from './block-source.ts';
 import { AIR } from './block-state.ts';
 import { contains, type Box } from './box.ts';
-import { cellIndex, chunkKey, type Chunk, type Section } from './chunk.ts';
+import { cellIndex, chunkKey, type BlockEntity, type Chunk, type Section } from './chunk.ts';
+import type { Contents } from './contents.ts';
 import { equals } from './position.ts';
 
 export interface ChunkStoreOptions {
@@ -70,9 +71,17 @@ export class ChunkStore implements BlockSource {
   }
 
   blockEntityAt(x: number, y: number, z: number): string | undefined {
+    return this.#entityAt(x, y, z)?.id;
+  }
+
+  contentsAt(x: number, y: number, z: number): Contents | undefined {
+    return this.#entityAt(x, y, z)?.contents;
+  }
+
+  #entityAt(x: number, y: number, z: number): BlockEntity | undefined {
     const chunk = this.chunkAt(x >> 4, z >> 4);
     if (chunk?.status !== 'ready') return undefined;
-    return chunk.blockEntities.find(({ pos }) => equals(pos, [x, y, z]))?.id;
+    return chunk.blockEntities.find(({ pos }) => equals(pos, [x, y, z]));
   }
 
   #column(chunkX: number, chunkZ: number): Column | undefined {

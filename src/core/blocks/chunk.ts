@@ -1,5 +1,6 @@
 import type { Cell } from './block-source.ts';
 import type { BlockState } from './block-state.ts';
+import type { Contents } from './contents.ts';
 import type { BlockPos } from './position.ts';
 
 export const SECTION_SIZE = 16;
@@ -26,6 +27,8 @@ export interface SectionCells {
 export interface BlockEntity {
   readonly pos: BlockPos;
   readonly id: string;
+  /** Of a sign, banner or head. An edit that has them takes nothing from the source. */
+  readonly contents?: Contents | undefined;
 }
 
 /** Counted in chunks: block x >> 4 and z >> 4. */

@@ -1,13 +1,92 @@
 // What goes with a leaf without being part of its sheet: whatever hangs on it or lies on it, and its ropes.
-import type { BlockSource } from '../blocks/block-source.ts';
+import { cellAt, type BlockSource } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
+import { add } from '../blocks/position.ts';
+import { supportStep } from '../blocks/support.ts';
+import { withAir } from '../blocks/with-air.ts';
 import type { Gate } from '../gate/gate.ts';
-import { withSurroundings } from './attach-world.ts';
+import type { Leaf } from '../gate/leaf.ts';
+import { isRigged, withRigging } from '../gate/rigging.ts';
+import type { Block } from '../motion/leaf-player.ts';
+import { riggedLeaf } from '../motion/solid/solid.ts';
+import { standsIn, withSurroundings } from './attach-world.ts';
+import { findHangings } from './hangings.ts';
+import { capturedPose, capturedTick, contentsIn, rig, sheetCells, standingBlocks } from './rig.ts';
+import { findRopesAndRailings } from './ropes.ts';
 
 /**
- * The last step of a capture, which also copies the surroundings.
+ * The last step of a capture, which also copies the surroundings. Rigging that the gate has stays while it stands.
  * @param blocks The scanned blocks, as they stand in the source.
  */
 export function withAttachments(gate: Gate, source: BlockSource, blocks: readonly PlacedBlock[]): Gate {
-  return withSurroundings(gate, source, blocks);
+  const { capture } = gate.leaves[0]!;
+  const filled = { ...gate, leaves: gate.leaves.map((leaf) => withOwnContents(gate, leaf, source)) };
+  if (!capture?.attachments && !gate.leaves.some(isRigged)) return withSurroundings(filled, source, blocks);
+
+  const around = withAir(source, capture?.removed ?? []);
+  const kept = {
+    ...filled,
+    leaves: filled.leaves.map((leaf) => withStandingRigging(gate, leaf, source, around)),
+  };
+  const found = withFoundRigging(
+    kept,
+    withAir(
+      around,
+      blocks.map(({ pos }) => pos),
+    ),
+  );
+  // The old surroundings may have a wall where something new has been hung.
+  const rigged = { ...found, surroundings: null };
+  const standing = capturedPose(rigged).filter((block) => standsIn(around, block));
+  return withSurroundings(rigged, source, [...blocks, ...standing]);
+}
+
+/** Adds the ropes, railings and hangings that the source has on the gate, in the pose in which it was captured. */
+export function withFoundRigging(gate: Gate, source: BlockSource): Gate {
+  let rigged = gate;
+  gate.leaves.forEach((leaf, index) => {
+    const free = withAir(
+      source,
+      capturedPose(rigged).map(({ pos }) => pos),
+    );
+    const cells = sheetCells(gate, leaf);
+    const isBridge = gate.type === 'DRAWBRIDGE' && leaf.motion.kind === 'swing';
+    const deck = { cells, facing: gate.facing, isLowered: capturedTick(gate) > 0 };
+    const { ropes, railings } = isBridge ? findRopesAndRailings(free, deck) : { ropes: [], railings: [] };
+    const holders = [...standingBlocks(rigged, leaf), ...railings].map(({ pos }) => pos);
+    const held = [...railings, ...findHangings(free, holders)];
+    rigged = { ...rigged, leaves: rigged.leaves.with(index, rig(gate, leaf, source, held, ropes)) };
+  });
+  return rigged;
+}
+
+function withOwnContents(gate: Gate, leaf: Leaf, source: BlockSource): Leaf {
+  if (!leaf.blocks.some(({ blockEntity }) => blockEntity)) return leaf;
+  const { cellOf } = riggedLeaf(gate, leaf).riggingAt(capturedTick(gate));
+  const blocks = leaf.blocks.map((block) => {
+    const cell = block.blockEntity && cellOf(block.at);
+    return cell ? { ...block, ...contentsIn(source, add(leaf.anchor, cell)) } : block;
+  });
+  return { ...leaf, blocks };
+}
+
+/** What is out of sight in this pose cannot be seen to have gone, so it stays too. */
+function withStandingRigging(gate: Gate, leaf: Leaf, source: BlockSource, around: BlockSource): Leaf {
+  const { anchor, attachments = [], ropes = [] } = leaf;
+  const drawn = riggedLeaf(gate, leaf).riggingAt(capturedTick(gate));
+  const kept = attachments.flatMap((attachment, index) => {
+    const block = drawn.attached[index];
+    if (!block) return [attachment];
+    const pos = add(anchor, block.at);
+    const isSame = cellAt(around, pos) === block.state;
+    // Fences and bars change their shape by themselves.
+    const stays = isSame || (!supportStep(block.state) && standsIn(around, { pos, state: block.state }));
+    return stays ? [{ ...attachment, ...contentsIn(source, pos) }] : [];
+  });
+  const stands = ({ at, state }: Block): boolean => standsIn(around, { pos: add(anchor, at), state });
+  return withRigging(
+    leaf,
+    kept,
+    ropes.filter((_, index) => drawn.ropes[index]!.every(stands)),
+  );
 }

@@ -15,7 +15,7 @@ export interface Fixed {
 
 export function applyFix(gate: Gate, fix: Fix, world?: BlockSource): Fixed {
   if (fix.kind === 'gate') return { gate: fix.gate, edits: [] };
-  if (fix.kind === 'world') return { gate: recordWorldEdits(gate, fix.edits), edits: fix.edits };
+  if (fix.kind === 'world') return { gate: fix.gate ?? recordWorldEdits(gate, fix.edits), edits: fix.edits };
   if (!world) throw new GatewrightError(`Open the world that "${gate.name}" stands in first.`);
   return { gate: fix.kind === 'recapture' ? recapture(gate, world) : attachWorld(gate, world), edits: [] };
 }

@@ -1,8 +1,10 @@
 // Checks a gate for what would go wrong on a server. Start with `checkGate` below, which runs the shared rules in
 // rules/ and then the playback's own. apply-fix.ts carries out a fix that a finding offers.
 import type { Finding, Report } from '../findings/finding.ts';
+import { frameAt } from '../frames/frame.ts';
 import { unlessTooLarge } from '../frames/sweep.ts';
 import type { Gate } from '../gate/gate.ts';
+import { withoutRigging } from '../gate/rigging.ts';
 import { contextOf, type CheckOptions, type Rule } from './rules/context.ts';
 import { erases } from './rules/erases.ts';
 import { gatesCollide } from './rules/gates-collide.ts';
@@ -13,6 +15,7 @@ import { opening } from './rules/opening.ts';
 import { scraps } from './rules/scraps.ts';
 import { specialBlocks } from './rules/special-blocks.ts';
 import { staleCapture } from './rules/stale-capture.ts';
+import { support } from './rules/support.ts';
 import { timing } from './rules/timing.ts';
 import { unturned } from './rules/unturned.ts';
 import { wallInLeaf } from './rules/wall-in-leaf.ts';
@@ -26,7 +29,13 @@ const RULES: Readonly<Record<string, Rule>> = {
   'not-checked': notChecked,
   'leaves-collide': leavesCollide,
   'gates-collide': gatesCollide,
-  opening,
+  support,
+  // Ropes and railings do not close an opening.
+  opening: (context) =>
+    opening({
+      ...context,
+      frameAt: (tick) => frameAt(withoutRigging(context.gate), tick, context.playback.name),
+    }),
   'stale-capture': staleCapture,
   'wall-in-leaf': wallInLeaf,
   scraps,

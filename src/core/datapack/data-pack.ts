@@ -4,6 +4,7 @@ import { memoize } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';
 import { displayName, nameOf, type BlockState } from '../blocks/block-state.ts';
+import { contentsFit, TEXT_AS_TAGS, type Contents } from '../blocks/contents.ts';
 import { NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
 import { spellState } from '../blocks/state-in-version.ts';
 import type { Gate } from '../gate/gate.ts';
@@ -52,7 +53,17 @@ export function dataPack(gates: readonly Gate[], options: DataPackOptions = {}):
       warnings.add(
         `"${gate.name}" is from a schematic with no world origin, so its 0,0,0 is taken as the world's.`,
       );
-    const setting = { prefix: prefixes[index]!, version, spell: speller(gate, version, warnings) };
+    const keeps = (contents: Contents): boolean => {
+      // Before text became tags, commands knew no escapes but those of quotes and backslashes.
+      const isSpelled =
+        version.dataVersion >= TEXT_AS_TAGS || !contents.snbt.replace(/\\["\\]/g, '').includes('\\');
+      if (isSpelled && contentsFit(contents, version.dataVersion)) return true;
+      warnings.add(
+        `"${gate.name}" has text, patterns or skins that are not spelled for Minecraft ${version.name}, so they are left out.`,
+      );
+      return false;
+    };
+    const setting = { prefix: prefixes[index]!, version, spell: speller(gate, version, warnings), keeps };
     for (const [name, commands] of gateFunctions(gate, setting))
       files.set(`data/${namespace}/${folder}/${names[index]}/${name}.mcfunction`, `${commands.join('\n')}\n`);
   });

@@ -3,8 +3,9 @@ import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';
 import { isAir, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { chunkKey } from '../blocks/chunk.ts';
+import type { Contents } from '../blocks/contents.ts';
 import { add } from '../blocks/position.ts';
-import { frameAt } from '../frames/frame.ts';
+import { filledFrame, type FilledBlock } from '../frames/rigging.ts';
 import { sweepOf } from '../frames/sweep.ts';
 import { originOf, type Gate } from '../gate/gate.ts';
 import { stepBetween } from './steps.ts';
@@ -21,6 +22,8 @@ export interface FunctionSetting {
   readonly prefix: string;
   readonly version: DataPackVersion;
   readonly spell: (state: BlockState) => BlockState;
+  /** Whether the pack's version can read these contents. */
+  readonly keeps: (contents: Contents) => boolean;
 }
 
 type Functions = Map<string, readonly string[]>;
@@ -98,10 +101,14 @@ function stepFunctions(
   { jammed }: Scores,
   setting: FunctionSetting,
 ): Functions {
-  const blocksAt = (tick: number): PlacedBlock[] =>
-    frameAt(gate, tick, 'solid')
-      .blocks.filter(({ state }) => !isAir(state))
-      .map(({ pos, state }) => ({ pos: add(pos, originOf(gate)), state: setting.spell(state) }));
+  const blocksAt = (tick: number): FilledBlock[] =>
+    filledFrame(gate, tick, 'solid')
+      .filter(({ state }) => !isAir(state))
+      .map(({ pos, state, contents }) => ({
+        pos: add(pos, originOf(gate)),
+        state: setting.spell(state),
+        ...(contents && setting.keeps(contents) && { contents }),
+      }));
   const functions: Functions = new Map();
   let [before, total] = [blocksAt(0), 0];
   for (const change of changes) {

@@ -2,7 +2,7 @@
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
 import type { Gate } from '../gate/gate.ts';
-import { placedBlocks } from '../gate/leaf.ts';
+import { closedBlocksOf } from '../gate/rigging.ts';
 
 export const BLOCK_CHANGES = ['added', 'removed', 'changed'] as const;
 
@@ -10,7 +10,7 @@ export const BLOCK_CHANGES = ['added', 'removed', 'changed'] as const;
 export type BlockChanges = Record<(typeof BLOCK_CHANGES)[number] | 'kept', PlacedBlock[]>;
 
 export function blockChanges(before: Gate, after: Gate): BlockChanges {
-  const [old, fresh] = [before.leaves.flatMap(placedBlocks), after.leaves.flatMap(placedBlocks)];
+  const [old, fresh] = [closedBlocksOf(before), closedBlocksOf(after)];
   const [was, is] = [CellMap.of(old, ({ pos }) => pos), CellMap.of(fresh, ({ pos }) => pos)];
   return {
     added: fresh.filter(({ pos }) => !was.at(pos)),

@@ -3,7 +3,7 @@
 // world.
 import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';
-import { isAir, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
+import { isAir, nameOf, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
 import {
   add,
@@ -18,12 +18,14 @@ import {
   toWorld,
   type BlockPos,
 } from '../blocks/position.ts';
+import { supportStep } from '../blocks/support.ts';
 import { widthStep, type Facing } from '../gate/facing.ts';
 import { MAX_REACH } from '../gate/fields.ts';
 import { createGate } from '../gate/gate-json.ts';
 import { defaultMotion, type Side } from '../gate/gate-types.ts';
 import type { Gate, GateType, PlaybackName } from '../gate/gate.ts';
 import { MAX_LEAF_BLOCKS, type Leaf } from '../gate/leaf.ts';
+import { withoutOpenPose, withRigging } from '../gate/rigging.ts';
 import { motionFollowing } from './follow-blocks.ts';
 
 export interface NewGate {
@@ -74,7 +76,8 @@ export function newGate(options: NewGate): Gate {
 }
 
 /**
- * Places blocks in the closed gate, or removes them where the state is air. A new cell joins the nearest leaf.
+ * Places blocks in the closed gate, or removes them where the state is air. A new cell joins the nearest leaf,
+ * as an attachment if the leaf holds it up.
  * A motion that was its type's default follows the new shape, and a stored open pose is dropped.
  */
 export function setGateBlocks(gate: Gate, changes: readonly PlacedBlock[]): Gate {
@@ -103,15 +106,25 @@ function nearestLeaf({ leaves }: Gate, pos: BlockPos): number {
 function changedLeaf(gate: Gate, index: number, changes: readonly PlacedBlock[]): Leaf {
   const leaf = gate.leaves[index]!;
   const cells = new Map(leaf.blocks.map((block) => [cellKey(block.at), block]));
+  const attached = new Map(leaf.attachments?.map((each) => [cellKey(each.at), each]));
   let hasChanged = false;
   for (const { pos, state } of changes) {
     const at = toOffset(leaf.anchor, pos);
     const key = cellKey(at);
-    if (isAir(state) ? !cells.has(key) : cells.get(key)?.state === state) continue;
+    const old = cells.get(key) ?? attached.get(key);
+    if (isAir(state) ? !old : old?.state === state) continue;
     if (at.some((part) => Math.abs(part) > MAX_REACH))
       throw new GatewrightError(`${cellKey(pos)} is more than ${count(MAX_REACH, 'block')} from the gate.`);
-    if (isAir(state)) cells.delete(key);
-    else cells.set(key, { at, state });
+    const same = old && nameOf(old.state) === nameOf(state) ? old : undefined;
+    const block = { at, state, ...(same?.contents && { contents: same.contents }) };
+    const step = cells.has(key) ? null : supportStep(state);
+    const on = step ? add(at, step) : same && attached.get(key)?.on;
+    if (on && (cells.has(cellKey(on)) || attached.has(cellKey(on)))) attached.set(key, { ...block, on });
+    else {
+      attached.delete(key);
+      if (isAir(state)) cells.delete(key);
+      else cells.set(key, block);
+    }
     hasChanged = true;
   }
   if (!hasChanged) return leaf;
@@ -119,7 +132,7 @@ function changedLeaf(gate: Gate, index: number, changes: readonly PlacedBlock[])
   if (cells.size > MAX_LEAF_BLOCKS)
     throw new GatewrightError(`A leaf can hold at most ${count(MAX_LEAF_BLOCKS, 'block')}.`);
 
-  const { openBlocks, ...closed } = leaf;
   const blocks = [...cells.values()].sort((a, b) => compareCells(a.at, b.at));
-  return { ...closed, blocks, motion: motionFollowing(gate, index, { anchor: leaf.anchor, blocks }) };
+  const motion = motionFollowing(gate, index, { anchor: leaf.anchor, blocks });
+  return withoutOpenPose(withRigging({ ...leaf, blocks, motion }, [...attached.values()], leaf.ropes ?? []));
 }

@@ -7,6 +7,7 @@ import { FACING_STEPS, facingOf } from '../gate/facing.ts';
 import { createGate } from '../gate/gate-json.ts';
 import type { Gate, GateSource } from '../gate/gate.ts';
 import { leafBlocks, type Leaf, type LeafBlock, type Motion } from '../gate/leaf.ts';
+import { mappedRigging, withRigging } from '../gate/rigging.ts';
 import type { GuardSpawn } from '../gate/settings.ts';
 import { solidOpenPose } from '../motion/solid/solid.ts';
 
@@ -40,13 +41,19 @@ export function stampGate(gate: Gate, { id, name, anchor, quarters = 0, source }
     // Only the scan says that a leaf was built open, and the copy has none, so it may have to store that pose.
     const needsPose = Object.values(PLAYBACKS).some((playback) => playback.needsOpenPose(gate, index));
     const open = openBlocks ?? (needsPose && leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)));
-    return {
+    const rigging = mappedRigging(
+      leaf,
+      (at) => turnVector(turn, at) as Offset,
+      (state) => turnState(state, turn),
+    );
+    const turned = {
       ...design,
       anchor: move(leaf.anchor),
       motion: turnedMotion(leaf.motion, turn),
       blocks: turnedBlocks(leaf.blocks, turn),
       ...(open && { openBlocks: turnedBlocks(open, turn) }),
     };
+    return withRigging(turned, ...rigging);
   });
   return createGate({
     ...gate,

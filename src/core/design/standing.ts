@@ -8,8 +8,9 @@ import { stateInVersion } from '../blocks/state-in-version.ts';
 import { frameAt } from '../frames/frame.ts';
 import { playersOf } from '../frames/players.ts';
 import { changeTicks } from '../frames/sweep.ts';
-import { blockCount, PLAYBACK_NAMES, type Gate } from '../gate/gate.ts';
+import { blockCount, PLAYBACK_NAMES, type Gate, type PlaybackName } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
+import { withoutRigging } from '../gate/rigging.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
 
 export interface Standing {
@@ -18,14 +19,32 @@ export interface Standing {
   readonly blocks: readonly PlacedBlock[];
 }
 
+interface Posed extends Standing {
+  readonly tick?: number;
+  readonly playback?: PlaybackName;
+}
+
+/** The leaves' own blocks decide, since a server may have dropped their ropes. */
 export function standingOf(gate: Gate, world: BlockSource): Standing {
+  const bare = withoutRigging(gate);
+  const { pose, blocks, tick = 0, playback = 'solid' } = poseOf(bare, world);
+  if (bare === gate || pose === 'destroyed') return { pose, blocks };
+  const own = CellMap.of(blocks, ({ pos }) => pos);
+  const isAsCaptured = pose === (gate.leaves[0]!.capture?.pose ?? 'closed');
+  const rigging = frameAt(gate, tick, playback).blocks.filter(
+    ({ pos, state }) => !own.at(pos) && (isAsCaptured || !lacks(cellAt(world, pos), state)),
+  );
+  return { pose, blocks: [...blocks, ...rigging] };
+}
+
+function poseOf(gate: Gate, world: BlockSource): Posed {
   const closed = gate.leaves.flatMap(placedBlocks);
   const stands = ({ pos, state }: PlacedBlock): boolean => isSameMaterial(cellAt(world, pos), state);
   const isGone = ({ pos, state }: PlacedBlock): boolean => lacks(cellAt(world, pos), state);
   if (!closed.some(isGone)) return { pose: 'closed', blocks: closed };
 
   const remaining = closed.filter(stands);
-  let best: Standing = { pose: 'closed', blocks: closed };
+  let best: Posed = { pose: 'closed', blocks: closed };
   let fewestFaults = closed.filter(isGone).length;
   for (const candidate of movedPoses(gate, world)) {
     const cells = CellMap.of(candidate.blocks, ({ pos }) => pos);
@@ -43,9 +62,10 @@ export function standingOf(gate: Gate, world: BlockSource): Standing {
   return best.pose === 'closed' && isEmpty ? { pose: 'destroyed', blocks: [] } : best;
 }
 
-function* movedPoses(gate: Gate, world: BlockSource): Generator<Standing> {
+function* movedPoses(gate: Gate, world: BlockSource): Generator<Posed> {
+  const end = gate.timing.durationTicks;
   for (const playback of PLAYBACK_NAMES)
-    yield { pose: 'open', blocks: frameAt(gate, gate.timing.durationTicks, playback).blocks };
+    yield { pose: 'open', blocks: frameAt(gate, end, playback).blocks, tick: end, playback };
 
   // Making a frame costs far more than drawing a leaf, so ticks on which the first leaf is not there are skipped.
   const firstLeaf = playersOf(gate, gate.playback)[0]!;
@@ -57,7 +77,8 @@ function* movedPoses(gate: Gate, world: BlockSource): Generator<Standing> {
     return isWhole;
   };
   for (const tick of changeTicks(gate))
-    if (isThere(tick)) yield { pose: 'part open', blocks: frameAt(gate, tick).blocks };
+    if (isThere(tick))
+      yield { pose: 'part open', blocks: frameAt(gate, tick).blocks, tick, playback: gate.playback };
 }
 
 /** An unknown cell gets the benefit of the doubt. */
@@ -92,13 +113,18 @@ export function withoutGate(gate: Gate, world: BlockSource, standing?: Standing)
       const cell = world.blockAt(x, y, z);
       return isKnown(cell) && isOwn(x, y, z) ? AIR : cell;
     },
+    contentsAt: (x, y, z) => world.contentsAt?.(x, y, z),
   };
 }
 
 /** Whether a cell holds one of the blocks that the gate is built of. */
 export function gateMaterialTest({ leaves }: Gate): (cell: Cell) => boolean {
   const states = new Set(
-    leaves.flatMap(({ blocks, openBlocks = [] }) => blocks.concat(openBlocks)).map(({ state }) => state),
+    leaves
+      .flatMap(({ blocks, openBlocks = [], attachments = [], ropes = [] }) =>
+        [blocks, openBlocks, attachments, ropes, ...ropes.map(({ built }) => built?.blocks ?? [])].flat(),
+      )
+      .map(({ state }) => state),
   );
   const names = new Set([...states].map(latestName));
   return (cell) => isKnown(cell) && names.has(latestName(cell));

@@ -1,4 +1,5 @@
 // Changes to the world on a gate's behalf, and the gate's record of those that it relies on.
+import { uniq } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { cellAt, isKnown, UNKNOWN_WORDS, type BlockSource } from '../blocks/block-source.ts';
 import { AIR, type BlockState, type PlacedBlock, type WorldEdit } from '../blocks/block-state.ts';
@@ -6,13 +7,19 @@ import { CellMap } from '../blocks/cell-map.ts';
 import { cellKey, compareCells } from '../blocks/position.ts';
 import { isReplaceable } from '../blocks/replaceable.ts';
 import { frameAt } from '../frames/frame.ts';
+import { filledFrame, type FilledBlock } from '../frames/rigging.ts';
 import { sweepOf } from '../frames/sweep.ts';
 import { PLAYBACK_NAMES, type Gate, type PlaybackName } from '../gate/gate.ts';
+import { withoutHiding } from '../gate/outline.ts';
+import { withoutRigging } from '../gate/rigging.ts';
 import type { Pose } from '../gate/scan.ts';
 import { copySurroundings, surroundingsSource } from '../gate/surroundings.ts';
 import { isSameMaterial, standingOf, withoutGate } from './standing.ts';
 
-/** Clears every block that stands in the gate's way: in a world, or else in its stored surroundings. */
+/**
+ * Clears every block that stands in the gate's way: in a world, or else in its stored surroundings. For a gate that
+ * hides behind the wall, that is the slot that it would need `withoutHiding`.
+ */
 export function slotEdits(
   gate: Gate,
   world?: BlockSource,
@@ -20,7 +27,7 @@ export function slotEdits(
 ): WorldEdit[] {
   const around = world ? withoutGate(gate, world) : surroundingsSource(gate.surroundings);
   const edits: WorldEdit[] = [];
-  for (const { pos } of sweepOf(gate, playback).path) {
+  for (const { pos } of sweepOf(withoutHiding(gate), playback).path) {
     const from = cellAt(around, pos);
     if (isKnown(from) && !isReplaceable(from)) edits.push({ pos, from, to: AIR });
   }
@@ -29,9 +36,16 @@ export function slotEdits(
 
 /** Takes the gate from however it stands in a world, and puts it there closed or open. */
 export function poseEdits(gate: Gate, world: BlockSource, pose: Pose): WorldEdit[] {
-  const { blocks } = frameAt(gate, pose === 'open' ? gate.timing.durationTicks : 0);
+  const tick = pose === 'open' ? gate.timing.durationTicks : 0;
+  const own = CellMap.of(ownBlocksIn(gate, world), ({ pos }) => pos);
+  const sheet = CellMap.of(frameAt(withoutRigging(gate), tick).blocks, ({ pos }) => pos);
+  // Rigging gives way to this world's walls too, which a gate that has just been stamped does not know.
+  const blocks = filledFrame(gate, tick).filter(({ pos }) => {
+    const found = cellAt(world, pos);
+    return sheet.at(pos) || own.at(pos) || !isKnown(found) || isReplaceable(found);
+  });
   const wanted = CellMap.of(blocks, ({ pos }) => pos);
-  const vacated = ownBlocksIn(gate, world).filter(({ pos }) => !wanted.at(pos));
+  const vacated = own.values().filter(({ pos }) => !wanted.at(pos));
   return editsToPlace(world, [...vacated.map(({ pos }) => ({ pos, state: AIR })), ...blocks]);
 }
 
@@ -41,13 +55,15 @@ function ownBlocksIn(gate: Gate, world: BlockSource): PlacedBlock[] {
 }
 
 /** The edits that put these blocks in a world, leaving out those that are there already. */
-export function editsToPlace(world: BlockSource, blocks: readonly PlacedBlock[]): WorldEdit[] {
+export function editsToPlace(world: BlockSource, blocks: readonly FilledBlock[]): WorldEdit[] {
   return blocks
-    .flatMap(({ pos, state: to }) => {
+    .flatMap(({ pos, state: to, contents }) => {
       const from = cellAt(world, pos);
       if (!isKnown(from))
         throw new GatewrightError(`The gate cannot be placed: ${cellKey(pos)} is ${UNKNOWN_WORDS[from]}.`);
-      return from === to ? [] : [{ pos, from, to }];
+      const isThere =
+        from === to && (!contents || contents.snbt === world.contentsAt?.(pos[0], pos[1], pos[2])?.snbt);
+      return isThere ? [] : [{ pos, from, to, ...(contents && { contents }) }];
     })
     .sort(byCell);
 }
@@ -57,7 +73,9 @@ export function editsToPlace(world: BlockSource, blocks: readonly PlacedBlock[])
  * as are those that only move the gate itself. An edit that restores a cell takes it off the record.
  */
 export function recordWorldEdits(gate: Gate, edits: readonly WorldEdit[]): Gate {
-  const paths = PLAYBACK_NAMES.map((playback) => sweepOf(gate, playback).path);
+  const paths = uniq([gate, withoutHiding(gate)]).flatMap((each) =>
+    PLAYBACK_NAMES.map((playback) => sweepOf(each, playback).path),
+  );
   const poses = [0, gate.timing.durationTicks].map((tick) =>
     CellMap.of(frameAt(gate, tick).blocks, ({ pos }) => pos),
   );

@@ -56,7 +56,8 @@ function prunedPatch(source: BlockSource, patch: SectionPatch): SectionPatch {
     const pos = posOfCell(patch.at, cell);
     if (cellAt(source, pos) !== patch.palette[entry - 1]) return entry;
     const entity = entities.get(cell);
-    if (entity ? !equals(entity.pos, pos) : source.blockEntityAt?.(pos[0], pos[1], pos[2])) return entry;
+    if (entity ? entity.contents || !equals(entity.pos, pos) : source.blockEntityAt?.(pos[0], pos[1], pos[2]))
+      return entry;
     entities.delete(cell);
     return UNTOUCHED;
   });
@@ -79,7 +80,8 @@ export function chunksUnder({ patches }: Overlay): ChunkPos[] {
 export function rebased({ source, edits }: EditSession): Overlay {
   function* orphans(): Generator<EditedBlock> {
     for (const { pos, state, entity } of edits.blocks()) {
-      if (!entity || Overlay.EMPTY.entityAt(source, entity.pos)?.id === entity.id) continue;
+      if (!entity || entity.contents || Overlay.EMPTY.entityAt(source, entity.pos)?.id === entity.id)
+        continue;
       const there = cellAt(source, pos);
       const isSameBlock = isKnown(there) && nameOf(there) === nameOf(state);
       yield { pos, state, entity: isSameBlock ? Overlay.EMPTY.entityAt(source, pos) : undefined };

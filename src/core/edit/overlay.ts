@@ -1,7 +1,7 @@
 // Unsaved edits to a world. Start with `Overlay` below, which lays them over a source and never changes. place.ts
 // and lifted.ts make new overlays from a selection, changes.ts compares them, and stored-edits.ts stores them.
 import type { BlockSource } from '../blocks/block-source.ts';
-import type { BlockState, PlacedBlock } from '../blocks/block-state.ts';
+import type { BlockState, PlacedBlock, WorldEdit } from '../blocks/block-state.ts';
 import { cellIndex, SECTION_VOLUME, type BlockEntity, type SectionCells } from '../blocks/chunk.ts';
 import { blockPos, cellKey, type BlockPos, type Vec3 } from '../blocks/position.ts';
 
@@ -107,6 +107,12 @@ export class Overlay {
     return {
       blockAt: (x, y, z) => this.stateAt(x, y, z) ?? source.blockAt(x, y, z),
       blockEntityAt: (x, y, z) => this.entityAt(source, blockPos(x, y, z))?.id,
+      contentsAt: (x, y, z) => {
+        const entity = this.entityAt(source, blockPos(x, y, z));
+        return (
+          entity && (entity.contents ?? source.contentsAt?.(entity.pos[0], entity.pos[1], entity.pos[2]))
+        );
+      },
     };
   }
 }
@@ -142,4 +148,9 @@ export function applyPatch(base: SectionCells, patch: SectionPatch | undefined):
   const result = { palette: [...base.palette, ...patch.palette], indices };
   patched.set(patch, { base, result });
   return result;
+}
+
+/** The block that an edit places, with any contents that it brings. */
+export function blockOfEdit({ pos, to, contents }: WorldEdit): EditedBlock {
+  return { pos, state: to, entity: contents && { pos, id: contents.id, contents } };
 }

@@ -1,6 +1,7 @@
 // Edits as they cross to another process, and as JSON.
 import { z } from 'zod';
 import { SECTION_VOLUME } from '../blocks/chunk.ts';
+import { contentsSchema } from '../blocks/contents.ts';
 import { posSchema, stateSchema } from '../blocks/schemas.ts';
 import { Overlay, type SectionPatch } from './overlay.ts';
 
@@ -8,7 +9,7 @@ const cellSchema = z
   .int()
   .min(0)
   .max(SECTION_VOLUME - 1);
-const entitySchema = z.object({ pos: posSchema, id: z.string() });
+const entitySchema = z.object({ pos: posSchema, id: z.string(), contents: contentsSchema.optional() });
 const placeSchema = z.object({ at: z.tuple([z.int(), z.int(), z.int()]), palette: z.array(stateSchema) });
 
 export const patchSchema = placeSchema

@@ -10,7 +10,8 @@ export type Severity = 'error' | 'warning';
 /** Plain data, so that findings can cross between processes. `applyFix` carries one out. */
 export type Fix = { readonly label: string } & (
   | { readonly kind: 'gate'; readonly gate: Gate }
-  | { readonly kind: 'world'; readonly edits: readonly WorldEdit[] }
+  /** With `gate`, the gate changes too, and that one has recorded the edits. */
+  | { readonly kind: 'world'; readonly edits: readonly WorldEdit[]; readonly gate?: Gate }
   /** These two read the world, which the user may have to open first. */
   | { readonly kind: 'attach-world' | 'recapture' }
 );

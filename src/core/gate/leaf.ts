@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { PlacedBlock } from '../blocks/block-state.ts';
+import { contentsSchema } from '../blocks/contents.ts';
 import {
   cellKey,
   compareCells,
@@ -15,6 +16,9 @@ import { gateStepSchema, MAX_REACH, offsetSchema, openObject, pivotSchema } from
 import { captureSchema } from './scan.ts';
 
 export const MAX_LEAF_BLOCKS = 200_000;
+export const MAX_ATTACHMENTS = 10_000;
+export const MAX_ROPES = 16;
+export const MAX_ROPE_BLOCKS = 512;
 
 const slideSchema = openObject({
   kind: z.literal('slide'),
@@ -40,8 +44,34 @@ const swingSchema = openObject({
 const leafBlockSchema = openObject({
   at: offsetSchema,
   state: stateSchema,
-  /** The id of the block entity that stood here. Its contents are not kept. */
+  /** The id of the block entity that stood here. */
   blockEntity: z.string().optional(),
+  /** Only signs, banners and heads keep theirs. */
+  contents: contentsSchema.optional(),
+});
+
+const plainBlockSchema = openObject({ at: offsetSchema, state: stateSchema });
+
+const attachmentSchema = openObject({
+  at: offsetSchema,
+  state: stateSchema,
+  /** The cell that holds it: one of the leaf's blocks, or an earlier attachment. */
+  on: offsetSchema,
+  /** Its last frame, where that is not simply where the motion takes it. */
+  open: plainBlockSchema.optional(),
+  contents: contentsSchema.optional(),
+});
+
+const ropeSchema = openObject({
+  /** Its fixed end, which is a cell of the rope. */
+  from: offsetSchema,
+  /** The block of the closed leaf that it is tied to. */
+  to: offsetSchema,
+  state: stateSchema,
+  /** How each of its cells touches the next. */
+  stepping: z.enum(['edges', 'faces']).default('edges'),
+  /** Shown in place of a line whenever the block that it is tied to is at `end`. */
+  built: openObject({ end: offsetSchema, blocks: z.array(plainBlockSchema).max(MAX_ROPE_BLOCKS) }).optional(),
 });
 
 const leafBlocksSchema = z
@@ -63,12 +93,17 @@ export const leafSchema = openObject({
   blocks: leafBlocksSchema,
   /** The last frame, where it is not simply where the motion takes the blocks. */
   openBlocks: leafBlocksSchema.optional(),
+  /** What hangs or stands on the closed leaf. */
+  attachments: z.array(attachmentSchema).max(MAX_ATTACHMENTS).optional(),
+  ropes: z.array(ropeSchema).max(MAX_ROPES).optional(),
 });
 
 export type Slide = z.infer<typeof slideSchema>;
 export type Swing = z.infer<typeof swingSchema>;
 export type Motion = Slide | Swing;
 export type LeafBlock = z.infer<typeof leafBlockSchema>;
+export type Attachment = z.infer<typeof attachmentSchema>;
+export type Rope = z.infer<typeof ropeSchema>;
 export type Leaf = z.infer<typeof leafSchema>;
 
 /** A leaf's closed blocks, in the source's coordinates. */

@@ -3,7 +3,9 @@ import { CellMap } from '../blocks/cell-map.ts';
 import { scale, subtract, type Vec3 } from '../blocks/position.ts';
 import { withinExtentOf, withinSpan, type Span } from './extent.ts';
 import type { Facing } from './facing.ts';
+import type { Gate } from './gate.ts';
 import type { Leaf } from './leaf.ts';
+import { withoutOpenPose } from './rigging.ts';
 
 /** Undefined where every block is always shown. Cells are relative to the leaf's anchor. */
 export function shownCellTest(leaf: Leaf, facing: Facing): ((cell: Vec3) => boolean) | undefined {
@@ -29,4 +31,15 @@ function withinOutlineOf(cells: readonly Vec3[], step: Vec3): (cell: Vec3) => bo
     const span = spans.at(lineOf(cell));
     return span !== undefined && withinSpan(span, stepsTo(cell));
   };
+}
+
+/** The gate as it would be with a slot to slide into. */
+export function withoutHiding(gate: Gate): Gate {
+  if (!gate.leaves.some(({ motion }) => motion.kind === 'slide' && motion.hide)) return gate;
+  const leaves = gate.leaves.map((leaf) => {
+    if (leaf.motion.kind !== 'slide') return leaf;
+    const { hide, ...motion } = leaf.motion;
+    return hide ? { ...withoutOpenPose(leaf), motion } : leaf;
+  });
+  return { ...gate, leaves };
 }

@@ -2,9 +2,12 @@
 import { boxAround, moveBox, type Box } from '../blocks/box.ts';
 import { length, normalize, offset, scale, toWorld, type Offset } from '../blocks/position.ts';
 import type { Leaf, LeafBlock, Swing } from './leaf.ts';
+import { carriedBlocks } from './rigging.ts';
 
 /** A box around the leaf as it moves rigidly, in the source's coordinates. A playback may stray a little outside. */
-export function sweptBounds({ anchor, blocks, openBlocks = [], motion }: Leaf): Box {
+export function sweptBounds(leaf: Leaf): Box {
+  const { anchor, openBlocks = [], motion, ropes = [] } = leaf;
+  const blocks = carriedBlocks(leaf);
   const closed = boxAround(blocks.map(({ at }) => at));
   const moved =
     motion.kind === 'slide'
@@ -16,6 +19,7 @@ export function sweptBounds({ anchor, blocks, openBlocks = [], motion }: Leaf): 
     moved.min,
     moved.max,
     ...openBlocks.map(({ at }) => at),
+    ...ropes.flatMap(({ from, built }) => [from, ...(built?.blocks ?? []).map(({ at }) => at)]),
   ]);
   return { min: toWorld(anchor, min), max: toWorld(anchor, max) };
 }

@@ -3,6 +3,7 @@ import { count } from '../base/text.ts';
 import { cellKey } from '../blocks/position.ts';
 import { blockCount, type Gate } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
+import { carriedBlocks } from '../gate/rigging.ts';
 
 export interface Difference {
   /** "Duration ticks", "Leaf 1 degrees" */
@@ -25,6 +26,10 @@ export function compareGates(before: Gate, after: Gate): Difference[] {
 /** Too long to show, so they are only said to differ. */
 const BULKY_PARTS: Record<string, (gate: Gate) => unknown> = {
   'Open pose': ({ leaves }) => leaves.flatMap(({ openBlocks }) => openBlocks ?? []),
+  Attachments: ({ leaves }) => leaves.flatMap(({ attachments }) => attachments ?? []),
+  Ropes: ({ leaves }) => leaves.flatMap(({ ropes }) => ropes ?? []),
+  'Text and patterns': ({ leaves }) =>
+    leaves.flatMap(carriedBlocks).flatMap(({ contents }) => contents ?? []),
   'Scan settings': ({ leaves }) => leaves.flatMap(({ capture }) => capture ?? []),
   'World edits': ({ worldEdits }) => worldEdits,
   Surroundings: ({ surroundings }) => surroundings,

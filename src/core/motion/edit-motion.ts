@@ -5,6 +5,7 @@ import type { Fix } from '../findings/finding.ts';
 import { MAX_REACH } from '../gate/fields.ts';
 import type { Gate } from '../gate/gate.ts';
 import { placedBlocks, type Leaf, type Motion } from '../gate/leaf.ts';
+import { withoutOpenPose } from '../gate/rigging.ts';
 import { mirrorOf, mirrorPoint, mirrorStep, mirrorTurn } from './mirror.ts';
 
 /** Mirrored double doors give the other leaf the mirror image. A stored open pose goes once it no longer fits. */
@@ -31,8 +32,7 @@ export function storablePivot([x, y, z]: Vec3): Offset {
 }
 
 function withMotion(leaf: Leaf, motion: Motion): Leaf {
-  const { openBlocks, ...closed } = leaf;
-  return endsAlike(leaf.motion, motion) ? { ...leaf, motion } : { ...closed, motion };
+  return { ...(endsAlike(leaf.motion, motion) ? leaf : withoutOpenPose(leaf)), motion };
 }
 
 function endsAlike(a: Motion, b: Motion): boolean {

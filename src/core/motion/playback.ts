@@ -35,6 +35,10 @@ export interface Playback {
   readonly hasGravity: boolean;
   /** Whether a block that meets one of its own material replaces it, instead of jamming. */
   readonly erasesOwnMaterial: boolean;
+  /** Whether signs, banners and heads keep their contents as they move. */
+  readonly keepsContents: boolean;
+  /** Whether a slide can hide behind a wall of any outline, and not only outside its box. */
+  readonly hidesByOutline: boolean;
   /** Changes that might clear a jam. The `jam` rule offers those that do. */
   jamFixes(gate: Gate): Fix[];
   /** Its own reports, by rule name. Those under the name of a shared rule follow that rule's. */

@@ -5,6 +5,7 @@ import { AIR, type BlockName } from '../../core/blocks/block-state.ts';
 import type { Chunk, ChunkPos, ReadyChunk, Section } from '../../core/blocks/chunk.ts';
 import { withLegacyShapes } from '../../core/blocks/legacy-shapes.ts';
 import { blockPos, type BlockPos } from '../../core/blocks/position.ts';
+import { withContents } from '../blocks/contents.ts';
 import { PADDED_INDICES } from '../blocks/data-versions.ts';
 import { unpackSections, type PackedSection, type Packing } from '../blocks/packing.ts';
 import { readPalette } from '../blocks/palette.ts';
@@ -80,7 +81,9 @@ export function readChunk(root: NbtView, context: ChunkContext): Chunk {
     minY: Math.min(bottom, ...stored) * 16,
     maxY: Math.max(top, ...stored) * 16 + 15,
     sections: sections.sort((a, b) => a.y - b.y),
-    blockEntities: entityTags.map(([pos, tags]) => ({ pos, id: blockEntityId(tags) })),
+    blockEntities: entityTags.map(([pos, tags]) =>
+      withContents({ pos, id: blockEntityId(tags) }, context.wanted ? undefined : tags, dataVersion),
+    ),
   };
   return isNumeric && context.around ? onlyWanted(withLegacyShapes(chunk, context.around), context) : chunk;
 }

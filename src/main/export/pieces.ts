@@ -3,15 +3,16 @@
 // commands.
 import { GatewrightError } from '../../core/base/errors.ts';
 import { isKnown, UNKNOWN_WORDS } from '../../core/blocks/block-source.ts';
-import { AIR, type BlockState, type PlacedBlock } from '../../core/blocks/block-state.ts';
+import { AIR, type BlockState } from '../../core/blocks/block-state.ts';
 import { boxAround, cellsOf, contains, type Box } from '../../core/blocks/box.ts';
 import { CellSet } from '../../core/blocks/cell-set.ts';
+import { contentsFit } from '../../core/blocks/contents.ts';
 import { add, blockPos, cellKey } from '../../core/blocks/position.ts';
 import { Overlay } from '../../core/edit/overlay.ts';
 import type { Selection } from '../../core/edit/selection.ts';
-import { frameAt } from '../../core/frames/frame.ts';
+import { filledFrame, type FilledBlock } from '../../core/frames/rigging.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { placedBlocks } from '../../core/gate/leaf.ts';
+import { tagsOfContents } from '../blocks/contents.ts';
 import { FLATTENING } from '../blocks/data-versions.ts';
 import { resolveDimension } from '../blocks/dimensions.ts';
 import type { Source } from '../blocks/source.ts';
@@ -23,8 +24,7 @@ const SPONGE_V1_VERSION = 1631;
 
 /** A gate at a tick of its opening, by default closed. */
 export function gatePiece(gate: Gate, tick: number = 0): Piece {
-  // Where leaves overlap the first wins, so it is placed last.
-  const blocks = tick === 0 ? gate.leaves.flatMap(placedBlocks).reverse() : frameAt(gate, tick).blocks;
+  const blocks = filledFrame(gate, tick, tick === 0 ? 'solid' : gate.playback);
   if (blocks.length === 0) throw new GatewrightError(`${gate.name} has no blocks in sight at tick ${tick}.`);
   return listPiece(gate, gate.name, blocks, AIR);
 }
@@ -36,13 +36,19 @@ export function worldEditsPiece(gate: Gate): Piece {
   return listPiece(gate, `${gate.name} (world edits)`, blocks, STRUCTURE_VOID);
 }
 
-function listPiece({ source }: Gate, name: string, blocks: readonly PlacedBlock[], gap: BlockState): Piece {
+function listPiece({ source }: Gate, name: string, blocks: readonly FilledBlock[], gap: BlockState): Piece {
   const box = boxAround(blocks.map(({ pos }) => pos));
   const builder = new PieceBuilder(box, gap);
-  for (const { pos, state } of blocks) builder.set(pos[0], pos[1], pos[2], state);
+  // A chunk may be older than its world. The game upgrades a piece, so it takes the version of such contents.
+  const misfit = blocks.find(({ contents }) => contents && !contentsFit(contents, source.dataVersion ?? 0));
+  const version = misfit?.contents?.dataVersion ?? source.dataVersion;
+  for (const { pos, state, contents } of blocks) {
+    builder.set(pos[0], pos[1], pos[2], state);
+    if (contents && contentsFit(contents, version ?? 0)) builder.setEntity(pos, tagsOfContents(contents));
+  }
   const isPlaced = source.kind === 'world' || source.kind === 'server';
   const origin = source.origin ? add(source.origin, box.min) : isPlaced ? box.min : null;
-  return builder.piece({ name, origin, pasteOffset: null }, source.dataVersion);
+  return builder.piece({ name, origin, pasteOffset: null }, version);
 }
 
 export interface SelectionOptions {
@@ -87,7 +93,9 @@ export function sourcePiece(
   for (const pos of newest >= FLATTENING ? carried : []) {
     if (!contains(box, pos[0], pos[1], pos[2]) || (only && !only.has(pos[0], pos[1], pos[2]))) continue;
     const entity = edits.entityAt(store, pos);
-    const tags = entity && source.readBlockEntity(name, entity.pos);
+    const tags = entity?.contents
+      ? contentsFit(entity.contents, newest) && tagsOfContents(entity.contents)
+      : entity && source.readBlockEntity(name, entity.pos);
     if (tags) builder.setEntity(pos, tags);
   }
   const origin = info.kind === 'world' ? box.min : info.origin && add(info.origin, box.min);

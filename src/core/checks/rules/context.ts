@@ -95,5 +95,6 @@ function backedBy(world: BlockSource, stored: BlockSource): BlockSource {
       const remembered = cell === 'not-loaded' ? stored.blockAt(x, y, z) : cell;
       return isKnown(remembered) ? remembered : cell;
     },
+    contentsAt: (x, y, z) => world.contentsAt?.(x, y, z),
   };
 }

@@ -12,7 +12,7 @@ import type { Encounter } from './context.ts';
 
 export function clipFix(gate: Gate): Fix[] {
   return motionFix(gate, 'Hide blocks as they leave the opening', (motion) =>
-    motion.kind === 'slide' && !motion.clip ? { ...motion, clip: true } : undefined,
+    motion.kind === 'slide' && !motion.clip && !motion.hide ? { ...motion, clip: true } : undefined,
   );
 }
 

@@ -1,18 +1,24 @@
 import { count } from '../../base/text.ts';
 import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
+import { AIR } from '../../blocks/block-state.ts';
 import { CellMap } from '../../blocks/cell-map.ts';
 import { add, cellKey, scale, subtract } from '../../blocks/position.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';
+import { withAir } from '../../blocks/with-air.ts';
+import { capturedPose } from '../../capture/rig.ts';
 import type { Fix, Report } from '../../findings/finding.ts';
 import { sweepOf } from '../../frames/sweep.ts';
 import type { Gate, PlaybackName } from '../../gate/gate.ts';
+import { surroundingsSource } from '../../gate/surroundings.ts';
 import { motionFix } from '../../motion/edit-motion.ts';
+import { addFix } from './add-to-gate.ts';
 import type { CheckContext } from './context.ts';
 import { carveFix, clipFix } from './fixes.ts';
 
 export function* jam(context: CheckContext): Iterable<Report> {
   const {
     gate,
+    playback,
     met: { jams },
   } = context;
   const [first] = jams.kept;
@@ -22,23 +28,44 @@ export function* jam(context: CheckContext): Iterable<Report> {
     message: `The gate jams on ${jams.describeFound()}, first at ${cellKey(first.pos)} on tick ${first.first}.`,
     ...jams.where(),
     fixes: [
-      ...playbackFixes(context),
+      ...thatClear(context, [
+        ...(first.first > 0 && playback.hidesByOutline ? hideFix(gate) : []),
+        ...playback.jamFixes(gate),
+      ]),
       ...carveFix(jams),
+      ...thatClear(
+        context,
+        addFix(
+          context,
+          jams.kept.map(({ pos, found }) => ({ pos, state: found })),
+        ),
+      ),
       ...(first.first > 0 ? clipFix(gate) : []),
       ...stopShort(context),
     ],
   };
 }
 
-function playbackFixes({ gate, playback, around }: CheckContext): Fix[] {
-  return playback
-    .jamFixes(gate)
-    .filter((fix) => fix.kind === 'gate' && isFree(fix.gate, playback.name, around));
+function hideFix(gate: Gate): Fix[] {
+  return motionFix(gate, 'Hide behind the wall', (motion) =>
+    motion.kind === 'slide' && !motion.hide ? { ...motion, hide: true } : undefined,
+  );
+}
+
+function thatClear({ playback, around }: CheckContext, fixes: readonly Fix[]): Fix[] {
+  return fixes.filter((fix) => fix.kind === 'gate' && isFree(fix.gate, playback.name, around));
 }
 
 function isFree(gate: Gate, playback: PlaybackName, around: BlockSource): boolean {
+  // A fix may have taken blocks of the world into the gate.
+  const rest = withAir(
+    around,
+    capturedPose(gate)
+      .map(({ pos }) => pos)
+      .filter((pos) => cellAt(surroundingsSource(gate.surroundings), pos) === AIR),
+  );
   for (const { pos } of sweepOf(gate, playback).path) {
-    const found = cellAt(around, pos);
+    const found = cellAt(rest, pos);
     if (isKnown(found) && !isReplaceable(found)) return false;
   }
   return true;

@@ -11,6 +11,7 @@ import { setGateBlocks } from '../../design/edit-blocks.ts';
 import { atCells, someBlocks } from '../../findings/describe.ts';
 import type { Report } from '../../findings/finding.ts';
 import type { Gate } from '../../gate/gate.ts';
+import { carriedBlocks } from '../../gate/rigging.ts';
 import type { GateSettings } from '../../gate/settings.ts';
 import type { CheckContext } from './context.ts';
 import { removeFix, replaceFix } from './fixes.ts';
@@ -38,7 +39,7 @@ const PATTERNS: readonly (readonly [Kind, RegExp])[] = [
 
 const CONSEQUENCES: Record<Kind, string> = {
   container: 'Contents are lost when a container moves.',
-  decoration: 'Text, patterns and skins are lost when they move.',
+  decoration: 'The gate file does not hold their text, patterns or skins, so those are lost when they move.',
   'block entity': 'Their data is lost when they move.',
   redstone: 'Redstone parts stop working, or set things off, when they move.',
   liquid: 'A liquid cannot be moved: it runs out.',
@@ -55,19 +56,24 @@ const FORBIDDEN: Record<GateSettings['tileEntityPolicy'], readonly Kind[]> = {
 
 export function* specialBlocks({ gate, playback }: CheckContext): Iterable<Report> {
   const kinds = new Map<BlockState, Kind | undefined>();
-  const special = gate.leaves.flatMap(({ anchor, blocks }) =>
-    blocks.flatMap(({ at, state, blockEntity }) => {
+  const { tileEntityPolicy: policy, fallbackMaterial } = gate.settings;
+  const special = gate.leaves.flatMap((leaf) =>
+    carriedBlocks(leaf).flatMap(({ at, state, blockEntity, contents }) => {
       if (!kinds.has(state)) kinds.set(state, kindOf(state));
       const kind = kinds.get(state) ?? (blockEntity === undefined ? undefined : 'block entity');
-      return kind ? [{ pos: toWorld(anchor, at), state, kind }] : [];
+      if (!kind || (contents && playback.keepsContents && !FORBIDDEN[policy].includes(kind))) return [];
+      return [{ pos: toWorld(leaf.anchor, at), state, kind, contents }];
     }),
   );
-
-  const { tileEntityPolicy: policy, fallbackMaterial } = gate.settings;
   for (const [kind, blocks] of Map.groupBy(special, (block) => block.kind)) {
     if (kind === 'falling' && !playback.hasGravity) continue;
     const isForbidden = FORBIDDEN[policy].includes(kind);
     const { key, cells } = atCells(blocks);
+    const consequence = blocks.some(({ contents }) => !contents)
+      ? CONSEQUENCES[kind]
+      : playback.keepsContents
+        ? 'Their text, patterns and skins move with them.'
+        : `The gate file holds their text, patterns and skins, but ${playback.playedBy} loses them.`;
     yield {
       severity: isForbidden || kind === 'liquid' ? 'error' : 'warning',
       message:
@@ -75,7 +81,7 @@ export function* specialBlocks({ gate, playback }: CheckContext): Iterable<Repor
           blocks.map(({ state }) => state),
           kind === 'waterlogged' ? 'waterlogged block' : 'block',
         )}` +
-        `${isForbidden ? `, which its tile-entity policy ${policy} does not allow` : ''}. ${CONSEQUENCES[kind]}`,
+        `${isForbidden ? `, which its tile-entity policy ${policy} does not allow` : ''}. ${consequence}`,
       key: `${kind}:${key}`,
       cells,
       fixes:

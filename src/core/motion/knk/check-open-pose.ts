@@ -5,12 +5,13 @@ import type { Fix, Report } from '../../findings/finding.ts';
 import { isDiagonal } from '../../gate/facing.ts';
 import type { Gate } from '../../gate/gate.ts';
 import { leafBlocks } from '../../gate/leaf.ts';
+import { withoutRopes } from '../../gate/rigging.ts';
 import { drawFrame, type FrameBlock } from '../leaf-player.ts';
 import type { PlayedGate } from '../playback.ts';
 import { SOLID_PLAYBACK, solidOpenPose } from '../solid/solid.ts';
 
 export function* checkOpenPose({ gate, frameAt }: PlayedGate): Iterable<Report> {
-  const drawn = drawFrame(SOLID_PLAYBACK.players(gate), gate.timing.durationTicks).blocks;
+  const drawn = drawFrame(SOLID_PLAYBACK.players(withoutRopes(gate)), gate.timing.durationTicks).blocks;
   const played = frameAt(gate.timing.durationTicks).blocks;
   const [extra, missing] = [without(played, drawn), without(drawn, played)];
   if (extra.length + missing.length > 0) {

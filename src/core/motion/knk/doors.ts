@@ -5,8 +5,9 @@ import { add, scale, subtract, UP, type BlockPos, type Vec3 } from '../../blocks
 import { spellState } from '../../blocks/state-in-version.ts';
 import { originOf, type Gate } from '../../gate/gate.ts';
 import { inSortOrder, leafBlocks, type Leaf, type LeafBlock } from '../../gate/leaf.ts';
+import { carriedBlocks, withRigging } from '../../gate/rigging.ts';
 import { drawnBlocks, sameBlocks } from '../leaf-player.ts';
-import { solidOpenPose } from '../solid/solid.ts';
+import { riggedLeaf } from '../solid/solid.ts';
 import { doorGeometry, type DoorGeometry } from './door-geometry.ts';
 import {
   KNK_DATA_VERSION,
@@ -38,7 +39,7 @@ export function knkDoorName({ name, leaves }: Gate, index: number): string {
 }
 
 export function knkDoor(gate: Gate, index: number, world: string = gate.source.world): KnkDoor {
-  const leaf = gate.leaves[index]!;
+  const leaf = asOneDoor(gate, gate.leaves[index]!);
   const geometry = doorGeometry(leaf, gate.facing);
   const anchor = add(add(leaf.anchor, geometry.anchor), originOf(gate));
   const rows = (blocks: readonly LeafBlock[]): KnkSnapshot[] =>
@@ -47,9 +48,7 @@ export function knkDoor(gate: Gate, index: number, world: string = gate.source.w
   const door = { body, snapshots: rows(leaf.blocks), openedSnapshots: [] };
 
   // A pose that was built in the world must come back as it was, even where the plugin's own motion ends elsewhere.
-  const built =
-    leaf.openBlocks ??
-    (leaf.capture?.pose === 'open' && leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)));
+  const built = leaf.openBlocks ?? (leaf.capture?.pose === 'open' && openPose(gate, gate.leaves[index]!));
   if (!built) return door;
   const openedSnapshots = rows(built);
   const wanted = openedSnapshots.map((row) => ({
@@ -63,6 +62,21 @@ export function knkDoor(gate: Gate, index: number, world: string = gate.source.w
     body: { ...body, openAnchorPoint: location('Open anchor', world, anchor) },
     openedSnapshots,
   };
+}
+
+/** The plugin moves attachments as it does any other block. */
+function asOneDoor(gate: Gate, leaf: Leaf): Leaf {
+  if (!leaf.attachments) return leaf;
+  return {
+    ...leaf,
+    blocks: carriedBlocks(leaf),
+    ...(leaf.openBlocks && { openBlocks: openPose(gate, leaf) }),
+  };
+}
+
+function openPose(gate: Gate, leaf: Leaf): LeafBlock[] {
+  const player = riggedLeaf(gate, withRigging(leaf, leaf.attachments ?? [], []));
+  return leafBlocks(leaf.anchor, drawnBlocks(player, gate.timing.durationTicks));
 }
 
 function bodyOf(

@@ -5,6 +5,7 @@ import type { BlockState } from '../../blocks/block-state.ts';
 import { spellState } from '../../blocks/state-in-version.ts';
 import { isDiagonal } from '../../gate/facing.ts';
 import { originOf, type Gate } from '../../gate/gate.ts';
+import { carriedBlocks } from '../../gate/rigging.ts';
 import type { LeafPlayer } from '../leaf-player.ts';
 import type { Playback } from '../playback.ts';
 import { checkHoles } from './check-holes.ts';
@@ -13,6 +14,7 @@ import { checkLimits } from './check-limits.ts';
 import { checkLopsided } from './check-lopsided.ts';
 import { checkLosses } from './check-losses.ts';
 import { checkOpenPose, openPoseFix } from './check-open-pose.ts';
+import { checkRopes } from './check-ropes.ts';
 import { checkUnturned } from './check-unturned.ts';
 import { pivotOnCells } from './door-geometry.ts';
 import { KNK_DATA_VERSION } from './door.ts';
@@ -40,11 +42,14 @@ export const KNK_PLAYBACK: Playback = {
   // The plugin places blocks without physics, and takes a block of the arriving material for part of the door.
   hasGravity: false,
   erasesOwnMaterial: true,
+  keepsContents: false,
+  hidesByOutline: false,
   // A diagonal deck lands further out than it was drawn, and the extra length may be all that jams.
   jamFixes: (gate) => (gate.type === 'DRAWBRIDGE' && isDiagonal(gate.facing) ? openPoseFix(gate) : []),
   check(played) {
     const { doors, losses } = knkDoors(played.gate);
     return {
+      jam: checkRopes(played),
       unturned: checkUnturned(played.gate),
       'knk-holes': checkHoles(played, doors),
       'knk-keyframes': checkKeyframes(played.gate, doors),
@@ -60,7 +65,7 @@ export const KNK_PLAYBACK: Playback = {
 function players(gate: Gate): LeafPlayer[] {
   const [east, up, south] = originOf(gate);
   const spellings = new Map<BlockState, BlockState>();
-  const blocks = gate.leaves.flatMap((leaf) => leaf.blocks.concat(leaf.openBlocks ?? []));
+  const blocks = gate.leaves.flatMap((leaf) => carriedBlocks(leaf).concat(leaf.openBlocks ?? []));
   for (const state of new Set(blocks.map((block) => block.state)))
     spellings.set(spellState(state, KNK_DATA_VERSION).state, state);
 

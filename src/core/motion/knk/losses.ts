@@ -1,15 +1,20 @@
 // What a gate says that a Knights and Kings door cannot.
 import { uniq } from 'es-toolkit';
 import { displayName, nameOf } from '../../blocks/block-state.ts';
-import { equals } from '../../blocks/position.ts';
+import { add, equals, scale } from '../../blocks/position.ts';
 import { spellState, stateInVersion } from '../../blocks/state-in-version.ts';
+import { withinExtentOf } from '../../gate/extent.ts';
+import type { Facing } from '../../gate/facing.ts';
 import type { Gate } from '../../gate/gate.ts';
 import type { Leaf } from '../../gate/leaf.ts';
+import { shownCellTest } from '../../gate/outline.ts';
+import { carriedBlocks } from '../../gate/rigging.ts';
 import { hingeOnCells } from './door-geometry.ts';
 import { KNK_DATA_VERSION, KNK_FALLBACK, KNK_GAME_VERSION } from './door.ts';
 
 export interface KnkLoss {
-  readonly kind: 'origin' | 'hinge' | 'distance' | 'blocks' | 'setting';
+  readonly kind:
+    'origin' | 'hinge' | 'distance' | 'blocks' | 'outline' | 'ropes' | 'contents' | 'attachments' | 'setting';
   /** Where it concerns one leaf. */
   readonly leaf?: number;
   readonly message: string;
@@ -40,8 +45,28 @@ export function knkLosses(gate: Gate): KnkLoss[] {
   return losses;
 }
 
-function leafLosses({ settings }: Gate, { motion, blocks }: Leaf): KnkLoss[] {
+function leafLosses({ settings, facing }: Gate, leaf: Leaf): KnkLoss[] {
+  const { motion } = leaf;
+  const blocks = carriedBlocks(leaf);
   const losses: KnkLoss[] = [];
+  const lose = (kind: KnkLoss['kind'], isLost: unknown, message: string): unknown =>
+    isLost && losses.push({ kind, message });
+  lose(
+    'outline',
+    hidesInsideItsBox(leaf, facing),
+    'The server hides blocks only outside the box around the gate, so they run into an arch.',
+  );
+  lose('ropes', leaf.ropes, 'The server has no ropes: those that were built stay where they are.');
+  lose(
+    'contents',
+    blocks.some(({ contents }) => contents),
+    'The server does not keep the text, patterns and skins of signs, banners and heads.',
+  );
+  lose(
+    'attachments',
+    leaf.attachments,
+    'The server moves what hangs or stands on the gate as plain blocks, which can jam on a wall.',
+  );
   if (
     motion.kind === 'swing' &&
     !equals(
@@ -75,4 +100,13 @@ function leafLosses({ settings }: Gate, { motion, blocks }: Leaf): KnkLoss[] {
     });
   }
   return losses;
+}
+
+function hidesInsideItsBox(leaf: Leaf, facing: Facing): boolean {
+  const { motion, blocks } = leaf;
+  if (motion.kind !== 'slide' || !motion.hide) return false;
+  const cells = blocks.map(({ at }) => at);
+  const [inOutline, inBox] = [shownCellTest(leaf, facing)!, withinExtentOf(cells, facing)];
+  const step = scale(motion.step, Math.sign(motion.distance));
+  return cells.some((cell) => inBox(add(cell, step)) && !inOutline(add(cell, step)));
 }

@@ -3,12 +3,15 @@ import { isUndefined, omit, omitBy, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { nameOf } from '../../blocks/block-state.ts';
 import { add, scale, subtract, UP, type Vec3 } from '../../blocks/position.ts';
+import { posSchema, stateSchema } from '../../blocks/schemas.ts';
+import { coverOf } from '../../frames/rigging.ts';
 import { stepsAcross } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep } from '../../gate/facing.ts';
 import { gateSchema, originOf, type Gate } from '../../gate/gate.ts';
 import { inSortOrder, leafSchema, type Leaf } from '../../gate/leaf.ts';
+import { carriedBlocks } from '../../gate/rigging.ts';
 import type { GridScan } from '../../gate/scan.ts';
-import { type DesignBlock, type Destination } from '../dialect.ts';
+import type { DesignBlock, Destination } from '../dialect.ts';
 import { toPoint, writeJsonText } from '../json-text.ts';
 import { FEATURE_FIELDS, specGateSchema, type SpecDesign } from './entity.ts';
 
@@ -37,9 +40,17 @@ export const extrasSchema = z.object({
   tileEntityPolicy: z.enum(['NONE', 'ALL']).optional(),
   /** The snapshots list the first leaf's blocks, then the second's. */
   leaves: z
-    .array(leafSchema.omit({ blocks: true }).extend({ blockCount: z.int().min(1) }))
+    .array(
+      leafSchema.omit({ blocks: true }).extend({
+        blockCount: z.int().min(1),
+        /** Those of its blocks that have contents. */
+        filled: leafSchema.shape.blocks.optional(),
+      }),
+    )
     .min(1)
     .max(2),
+  /** The blocks of the world that its attachments and ropes hide behind. */
+  cover: z.array(z.tuple([posSchema, stateSchema])).optional(),
 });
 
 const SCAN_DEFAULTS = specGateSchema
@@ -56,6 +67,7 @@ export function specDesign(gate: Gate, destination: Destination): SpecDesign {
   const origin = originOf(gate);
   const policy = settings.tileEntityPolicy;
   const hasPolicy = policy === 'DECORATIVE_ONLY' || policy === 'CONTAINER_SAFE';
+  const cover = coverOf(gate);
   const design: SpecDesign = {
     name: gate.name,
     domainId: destination.domain,
@@ -86,7 +98,15 @@ export function specDesign(gate: Gate, destination: Destination): SpecDesign {
       world: destination.world,
       structure: gate.place.structure,
       tileEntityPolicy: hasPolicy ? undefined : policy,
-      leaves: gate.leaves.map(({ blocks, ...leaf }) => ({ ...leaf, blockCount: blocks.length })),
+      leaves: gate.leaves.map((leaf) => {
+        const filled = leaf.blocks.filter(({ contents }) => contents);
+        return {
+          ...omit(leaf, ['blocks']),
+          blockCount: carriedBlocks(leaf).length,
+          ...(filled.length > 0 && { filled }),
+        };
+      }),
+      ...(cover.length > 0 && { cover: cover.map(({ pos, state }): [Vec3, string] => [pos, state]) }),
     } satisfies z.input<typeof extrasSchema> & Pick<Destination, 'world'>,
     blocks: gate.leaves.flatMap((leaf) => designBlocks(leaf, anchorPointOf(gate.leaves[0]!))),
   };
@@ -155,7 +175,7 @@ export function motionFields(gate: Gate): SpecDesign {
   };
 }
 
-function designBlocks({ anchor, blocks, motion }: Leaf, anchorPoint: Vec3): DesignBlock[] {
-  const shift = subtract(anchor, anchorPoint);
-  return inSortOrder(blocks, motion).map(({ at, state }) => [...add(shift, at), state]);
+function designBlocks(leaf: Leaf, anchorPoint: Vec3): DesignBlock[] {
+  const shift = subtract(leaf.anchor, anchorPoint);
+  return inSortOrder(carriedBlocks(leaf), leaf.motion).map(({ at, state }) => [...add(shift, at), state]);
 }

@@ -3,7 +3,10 @@ import { isNull, omitBy, pick } from 'es-toolkit';
 import type { z } from 'zod';
 import { describeIssues, GatewrightError } from '../../base/errors.ts';
 import { count } from '../../base/text.ts';
+import type { BlockSource } from '../../blocks/block-source.ts';
 import { parseState } from '../../blocks/block-state.ts';
+import { boxAround, volumeOf } from '../../blocks/box.ts';
+import { CellMap } from '../../blocks/cell-map.ts';
 import {
   add,
   blockPos,
@@ -21,6 +24,7 @@ import { createGate } from '../../gate/gate-json.ts';
 import { defaultMotion, type Side } from '../../gate/gate-types.ts';
 import { originOf, type Gate, type GateDraft } from '../../gate/gate.ts';
 import type { LeafBlock, Motion } from '../../gate/leaf.ts';
+import { copySurroundings, MAX_SURROUNDINGS_VOLUME } from '../../gate/surroundings.ts';
 import { isReadableState, storedBlocks, type DesignBlock, type Download } from '../dialect.ts';
 import {
   conditionsSchema,
@@ -102,7 +106,7 @@ export function specGateOf(design: SpecDesign, id: string, places: Places): Down
   const gate = uploaded && withLeaves(uploaded);
   const fields = gate && motionFields(gate);
   if (gate && fields?.motionType === entity.motionType && fields.hingeAxis === entity.hingeAxis)
-    return { gate, notes };
+    return { gate: withCover(gate, extras!), notes };
   notes.push(
     'The server does not say how far it slides or where its hinge lies, so both are worked out from its fields.',
   );
@@ -123,15 +127,33 @@ function uploadedLeaves(
   const isTurned =
     first.motion.kind === 'swing' && Math.abs(first.motion.degrees) !== entity.rotationMaxAngleDegrees;
   const uploadedAt = anchorPointOf(first);
-  return leaves.map(({ blockCount: _, motion, capture, ...leaf }, index) => ({
+  const ownBlocks = (
+    { anchor: own, attachments = [], filled = [] }: Extras['leaves'][number],
+    index: number,
+  ): LeafBlock[] => {
+    const [attached, byCell] = [CellMap.of(attachments, ({ at }) => at), CellMap.of(filled, ({ at }) => at)];
+    return storedBlocks(parts[index]!, fallback, subtract(uploadedAt, own))
+      .filter(({ at }) => !attached.at(at))
+      .map((block) => (byCell.at(block.at)?.state === block.state ? byCell.at(block.at)! : block));
+  };
+  return leaves.map(({ blockCount: _, filled: __, motion, capture, ...leaf }, index) => ({
     ...leaf,
     // A scan of the place that the gate has left would not find it.
     ...(capture && equals(anchor, uploadedAt) && { capture }),
     anchor: add(leaf.anchor, subtract(anchor, uploadedAt)),
     motion:
       isTurned && motion.kind === 'swing' ? { ...motion, degrees: angleOf(entity, motion.degrees) } : motion,
-    blocks: storedBlocks(parts[index]!, fallback, subtract(uploadedAt, leaf.anchor)),
+    blocks: ownBlocks(leaves[index]!, index),
   }));
+}
+
+/** Its frames depend on these few blocks. The rest of its surroundings stays unknown. */
+function withCover(gate: Gate, { cover = [], leaves }: Extras): Gate {
+  if (cover.length === 0 || !equals(gate.leaves[0]!.anchor, leaves[0]!.anchor)) return gate;
+  const [states, box] = [CellMap.of(cover, ([pos]) => pos), boxAround(cover.map(([pos]) => pos))];
+  if (volumeOf(box) > MAX_SURROUNDINGS_VOLUME) return gate;
+  const source: BlockSource = { blockAt: (x, y, z) => states.get(x, y, z)?.[1] ?? 'outside' };
+  return { ...gate, surroundings: copySurroundings(source, box, []) };
 }
 
 function angleOf({ rotationMaxAngleDegrees }: SpecGate, sense: number): number {

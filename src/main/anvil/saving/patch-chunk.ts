@@ -7,8 +7,10 @@ import {
   type ReadyChunk,
   type Section,
 } from '../../../core/blocks/chunk.ts';
+import { contentsFit, type Contents } from '../../../core/blocks/contents.ts';
 import { cellKey, equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { applyPatch, posOfCell, UNTOUCHED, type SectionPatch } from '../../../core/edit/overlay.ts';
+import { tagsOfContents } from '../../blocks/contents.ts';
 import { RELIGHTING } from '../../blocks/data-versions.ts';
 import {
   compoundList,
@@ -31,6 +33,8 @@ export interface PatchContext {
   readonly spell: (state: BlockState) => BlockState;
   /** The tags of a block entity in the world as it was before the save. */
   readonly contentsOf: (entity: BlockEntity) => NbtView;
+  /** Is told of contents that are spelled for another version than the chunk's. */
+  readonly onLost: (contents: Contents) => void;
 }
 
 export interface PatchedChunk {
@@ -112,7 +116,9 @@ function effectivePatch(
     if (indices[cell] === UNTOUCHED) continue;
     const old = base?.palette[base.indices?.[cell] ?? 0] ?? AIR;
     const entity = patch.entities.get(cell);
-    const keepsEntity = entity ? equals(entity.pos, posOfCell(patch.at, cell)) : !occupied.has(cell);
+    const keepsEntity = entity
+      ? !entity.contents && equals(entity.pos, posOfCell(patch.at, cell))
+      : !occupied.has(cell);
     if (keepsEntity && old === palette[indices[cell]! - 1]) indices[cell] = UNTOUCHED;
     else edited++;
   }
@@ -172,15 +178,23 @@ function openAir(others: readonly NbtView[]): Compound {
   return { BlockLight: nibbles(0), ...(hasSky && { SkyLight: nibbles(0xff) }) };
 }
 
-function entitiesOf(patch: SectionPatch, dataVersion: number, { contentsOf }: PatchContext): Encoded[] {
+function entitiesOf(
+  patch: SectionPatch,
+  dataVersion: number,
+  { contentsOf, onLost }: PatchContext,
+): Encoded[] {
   const blanks = patch.palette.map((state) => newBlockEntity(state, dataVersion));
   const entities: Encoded[] = [];
   for (let cell = 0; cell < SECTION_VOLUME; cell++) {
     if (patch.indices[cell] === UNTOUCHED) continue;
     const [carried, blank] = [patch.entities.get(cell), blanks[patch.indices[cell]! - 1]];
-    if (carried) entities.push(patchCompound(contentsOf(carried), placeAt(posOfCell(patch.at, cell))));
-    else if (blank)
-      entities.push(patchCompound(undefined, { ...blank, ...placeAt(posOfCell(patch.at, cell)) }));
+    if (!carried && !blank) continue;
+    const [contents, place] = [carried?.contents, placeAt(posOfCell(patch.at, cell))];
+    const fits = contents && contentsFit(contents, dataVersion);
+    if (contents && !fits) onLost(contents);
+    const tags = fits ? tagsOfContents(contents) : blank;
+    if (carried && !contents) entities.push(patchCompound(contentsOf(carried), place));
+    else if (tags) entities.push(patchCompound(undefined, { ...tags, ...place }));
   }
   return entities;
 }

@@ -1,5 +1,6 @@
 // Works out the files that some edits call for. It writes nothing.
 import { basename, join } from 'node:path';
+import { count } from '../../../core/base/text.ts';
 import type { BlockState } from '../../../core/blocks/block-state.ts';
 import { chunkKey, type BlockEntity, type Chunk, type ChunkPos } from '../../../core/blocks/chunk.ts';
 import { cellKey } from '../../../core/blocks/position.ts';
@@ -31,6 +32,7 @@ export class WorldPatch {
   readonly #speller: Speller;
   readonly #entities = new Map<number, { dataVersion: number; tags: Map<string, NbtView> }>();
   #hasStaleLight = false;
+  #lostContents = 0;
 
   constructor(
     world: World,
@@ -72,7 +74,12 @@ export class WorldPatch {
     );
     const stale =
       'Minecraft 1.13 cannot be asked to light a chunk again, so the light there stays as it was.';
-    return this.#hasStaleLight ? [...unverified, stale] : unverified;
+    const lost = `The text, patterns or skins of ${count(this.#lostContents, 'block')} are spelled for another version of the game, and were left out.`;
+    return [
+      ...unverified,
+      ...(this.#hasStaleLight ? [stale] : []),
+      ...(this.#lostContents > 0 ? [lost] : []),
+    ];
   }
 
   /** The region file of a chunk, which must be as it was when the edits were made. */
@@ -89,6 +96,7 @@ export class WorldPatch {
     const patched = patchChunk(this.#world.readChunkTags(this.#folder, x, z)!, chunk, patches, {
       spell: (state) => this.#speller.spell(state, chunk.dataVersion),
       contentsOf: (entity) => this.#contentsOf(entity, chunk),
+      onLost: () => this.#lostContents++,
     });
     if (!patched) return undefined;
     if (patched.nbt.length > MAX_CHUNK_BYTES)

@@ -15,6 +15,7 @@ import { withLegacyShapes } from '../../../core/blocks/legacy-shapes.ts';
 import { blockPos, equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { gameVersionOf } from '../../../core/blocks/registry.ts';
 import { OVERWORLD, type SourceInfo } from '../../../core/blocks/source-info.ts';
+import { withContents } from '../../blocks/contents.ts';
 import { resolveDimension } from '../../blocks/dimensions.ts';
 import {
   lazyBlocks,
@@ -122,7 +123,9 @@ export class SchematicSource implements Source {
       if (error instanceof GatewrightError) return { x, z, status: 'damaged', reason: error.message };
       throw error;
     }
-    const blockEntities = (this.#blockEntities.get(chunkKey(x, z)) ?? []).map(({ pos, id }) => ({ pos, id }));
+    const blockEntities = (this.#blockEntities.get(chunkKey(x, z)) ?? []).map(({ pos, id, tags }) =>
+      withContents({ pos, id }, tags, dataVersion),
+    );
     return { x, z, status: 'ready', dataVersion, minY: 0, maxY: size[1] - 1, sections, blockEntities };
   }
 }

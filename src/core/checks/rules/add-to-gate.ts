@@ -1,0 +1,81 @@
+// The fix that makes blocks beside a gate move with it.
+import { sumBy } from 'es-toolkit';
+import type { BlockSource } from '../../blocks/block-source.ts';
+import type { PlacedBlock } from '../../blocks/block-state.ts';
+import { CellSet } from '../../blocks/cell-set.ts';
+import { add, cellKey, FACE_STEPS, type Vec3 } from '../../blocks/position.ts';
+import { withAir } from '../../blocks/with-air.ts';
+import { standsIn } from '../../capture/attach-world.ts';
+import { withFoundRigging } from '../../capture/attachments.ts';
+import { capturedPose, capturedTick, rig, standingBlocks } from '../../capture/rig.ts';
+import type { Held } from '../../capture/ropes.ts';
+import { setGateBlocks } from '../../design/edit-blocks.ts';
+import type { Fix } from '../../findings/finding.ts';
+import type { Gate } from '../../gate/gate.ts';
+import { copySurroundings, surroundingsSource } from '../../gate/surroundings.ts';
+import type { CheckContext } from './context.ts';
+
+/** More than this is a wall, and trying it would cost a second sweep. */
+const MAX_ADDED = 1000;
+
+/** There is none unless every block is joined to the gate as it was captured. */
+export function addFix(
+  { gate, around }: CheckContext,
+  blocks: readonly PlacedBlock[],
+): Extract<Fix, { kind: 'gate' }>[] {
+  if (blocks.length > MAX_ADDED || sumBy(gate.leaves, (leaf) => leaf.attachments?.length ?? 0) > MAX_ADDED)
+    return [];
+  const cells = blocks.map(({ pos }) => pos);
+  const isWanted = isIn(cells);
+  const stays = (gate.leaves[0]!.capture?.removed ?? []).filter((pos) => !isWanted(pos));
+  const unwalled = { ...gate, surroundings: null };
+  const found = withFoundRigging(unwalled, withAir(around, stays));
+  const isFound = isIn(capturedPose(found).map(({ pos }) => pos));
+  const isRigging = cells.some(isFound);
+  const rest = blocks.filter(({ pos }) => !isFound(pos));
+  const joined = withJoined(isRigging ? found : unwalled, rest, around);
+  if (!joined) return [];
+
+  const leaves = joined.leaves.map((leaf) => {
+    if (!leaf.capture) return leaf;
+    const added = [...leaf.capture.added, ...rest.map(({ pos }) => pos)];
+    return {
+      ...leaf,
+      capture: { ...leaf.capture, added, removed: stays, ...(isRigging && { attachments: true }) },
+    };
+  });
+  const stored = surroundingsSource(gate.surroundings);
+  const own = capturedPose(joined).filter((block) => standsIn(stored, block));
+  const surroundings = gate.surroundings && {
+    ...gate.surroundings,
+    ...copySurroundings(stored, gate.surroundings, [...cells, ...own.map(({ pos }) => pos)]),
+  };
+  return [{ kind: 'gate', label: 'Add to the gate', gate: { ...joined, leaves, surroundings } }];
+}
+
+function isIn(cells: readonly Vec3[]): (cell: Vec3) => boolean {
+  const set = new CellSet(cells);
+  return (cell) => set.has(...cell);
+}
+
+/** Blocks join a closed leaf as its own. An open one carries them, which leaves its hinge and travel alone. */
+function withJoined(gate: Gate, blocks: readonly PlacedBlock[], around: BlockSource): Gate | undefined {
+  const loose = new Map(blocks.map((block) => [cellKey(block.pos), block]));
+  const held = gate.leaves.map((leaf) => {
+    const holders = standingBlocks(gate, leaf).map(({ pos }) => pos);
+    const found: Held[] = [];
+    for (const on of holders) {
+      for (const step of loose.size > 0 ? FACE_STEPS : []) {
+        const block = loose.get(cellKey(add(on, step)));
+        if (!block) continue;
+        loose.delete(cellKey(block.pos));
+        found.push({ ...block, on });
+        holders.push(block.pos);
+      }
+    }
+    return found;
+  });
+  if (loose.size > 0) return undefined;
+  if (capturedTick(gate) === 0) return setGateBlocks(gate, blocks);
+  return { ...gate, leaves: gate.leaves.map((leaf, index) => rig(gate, leaf, around, held[index]!)) };
+}
