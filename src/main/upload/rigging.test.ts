@@ -1,0 +1,36 @@
+import { expect, it } from 'vitest';
+import { archway, bridge, HANGINGS, hiding, SIGN_TEXT } from '../../../test/bridges.ts';
+import { scratchFolder } from '../../../test/scratch.ts';
+import { outcomesOf, startDialect, wallGate } from '../../../test/servers.ts';
+import { filledFrame } from '../../core/frames/rigging.ts';
+import { readGateFile } from '../library/gate-files.ts';
+import { Library } from '../library/library.ts';
+import { writeDownloads } from './download-files.ts';
+import { downloadGates } from './download.ts';
+
+function withSignInLeaf(gate) {
+  const [leaf] = gate.leaves;
+  const sign = { ...leaf.blocks[0], state: 'minecraft:oak_sign', contents: SIGN_TEXT };
+  return { ...gate, leaves: [{ ...leaf, blocks: leaf.blocks.with(0, sign) }] };
+}
+
+it.each([
+  ['ropes and railings', () => bridge({ railing: 'oak_fence' }).capture()],
+  ['hiding and hangings', () => withSignInLeaf(hiding(archway({ own: HANGINGS }).capture()))],
+])('carries %s through a spec server to another home', async (_, make) => {
+  const { source, place } = wallGate(0);
+  const gate = { ...make(), source, place };
+  const { upload, laptop } = await startDialect('spec');
+  expect(outcomesOf(await upload([gate]))).toEqual(['created']);
+  const other = laptop();
+  const { rows } = writeDownloads(
+    new Library(other.endpoint.db),
+    await downloadGates(other.endpoint),
+    scratchFolder(),
+    false,
+  );
+  const back = readGateFile(rows[0].path);
+  expect(back.leaves).toEqual(gate.leaves);
+  for (let tick = 0; tick <= 60; tick++) expect(filledFrame(back, tick)).toEqual(filledFrame(gate, tick));
+  expect(outcomesOf(await upload([back]))).toEqual(['unchanged']);
+});
