@@ -9,7 +9,7 @@ import type { BlockSource } from '../../core/blocks/block-source.ts';
 import { overlaps } from '../../core/blocks/box.ts';
 import { cellKey } from '../../core/blocks/position.ts';
 import { captureGate, type GateRequest } from '../../core/capture/capture-gate.ts';
-import { inferCapture } from '../../core/capture/infer/infer.ts';
+import { AS_CLICKED, inferCapture } from '../../core/capture/infer/infer.ts';
 import { gridSizeBetween } from '../../core/capture/scan/grid.ts';
 import { FACING_STEPS } from '../../core/gate/facing.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
@@ -62,7 +62,8 @@ function scanOf(
   options: CaptureOptions,
 ): Pick<GateRequest, 'capture' | 'type' | 'facing'> {
   const { click, seed, anchor, ref1, ref2, only, except, type, facing, pose } = options;
-  if (options.scan) return { capture: captureSchema.parse({ scan: options.scan, pose }), type, facing };
+  if (options.scan)
+    return { capture: captureSchema.parse({ scan: options.scan, pose, ...AS_CLICKED }), type, facing };
   if (click) {
     const { capture } = inferCapture(blocks, click);
     return { capture: { ...capture, pose: pose ?? capture.pose }, type, facing };

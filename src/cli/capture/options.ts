@@ -44,6 +44,7 @@ export interface CaptureOptions {
   readonly motion?: MotionOverrides['direction'];
   readonly travel?: number;
   readonly clip?: boolean;
+  readonly hide?: boolean;
   readonly hinge?: Vec3;
   readonly axis?: Vec3;
   readonly angle?: number;
@@ -88,6 +89,7 @@ const GROUPS: Record<string, readonly Setting[]> = {
     ['--motion <direction>', 'VERTICAL or LATERAL, for a slide', oneOf(SLIDE_DIRECTIONS)],
     ['--travel <n>', 'how far it slides; a negative number reverses it', integer(-MAX_REACH, MAX_REACH)],
     ['--clip', 'hide blocks once they slide out of the opening'],
+    ['--hide', 'hide blocks behind the wall as they slide, so that an arch needs no slot'],
     ['--hinge <x,y,z>', 'a point on the hinge, on whole or half blocks', vector],
     ['--axis <x,y,z>', 'the direction of the hinge', vector],
     ['--angle <degrees>', 'how far it swings (default: 90)', integer(-180, 180)],
@@ -122,8 +124,16 @@ export function misuseOf(options: CaptureOptions): string | undefined {
   return 'Say where the gate is: give --seed, or --click, or all of --anchor, --ref1 and --ref2.';
 }
 
-export function motionOf({ motion, travel, clip, hinge, axis, angle }: CaptureOptions): MotionOverrides {
-  return { direction: motion, travel, clip, hinge, axis, degrees: angle };
+export function motionOf({
+  motion,
+  travel,
+  clip,
+  hide,
+  hinge,
+  axis,
+  angle,
+}: CaptureOptions): MotionOverrides {
+  return { direction: motion, travel, clip, hide, hinge, axis, degrees: angle };
 }
 
 /** Defaults for one row of a list, less the settings of methods that the row does not use. */

@@ -22,12 +22,15 @@ const WOODS = 'oak|spruce|birch|jungle|acacia|mangrove|cherry|bamboo|crimson|war
 /** The first match counts. */
 const PATTERNS: readonly (readonly [Substance, RegExp])[] = [
   ['liquid', /^(water|lava|bubble_column|kelp(_plant)?|(tall_)?seagrass)$/],
-  ['bars', /(_bars|_fence|_fence_gate|(^|_)chain|lightning_rod|^end_rod|^pointed_dripstone)$/],
+  [
+    'bars',
+    /(^|_)(bars|fence|portcullis|grille|lattice|gate_iron|iron_gate)(_|$)|((^|_)(chain|rope)|lightning_rod|^end_rod|^pointed_dripstone)$/,
+  ],
   ['fitting', /(_button|^tripwire_hook|^lever|^iron_trapdoor|^iron_door|copper_(trap)?door)$/],
   [
     'timber',
     new RegExp(
-      `(_planks|_log|_wood|_hyphae|_trapdoor|_door|(crimson|warped)_stem|bamboo_(block|mosaic)|(${WOODS})(_mosaic)?_(slab|stairs))$`,
+      `(^|_)planks?(_|$)|((^|_)(log2?|trapdoor)|wooden_(slab|gate)|_wood|_hyphae|_door|(crimson|warped)_stem|bamboo_(block|mosaic)|(${WOODS})(_mosaic)?_(slab|stairs))$`,
     ),
   ],
   ['metal', /^(iron|gold|netherite|copper)_block$|copper(_grate)?$|anvil$/],
@@ -64,6 +67,16 @@ export function isClear(cell: Cell): boolean {
 
 export function isSolid(cell: Cell): boolean {
   return isKnown(cell) && !isClear(cell);
+}
+
+/** Solid, and no rail or rope: what walls, floors and banks are made of. */
+export function isStructure(cell: Cell): boolean {
+  return isSolid(cell) && substanceOf(cell) !== 'bars';
+}
+
+/** Bars, or wall blocks, which make a heavy portcullis as often as they make a parapet. */
+export function isLattice(cell: Cell): boolean {
+  return substanceOf(cell) === 'bars' || (isKnown(cell) && pathOf(cell).endsWith('_wall'));
 }
 
 /** What builders make the moving part of. */

@@ -1,5 +1,6 @@
 // Makes a gate document from blocks in a world. Start with `captureGate` below: scan/ picks the blocks, infer/
-// guesses the type, and leaves.ts builds the leaves. recapture.ts brings a gate up to date once it has been rebuilt.
+// guesses the type, leaves.ts builds the leaves, and fit.ts makes a clicked gate work where it stands.
+// recapture.ts brings a gate up to date once it has been rebuilt.
 import { GatewrightError } from '../base/errors.ts';
 import type { BlockSource } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
@@ -14,6 +15,7 @@ import type { Gate, GateSource, GateType, PlaybackName, Timing } from '../gate/g
 import type { Leaf } from '../gate/leaf.ts';
 import type { Capture } from '../gate/scan.ts';
 import { withAttachments } from './attachments.ts';
+import { doorwayHinge, leafFromStub, withHiding, withRaisedBy } from './fit.ts';
 import { Probe } from './infer/probe.ts';
 import { inferStance, type Stance } from './infer/stance.ts';
 import { buildLeaves, type CapturedBlock, type MotionOverrides } from './leaves.ts';
@@ -42,8 +44,19 @@ export function captureGate(source: BlockSource, request: GateRequest): { gate: 
   const { id, name, capture, playback, timing } = request;
   const blocks = capturedBlocks(source, capture);
   const stance = stanceOf(source, blocks, request);
-  const motion = withTravel(source, blocks, stance, request.motion ?? {});
+  const asked = request.motion ?? {};
+  const fits = capture.fit === true && stance.pose === 'open';
+  const motion = withTravel(
+    source,
+    blocks,
+    stance,
+    fits ? withDoorway(source, blocks, stance, asked) : asked,
+  );
   const { leaves, warnings } = buildLeaves(blocks, stance, seedsOf(capture), motion);
+  const isRaised =
+    fits && stance.type === 'SLIDING' && asked.direction !== 'LATERAL' && asked.travel === undefined;
+  const stub = isRaised ? leafFromStub(source, blocks, stance.facing) : undefined;
+  const kept = isRaised ? withRaisedBy(capture, source, blocks, stance.facing) : capture;
   if (stance.type === 'DRAWBRIDGE' && stance.pose === 'closed' && shapeOf(cellsOf(blocks)).isFlat)
     warnings.push('The drawbridge lies flat. If it is lowered, capture it in the open pose.');
 
@@ -55,9 +68,9 @@ export function captureGate(source: BlockSource, request: GateRequest): { gate: 
     source: describeSource(source, request, blocks[0]!.pos),
     playback,
     timing,
-    leaves: leaves.map((leaf) => ({ ...leaf, capture })),
+    leaves: (stub ? [stub] : leaves).map((leaf) => ({ ...leaf, capture: kept })),
   });
-  return { gate: withAttachments(gate, source, blocks), warnings };
+  return { gate: withHiding(withAttachments(gate, source, blocks)), warnings };
 }
 
 /** Gives the closed blocks another type's leaves and motion. It needs no world. */
@@ -65,12 +78,13 @@ export function retypeGate(gate: Gate, type: GateType, facing: Facing): Gate {
   const { capture } = gate.leaves[0]!;
   const seeds = capture?.pose === 'closed' ? seedsOf(capture) : [];
   const { leaves } = buildLeaves(gate.leaves.flatMap(closedBlocks), { type, facing, pose: 'closed' }, seeds);
-  return {
-    ...gate,
-    type,
-    facing,
-    leaves: leaves.map((leaf, index) => succeed(gate, index, leaf, leaves.length)),
-  };
+  const retyped = leaves.map((leaf, index) => {
+    const { motion } = leaf;
+    const distance = type === 'SLIDING' ? capture?.raisedBy : undefined;
+    const raised = distance !== undefined && motion.kind === 'slide' && { motion: { ...motion, distance } };
+    return succeed(gate, index, { ...leaf, ...raised }, leaves.length);
+  });
+  return withHiding({ ...gate, type, facing, leaves: retyped });
 }
 
 /** A new leaf in the place of an old one, whose name and unknown keys it keeps unless the leaves were split anew. */
@@ -111,7 +125,8 @@ function stanceOf(source: BlockSource, blocks: readonly PlacedBlock[], request: 
   const stance = infer(type);
   if (type) return stance;
 
-  const wantsSlide = (motion.direction ?? motion.travel) !== undefined || motion.clip === true;
+  const wantsSlide =
+    (motion.direction ?? motion.travel) !== undefined || motion.clip === true || motion.hide === true;
   const wantsSwing = (motion.hinge ?? motion.axis ?? motion.degrees) !== undefined;
   if (wantsSlide && !slides(stance.type)) return infer('SLIDING');
   if (wantsSwing && motion.axis) return infer(motion.axis[1] === 0 ? 'DRAWBRIDGE' : 'DOUBLE_DOORS');
@@ -120,6 +135,18 @@ function stanceOf(source: BlockSource, blocks: readonly PlacedBlock[], request: 
 
 function farAlong(from: Vec3, step: Vec3): Vec3 {
   return add(from, [step[0] * 1000, 0, step[2] * 1000]);
+}
+
+function withDoorway(
+  source: BlockSource,
+  blocks: readonly PlacedBlock[],
+  { type, facing }: Stance,
+  motion: MotionOverrides,
+): MotionOverrides {
+  const isAsked = (motion.hinge ?? motion.axis ?? motion.degrees) !== undefined;
+  return type === 'DOUBLE_DOORS' && !isAsked
+    ? { ...motion, hinge: doorwayHinge(source, blocks, facing) }
+    : motion;
 }
 
 /** A raised portcullis has travelled as far as it hangs above the ground. */

@@ -72,20 +72,21 @@ export function followRebuild(gate: Gate, source: BlockSource): Capture {
 function captureToFollow(gate: Gate, source: BlockSource): Capture {
   const { capture } = gate.leaves[0]!;
   const stands = (pose: Pose): boolean => formerBlocks(gate, pose).every((block) => standsIn(source, block));
-  if (capture && (capture.pose === 'closed' || !stands('closed') || stands('open'))) return capture;
+  // A closed stub still has a block in each cell of its open pose.
+  const isOpen = (): boolean => capture?.raisedBy === undefined && stands('open');
+  if (capture && (capture.pose === 'closed' || !stands('closed') || isOpen())) return capture;
   const blocks = gate.leaves.flatMap(placedBlocks);
   const layers = new Set(blocks.map(({ pos }) => dot(pos, FACING_STEPS[gate.facing])));
-  return closedCapture(
-    floodScanSchema.parse({
-      mode: 'flood',
-      seeds: [blocks[0]!.pos],
-      only: namesOf(blocks),
-      diagonal: isDiagonal(gate.facing),
-      maxBlocks: Math.max(500, 2 * blockCount(gate)),
-      maxRadius: Math.max(20, 2 * Math.max(...sizeOf(closedBounds(gate)))),
-      ...(layers.size === 1 && { plane: true, normal: FACING_STEPS[gate.facing] }),
-    }),
-  );
+  const scan = floodScanSchema.parse({
+    mode: 'flood',
+    seeds: [blocks[0]!.pos],
+    only: namesOf(blocks),
+    diagonal: isDiagonal(gate.facing),
+    maxBlocks: Math.max(500, 2 * blockCount(gate)),
+    maxRadius: Math.max(20, 2 * Math.max(...sizeOf(closedBounds(gate)))),
+    ...(layers.size === 1 && { plane: true, normal: FACING_STEPS[gate.facing] }),
+  });
+  return { ...capture, ...closedCapture(scan) };
 }
 
 function formerBlocks(gate: Gate, pose: Pose): PlacedBlock[] {

@@ -30,6 +30,7 @@ export interface MotionOverrides {
   /** In blocks. A negative distance reverses the slide. */
   readonly travel?: number | undefined;
   readonly clip?: boolean | undefined;
+  readonly hide?: boolean | undefined;
   /** A point on the hinge, in the source's coordinates. The other leaf of double doors mirrors it. */
   readonly hinge?: Vec3 | undefined;
   readonly axis?: Vec3 | undefined;
@@ -90,7 +91,7 @@ export function closedLeaf(blocks: readonly CapturedBlock[], { type, facing }: S
 
 function slidingLeaf(blocks: readonly CapturedBlock[], stance: Stance, overrides: MotionOverrides): Leaf {
   const { type, facing, pose } = stance;
-  const { direction, travel, clip = false } = overrides;
+  const { direction, travel, clip = false, hide } = overrides;
   const step = direction === 'LATERAL' ? widthStep(facing) : type === 'TRAP' ? DOWN : UP;
   const leaf =
     pose === 'open'
@@ -100,7 +101,7 @@ function slidingLeaf(blocks: readonly CapturedBlock[], stance: Stance, overrides
     leaf.blocks.map(({ at }) => at),
     step,
   );
-  return { ...leaf, motion: { ...slide, distance: travel ?? slide.distance, clip } };
+  return { ...leaf, motion: { ...slide, distance: travel ?? slide.distance, clip, ...(hide && { hide }) } };
 }
 
 function hingedLeaf(blocks: readonly CapturedBlock[], stance: Stance, side: Side, given: Hinge): Leaf {
@@ -139,12 +140,13 @@ function mirrorHinge(mirror: Mirror, given: Hinge): Hinge {
 /** Why a type cannot take these settings, if it cannot. */
 export function misfitOf(
   type: GateType,
-  { direction, travel, clip, hinge, axis, degrees }: MotionOverrides,
+  { direction, travel, clip, hide, hinge, axis, degrees }: MotionOverrides,
 ): string | undefined {
   const label = GATE_TYPE_LABELS[type].toLowerCase();
   if (slides(type) && (hinge ?? axis ?? degrees) !== undefined)
     return `A ${label} gate slides, so it takes no hinge, axis or angle.`;
   if (!slides(type) && ((direction ?? travel) !== undefined || clip))
     return `A ${label} gate swings, so it takes no slide direction, travel or clipping.`;
+  if (!slides(type) && hide) return `A ${label} gate swings, so it cannot hide behind the wall.`;
   return undefined;
 }

@@ -1,6 +1,6 @@
 // Brings a gate up to date with a world in which it has been rebuilt.
 import type { BlockSource } from '../blocks/block-source.ts';
-import { add } from '../blocks/position.ts';
+import { add, equals, UP } from '../blocks/position.ts';
 import { motionFollowing } from '../design/follow-blocks.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
@@ -9,6 +9,7 @@ import { leafFromOpenPose } from '../motion/solid/open-pose.ts';
 import { withAttachments } from './attachments.ts';
 import { capturedBlocks, seedsOf, succeed } from './capture-gate.ts';
 import { splitDoors } from './doors.ts';
+import { lacksSlot, leafFromStub, withHiding, withRaisedBy } from './fit.ts';
 import { followRebuild } from './follow-rebuild.ts';
 import { closedLeaf, type CapturedBlock } from './leaves.ts';
 
@@ -26,11 +27,19 @@ export function rescan(gate: Gate, source: BlockSource, capture: Capture): Gate 
   const blocks = capturedBlocks(source, capture);
   const parts =
     gate.type === 'DOUBLE_DOORS' ? splitDoors(blocks, gate.facing, seedsOf(capture)).leaves : [blocks];
+  const { motion } = gate.leaves[0]!;
+  const rises = gate.type === 'SLIDING' && motion.kind === 'slide' && equals(motion.step, UP);
+  const stub =
+    capture.fit && capture.pose === 'open' && rises ? leafFromStub(source, blocks, gate.facing) : undefined;
+  const kept = stub ? withRaisedBy(capture, source, blocks, gate.facing) : capture;
   const leaves = parts.map((part, index) => {
-    const leaf = capture.pose === 'open' ? reopened(gate, index, part) : reclosed(gate, index, part);
-    return { ...succeed(gate, index, leaf, parts.length), capture };
+    const leaf =
+      stub ?? (capture.pose === 'open' ? reopened(gate, index, part) : reclosed(gate, index, part));
+    return { ...succeed(gate, index, leaf, parts.length), capture: kept };
   });
-  return withAttachments({ ...gate, leaves }, source, blocks);
+  const fresh = withAttachments({ ...gate, leaves }, source, blocks);
+  // A gate that jammed before has had its hiding turned off by hand.
+  return gate.leaves.some((leaf) => lacksSlot(gate, leaf)) ? fresh : withHiding(fresh);
 }
 
 function reclosed(gate: Gate, index: number, blocks: readonly CapturedBlock[]): Leaf {

@@ -5,6 +5,7 @@ import { unlessTooLarge } from '../frames/sweep.ts';
 import type { Gate } from '../gate/gate.ts';
 import { contextOf, type CheckOptions, type Rule } from './rules/context.ts';
 import { erases } from './rules/erases.ts';
+import { gap } from './rules/gap.ts';
 import { gatesCollide } from './rules/gates-collide.ts';
 import { jam } from './rules/jam.ts';
 import { leavesCollide } from './rules/leaves-collide.ts';
@@ -27,6 +28,7 @@ const RULES: Readonly<Record<string, Rule>> = {
   'leaves-collide': leavesCollide,
   'gates-collide': gatesCollide,
   opening,
+  gap,
   'stale-capture': staleCapture,
   'wall-in-leaf': wallInLeaf,
   scraps,

@@ -12,6 +12,9 @@ const materialLists = {
   except: z.array(stateSchema).default([]),
 };
 
+/** A fill goes no further along `step` than the cell `last`. */
+const boundSchema = openObject({ last: posSchema, step: gateStepSchema });
+
 export const floodScanSchema = openObject({
   mode: z.literal('flood'),
   seeds: z.array(posSchema).min(1),
@@ -23,6 +26,8 @@ export const floodScanSchema = openObject({
   normal: gateStepSchema.optional(),
   /** Spread across edges too, for 45° walls. */
   diagonal: z.boolean().default(false),
+  /** Keep the fill out of a floor or trim of the gate's own material. */
+  bounds: z.array(boundSchema).optional(),
   ...materialLists,
 });
 
@@ -42,10 +47,15 @@ export const captureSchema = openObject({
   pose: z.enum(POSES).default('closed'),
   /** Takes along whatever hangs on the leaf or lies on it, and its ropes, unless they are `removed`. */
   attachments: z.boolean().optional(),
+  /** Makes it work where it stands: with no slot it hides, a stub is extended, and open doors close across their doorway. */
+  fit: z.boolean().optional(),
+  /** How far above the floor a fitted portcullis was built. Raised that far, it counts as open. */
+  raisedBy: z.int().min(1).optional(),
   added: z.array(posSchema).default([]),
   removed: z.array(posSchema).default([]),
 });
 
+export type Bound = z.infer<typeof boundSchema>;
 export type FloodScan = z.infer<typeof floodScanSchema>;
 export type GridScan = z.infer<typeof gridScanSchema>;
 export type Scan = FloodScan | GridScan;

@@ -1,14 +1,16 @@
 // Questions about the build around a leaf, from which its type and facing are inferred.
-import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.ts';
+import { cellAt, isKnown, type BlockSource, type Cell } from '../../blocks/block-source.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
 import { add, dot, DOWN, length, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
-import { isClear, isSolid, substanceOf } from '../../blocks/substance.ts';
+import { isReplaceable } from '../../blocks/replaceable.ts';
+import { isClear, isSolid, isStructure, substanceOf } from '../../blocks/substance.ts';
 import { spanAlong } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 
 /** How far out a moat or a roof is looked for. */
 const LOOK_AHEAD = 8;
 const LOOK_UP = 16;
+const DOOR_ANGLES = [1, 2, 3, 4, 5, 6].map((twelfths) => (twelfths * Math.PI) / 12);
 
 export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
@@ -70,17 +72,20 @@ export class Probe {
   doorsBlocked(facing: Facing): number {
     const [across, out] = [widthStep(facing), FACING_STEPS[facing]];
     const { min, max } = spanAlong(this.#cells, across);
-    return shareOf(this.rim(out), (cell) => {
-      const column = dot(cell, across);
-      const arm = (column - min <= max - column ? column - min : column - max) / dot(across, across);
-      return [Math.PI / 6, Math.PI / 3, Math.PI / 2].some((angle) => {
-        const [x, y, z] = add(
-          scale(across, arm * (Math.cos(angle) - 1)),
-          scale(out, Math.abs(arm) * Math.sin(angle)),
-        );
-        return isSolid(this.at(cell, [Math.round(x), y, Math.round(z)]));
+    const meets = (test: (cell: Cell) => boolean): number =>
+      shareOf(this.rim(out), (cell) => {
+        const column = dot(cell, across);
+        const arm = (column - min <= max - column ? column - min : column - max) / dot(across, across);
+        return DOOR_ANGLES.some((angle) => {
+          const [x, y, z] = add(
+            scale(across, arm * (Math.cos(angle) - 1)),
+            scale(out, Math.abs(arm) * Math.sin(angle)),
+          );
+          return test(this.at(cell, [Math.round(x), y, Math.round(z)]));
+        });
       });
-    });
+    // A lantern jams a door too, but a torch may hang on the door itself.
+    return meets(isSolid) + meets((cell) => isKnown(cell) && !isReplaceable(cell)) / 100;
   }
 
   /** How much of the way out is under a roof or walled off. */
@@ -98,8 +103,8 @@ export class Probe {
       // Where a schematic ends, the ground presumably goes on.
       (cell) =>
         this.at(cell, step) === 'outside' ||
-        isSolid(this.at(cell, step)) ||
-        isSolid(this.at(cell, add(step, DOWN))),
+        isStructure(this.at(cell, step)) ||
+        isStructure(this.at(cell, add(step, DOWN))),
     );
   }
 
@@ -112,7 +117,24 @@ export class Probe {
     const ground = this.end(out).flatMap((cell) => around.map((step) => add(cell, step)));
     return shareOf(
       ground.flatMap((cell) => upTo(LOOK_AHEAD).map((high) => this.at(cell, UP, high))),
-      isSolid,
+      isStructure,
     );
+  }
+
+  /** Whether ropes climb from both sides of a flat leaf, away from its edge at a facing. Rails stay level. */
+  isRoped(facing: Facing): boolean {
+    const out = FACING_STEPS[facing];
+    return [1, -1].every((sign) => {
+      const side = scale(widthStep(facing), sign);
+      const heights = this.end(side)
+        .sort((a, b) => dot(b, out) - dot(a, out))
+        .map((cell) =>
+          upTo(LOOK_UP).findLastIndex((high) =>
+            [cell, add(cell, side)].some((foot) => substanceOf(this.at(foot, UP, high)) === 'bars'),
+          ),
+        )
+        .filter((height) => height >= 0);
+      return new Set(heights).size >= 3 && heights.at(-1)! >= heights[0]! + 2;
+    });
   }
 }

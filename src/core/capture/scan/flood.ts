@@ -10,8 +10,9 @@ import {
   type PlacedBlock,
 } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
-import { blockPos, cellKey, neighbourSteps, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { blockPos, cellKey, dot, neighbourSteps, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import type { Span } from '../../gate/extent.ts';
+import type { Bound } from '../../gate/scan.ts';
 import { touchesUnknown, type Problem, type ScanResult } from './problem.ts';
 
 /** The cells whose dot product with the normal lies in the span. */
@@ -27,6 +28,7 @@ export interface Fill {
   readonly maxRadius: number;
   readonly diagonal: boolean;
   readonly plane?: Plane | undefined;
+  readonly bounds?: readonly Bound[] | undefined;
   /** Cells that the fill neither takes nor crosses. */
   readonly barriers?: readonly BlockPos[];
 }
@@ -34,6 +36,12 @@ export interface Fill {
 /** Breadth first, so the blocks come nearest the seeds first. */
 export function flood(source: BlockSource, fill: Fill): ScanResult {
   const { seeds, maxBlocks, maxRadius, plane } = fill;
+  const planes: Plane[] = (fill.bounds ?? []).map(({ last, step }) => ({
+    normal: step,
+    min: -Infinity,
+    max: dot(last, step),
+  }));
+  if (plane) planes.push(plane);
   const steps = neighbourSteps(fill.diagonal);
   const isMaterial = materialTest(fill.materials);
   const seen = new CellSet(seeds);
@@ -51,7 +59,7 @@ export function flood(source: BlockSource, fill: Fill): ScanResult {
       const x = from[0] + step[0];
       const y = from[1] + step[1];
       const z = from[2] + step[2];
-      if ((plane && !isInPlane(plane, x, y, z)) || !seen.add(x, y, z)) continue;
+      if (!isInPlanes(planes, x, y, z) || !seen.add(x, y, z)) continue;
       const cell = source.blockAt(x, y, z);
       if (!isMaterial(cell)) {
         if (!isKnown(cell) && cell !== 'outside') problem ??= touchesUnknown(blockPos(x, y, z), cell);
@@ -78,9 +86,12 @@ function materialTest(materials: ReadonlySet<BlockName>): (cell: Cell) => boolea
   };
 }
 
-function isInPlane({ normal, min, max }: Plane, x: number, y: number, z: number): boolean {
-  const layer = x * normal[0] + y * normal[1] + z * normal[2];
-  return layer >= min && layer <= max;
+function isInPlanes(planes: readonly Plane[], x: number, y: number, z: number): boolean {
+  for (const { normal, min, max } of planes) {
+    const layer = x * normal[0] + y * normal[1] + z * normal[2];
+    if (layer < min || layer > max) return false;
+  }
+  return true;
 }
 
 function isNear(seeds: readonly BlockPos[], radius: number, x: number, y: number, z: number): boolean {

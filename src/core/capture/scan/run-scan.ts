@@ -61,6 +61,7 @@ function scanFlood(source: BlockSource, scan: FloodScan, barriers: readonly Bloc
     maxBlocks: Math.min(scan.maxBlocks, MAX_LEAF_BLOCKS),
     maxRadius: scan.maxRadius,
     diagonal: scan.diagonal,
+    bounds: scan.bounds,
     barriers,
   };
   if (scan.plane) fill = { ...fill, plane: planeThrough(source, fill, scan.normal) };

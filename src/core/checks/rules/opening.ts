@@ -19,7 +19,10 @@ export function* opening({ gate, sweep, frameAt }: CheckContext): Iterable<Repor
   );
   const hinges = gate.leaves.map((leaf) => hingeCells(leaf, gate.facing));
   const inTheWay = frameAt(gate.timing.durationTicks).blocks.filter(
-    ({ pos, leaf }) => openings.some((isInside) => isInside(pos)) && !hinges[leaf]!(pos),
+    ({ pos, leaf }) =>
+      openings.some((isInside) => isInside(pos)) &&
+      !hinges[leaf]!(pos) &&
+      !isRaisedAsBuilt(gate.leaves[leaf]!),
   );
   const isStill = sweep.changes.length === 0;
   if (inTheWay.length === 0 && !isStill) return;
@@ -32,6 +35,11 @@ export function* opening({ gate, sweep, frameAt }: CheckContext): Iterable<Repor
     ticks: whenOpen(gate),
     fixes: openFully(gate),
   };
+}
+
+/** A portcullis that was built raised is meant to show under its arch. */
+function isRaisedAsBuilt({ capture, motion }: Leaf): boolean {
+  return motion.kind === 'slide' && motion.step[1] * motion.distance >= (capture?.raisedBy ?? Infinity);
 }
 
 /** A leaf turns in place for as far from its hinge as it is thick. */
