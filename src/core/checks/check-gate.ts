@@ -7,6 +7,7 @@ import type { Gate } from '../gate/gate.ts';
 import { withoutRigging } from '../gate/rigging.ts';
 import { contextOf, type CheckOptions, type Rule } from './rules/context.ts';
 import { erases } from './rules/erases.ts';
+import { gap } from './rules/gap.ts';
 import { gatesCollide } from './rules/gates-collide.ts';
 import { jam } from './rules/jam.ts';
 import { leavesCollide } from './rules/leaves-collide.ts';
@@ -36,6 +37,7 @@ const RULES: Readonly<Record<string, Rule>> = {
       ...context,
       frameAt: (tick) => frameAt(withoutRigging(context.gate), tick, context.playback.name),
     }),
+  gap,
   'stale-capture': staleCapture,
   'wall-in-leaf': wallInLeaf,
   scraps,
