@@ -5,6 +5,7 @@ import { add, cellKey } from '../src/core/blocks/position.ts';
 import { turnState } from '../src/core/blocks/rotate-state.ts';
 import { quarterTurns, turnVector } from '../src/core/blocks/turn.ts';
 import { captureGate } from '../src/core/capture/capture-gate.ts';
+import { inferCapture } from '../src/core/capture/infer/infer.ts';
 import { captureSchema } from '../src/core/gate/scan.ts';
 
 export const SIGN_TEXT = {
@@ -42,15 +43,24 @@ function site(fixed, own, { quarters = 0, seed, type, pose, motion }) {
       motion,
       capture: captureSchema.parse({ scan, pose, attachments: true, ...changes }),
     }).gate;
-  return { source, place, capture, click: place(seed), built: [...byCell(own).values()] };
+  const click = () => {
+const { capture, type, facing } = inferCapture(source, place(seed));
+return captureGate(source, { id: 'clicked', name: 'Clicked', capture, type, facing }).gate;
+};
+return { source, place, capture, click, built: [...byCell(own).values()] };
 }
 
-/** A lowered deck before a wall at z = -1, with a rope from each far corner up to `height`. */
+/**
+ * A lowered deck before a wall at z = -1, with a rope from each far corner up to `height`.
+ * `outset` moves the ropes out beside the deck, and `recess` brings the wall forward around its hinge.
+ */
 export function bridge({
   length = 7,
   width = 5,
   height = 7,
-  arch = 4,
+  arch = Math.min(4, length - 1),
+outset = 0,
+recess = 0,
   rope = 'iron_chain[axis=z]',
   stepping = 'edges',
   railing = undefined,
@@ -75,13 +85,13 @@ export function bridge({
     ...(railing
       ? [railing.includes('rail') ? [[1, 1, 0], [1, 1, far], railing] : [[x, 1, 0], [x, 1, far], railing]]
       : []),
-    ...(rope ? line.map(([y, z]) => [[x, y, z], rope]) : []),
+    ...(rope ? line.filter(([, z]) => z >= recess).map(([y, z]) => [[x === 0 ? -outset : x + outset, y, z], rope]) : []),
   ]);
   return site(
     [
-      [[-5, -3, -3], [right + 5, 16, -1], 'stone_bricks'],
-      [[0, 1, -3], [right, arch, -1], 'air'],
-      [[-5, -3, 0], [right + 5, -2, far], 'water'],
+      [[-5, -3, -3], [right + 5, 16, recess - 1], 'stone_bricks'],
+      [[0, 1, -3], [right, recess > 0 ? Math.max(arch, far) : arch, recess - 1], 'air'],
+      [[-5, -3, recess], [right + 5, -2, far], 'water'],
       [[-5, -3, length], [right + 5, 0, length + 3], 'grass_block'],
       ...fixed,
     ],

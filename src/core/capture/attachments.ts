@@ -1,12 +1,14 @@
 // What goes with a leaf without being part of its sheet: whatever hangs on it or lies on it, and its ropes.
 import { cellAt, type BlockSource } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
+import { CellMap } from '../blocks/cell-map.ts';
 import { add } from '../blocks/position.ts';
 import { supportStep } from '../blocks/support.ts';
 import { withAir } from '../blocks/with-air.ts';
+import { standingOf } from '../design/standing.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
-import { isRigged, withRigging } from '../gate/rigging.ts';
+import { isRigged, withoutRigging, withRigging } from '../gate/rigging.ts';
 import type { Block } from '../motion/leaf-player.ts';
 import { riggedLeaf } from '../motion/solid/solid.ts';
 import { standsIn, withSurroundings } from './attach-world.ts';
@@ -21,7 +23,7 @@ import { findRopesAndRailings } from './ropes.ts';
 export function withAttachments(gate: Gate, source: BlockSource, blocks: readonly PlacedBlock[]): Gate {
   const { capture } = gate.leaves[0]!;
   const filled = { ...gate, leaves: gate.leaves.map((leaf) => withOwnContents(gate, leaf, source)) };
-  if (!capture?.attachments && !gate.leaves.some(isRigged)) return withSurroundings(filled, source, blocks);
+  if (!hasOrWantsRigging(gate)) return withSurroundings(filled, source, blocks);
 
   const around = withAir(source, capture?.removed ?? []);
   const kept = {
@@ -39,6 +41,10 @@ export function withAttachments(gate: Gate, source: BlockSource, blocks: readonl
   const rigged = { ...found, surroundings: null };
   const standing = capturedPose(rigged).filter((block) => standsIn(around, block));
   return withSurroundings(rigged, source, [...blocks, ...standing]);
+}
+
+function hasOrWantsRigging({ leaves }: Gate): boolean {
+return leaves.some((leaf) => leaf.capture?.attachments || isRigged(leaf));
 }
 
 /** Adds the ropes, railings and hangings that the source has on the gate, in the pose in which it was captured. */
@@ -89,4 +95,13 @@ function withStandingRigging(gate: Gate, leaf: Leaf, source: BlockSource, around
     kept,
     ropes.filter((_, index) => drawn.ropes[index]!.every(stands)),
   );
+}
+
+/** So that ropes and railings are not taken for something that has been built on to the leaf. */
+export function withoutStandingRigging(gate: Gate, source: BlockSource): BlockSource {
+if (!hasOrWantsRigging(gate)) return source;
+const own = CellMap.of(standingOf(withoutRigging(gate), source).blocks, ({ pos }) => pos);
+const found = withFoundRigging(gate, withAir(source, gate.leaves[0]!.capture?.removed ?? []));
+const rigging = standingOf(found, source).blocks.filter((block) => !own.at(block.pos) && standsIn(source, block));
+return withAir(source, rigging.map(({ pos }) => pos));
 }

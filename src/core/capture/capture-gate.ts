@@ -13,6 +13,7 @@ import { createGate } from '../gate/gate-json.ts';
 import { slides } from '../gate/gate-types.ts';
 import type { Gate, GateSource, GateType, PlaybackName, Timing } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
+import { carryRigging } from '../gate/rigging.ts';
 import type { Capture } from '../gate/scan.ts';
 import { withAttachments } from './attachments.ts';
 import { doorwayHinge, leafFromStub, withHiding, withRaisedBy } from './fit.ts';
@@ -84,7 +85,7 @@ export function retypeGate(gate: Gate, type: GateType, facing: Facing): Gate {
     const raised = distance !== undefined && motion.kind === 'slide' && { motion: { ...motion, distance } };
     return succeed(gate, index, { ...leaf, ...raised }, leaves.length);
   });
-  return withHiding({ ...gate, type, facing, leaves: retyped });
+  return withHiding(carryRigging(gate, { ...gate, type, facing, leaves: retyped }));
 }
 
 /** A new leaf in the place of an old one, whose name and unknown keys it keeps unless the leaves were split anew. */

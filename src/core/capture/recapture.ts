@@ -4,9 +4,10 @@ import { add, equals, UP } from '../blocks/position.ts';
 import { motionFollowing } from '../design/follow-blocks.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
+import { carryRigging, withoutRigging } from '../gate/rigging.ts';
 import type { Capture } from '../gate/scan.ts';
 import { leafFromOpenPose } from '../motion/solid/open-pose.ts';
-import { withAttachments } from './attachments.ts';
+import { withAttachments, withoutStandingRigging } from './attachments.ts';
 import { capturedBlocks, seedsOf, succeed } from './capture-gate.ts';
 import { splitDoors } from './doors.ts';
 import { lacksSlot, leafFromStub, withHiding, withRaisedBy } from './fit.ts';
@@ -15,7 +16,7 @@ import { closedLeaf, type CapturedBlock } from './leaves.ts';
 
 /** Takes the gate as it now stands. */
 export function recapture(gate: Gate, source: BlockSource): Gate {
-  const fresh = rescan(gate, source, followRebuild(gate, source));
+  const fresh = rescan(gate, source, followRebuild(withoutRigging(gate), withoutStandingRigging(gate, source)));
   // A downloaded or hand-written gate gains no scan.
   return gate.leaves[0]!.capture
     ? fresh
@@ -37,7 +38,7 @@ export function rescan(gate: Gate, source: BlockSource, capture: Capture): Gate 
       stub ?? (capture.pose === 'open' ? reopened(gate, index, part) : reclosed(gate, index, part));
     return { ...succeed(gate, index, leaf, parts.length), capture: kept };
   });
-  const fresh = withAttachments({ ...gate, leaves }, source, blocks);
+  const fresh = withAttachments(carryRigging(gate, { ...gate, leaves }), source, blocks);
   // A gate that jammed before has had its hiding turned off by hand.
   return gate.leaves.some((leaf) => lacksSlot(gate, leaf)) ? fresh : withHiding(fresh);
 }

@@ -45,16 +45,23 @@ it('recognises any lowered bridge, which then rises with no gap and no jam', () 
     stepping: fc.constantFrom('edges', 'faces'),
     railing: fc.constantFrom(undefined, undefined, 'spruce_fence', 'cobblestone_wall', 'iron_bars', 'rail'),
     quarters: fc.integer({ min: 0, max: 3 }),
+outset: fc.constantFrom(0, 0, 1),
+recess: fc.constantFrom(0, 0, 1),
   });
-  const property = fc.property(bridges, (options) => {
-    const { source, capture, built } = bridge(options);
-    const gate = parseGate(serializeGate(capture()));
+  const property = fc.property(bridges, (drawn) => {
+// Ropes that pass a recess are fixed to the wall above it.
+const options = { ...drawn, height: drawn.recess ? drawn.height + drawn.length - 2 : drawn.height };
+fc.pre(options.height <= 16);
+const { source, click, built } = bridge(options);
+const gate = parseGate(serializeGate(click()));
     expect(gate.leaves[0].ropes).toHaveLength(2);
     expect(linesOf(frameAt(gate, 60).blocks)).toEqual(linesOf(built));
     expect(errorsOf(gate)).toEqual([]);
     expect(checkGate(gate, { world: source }).filter(({ rule }) => rule !== 'unturned')).toEqual([]);
-    for (let tick = 0; tick <= 60; tick += 3)
-      expect(hasNoGaps(gate, tick, options.stepping === 'faces' ? 1 : 1.5), `tick ${tick}`).toBe(true);
+    // A rope that was built beside the deck meets it at an edge, however it steps.
+const reach = options.stepping === 'faces' && !options.outset ? 1 : 1.5;
+for (let tick = 0; tick <= 60; tick += 3)
+      expect(hasNoGaps(gate, tick, reach), `tick ${tick}`).toBe(true);
   });
   fc.assert(property, { seed: 15, numRuns: 120 });
 }, 60_000);
@@ -159,10 +166,8 @@ it('takes the short chains of a raised bridge', () => {
   const chains = [0, 4].flatMap((x) =>
     [5, 6].map((y) => ({ pos: lowered.place([x, y, 0]), to: 'minecraft:iron_chain[axis=y]' })),
   );
-  const gate = recapture(
-    deck,
-    edited(lowered.source, [...poseEdits(deck, lowered.source, 'closed'), ...chains]),
-  );
+  const raised = edited(lowered.source, poseEdits(deck, lowered.source, 'closed'));
+const gate = recapture(recapture(deck, raised), edited(raised, chains));
   expect([0, 60].map((tick) => ropeBlocksAt(gate, tick).length)).toEqual([4, 12]);
   expect(errorsOf(gate)).toEqual([]);
 });

@@ -3,20 +3,8 @@ import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { pathOf, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { boxAround, cellsOf, grow } from '../blocks/box.ts';
 import { CellSet } from '../blocks/cell-set.ts';
-import {
-  add,
-  blockPos,
-  dot,
-  equals,
-  FACE_STEPS,
-  length,
-  scale,
-  subtract,
-  UP,
-  type BlockPos,
-  type Vec3,
-} from '../blocks/position.ts';
-import { isSolid } from '../blocks/substance.ts';
+import { add, blockPos, dot, DOWN, equals, FACE_STEPS, length, scale, subtract, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
+import { isSolid, isStructure } from '../blocks/substance.ts';
 import { spanAlong, stepsAcross, withinSpan } from '../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../gate/facing.ts';
 import { MAX_ROPE_BLOCKS, MAX_ROPES } from '../gate/leaf.ts';
@@ -123,7 +111,9 @@ export function findRopesAndRailings(
   const tails = [...cells, ...railings.map(({ pos }) => pos)]
     .flatMap((cell) => TOUCHING.map((step) => add(cell, step)))
     .filter((pos) => pos[1] >= lowest && dot(pos, along) >= deckSpan.min + 2 && isFree(ROPE_STUFF, pos))
-    .sort((a, b) => dot(b, out) - dot(a, out) || a[1] - b[1]);
+// A fence that stands on the bank is the road's.
+.filter((pos) => is(CHAIN, pos) || !isStructure(cellAt(source, add(pos, DOWN))) || is(RAILING, add(pos, DOWN)))
+.sort((a, b) => dot(b, out) - dot(a, out) || a[1] - b[1]);
   const ropes: PlacedBlock[][] = [];
   for (const tail of tails) {
     if (!isFree(ROPE_STUFF, tail) || ropes.length === MAX_ROPES) continue;

@@ -1,9 +1,10 @@
 // The fix that makes blocks beside a gate move with it.
 import { sumBy } from 'es-toolkit';
-import type { BlockSource } from '../../blocks/block-source.ts';
+import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import type { PlacedBlock } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
 import { add, cellKey, FACE_STEPS, type Vec3 } from '../../blocks/position.ts';
+import { supportStep } from '../../blocks/support.ts';
 import { withAir } from '../../blocks/with-air.ts';
 import { standsIn } from '../../capture/attach-world.ts';
 import { withFoundRigging } from '../../capture/attachments.ts';
@@ -27,7 +28,8 @@ export function addFix(
     return [];
   const cells = blocks.map(({ pos }) => pos);
   const isWanted = isIn(cells);
-  const stays = (gate.leaves[0]!.capture?.removed ?? []).filter((pos) => !isWanted(pos));
+  // A rope comes whole, but a torch that was left out stays out.
+const stays = (gate.leaves[0]!.capture?.removed ?? []).filter((pos) => !isWanted(pos) && supportStep(cellAt(around, pos)));
   const unwalled = { ...gate, surroundings: null };
   const found = withFoundRigging(unwalled, withAir(around, stays));
   const isFound = isIn(capturedPose(found).map(({ pos }) => pos));
@@ -36,16 +38,18 @@ export function addFix(
   const joined = withJoined(isRigging ? found : unwalled, rest, around);
   if (!joined) return [];
 
-  const leaves = joined.leaves.map((leaf) => {
+  const pose = capturedPose(joined);
+const isTaken = isIn(pose.map(({ pos }) => pos));
+const leaves = joined.leaves.map((leaf) => {
     if (!leaf.capture) return leaf;
     const added = [...leaf.capture.added, ...rest.map(({ pos }) => pos)];
     return {
       ...leaf,
-      capture: { ...leaf.capture, added, removed: stays, ...(isRigging && { attachments: true }) },
+      capture: { ...leaf.capture, added, removed: leaf.capture.removed.filter((pos) => !isTaken(pos)), ...(isRigging && { attachments: true }) },
     };
   });
   const stored = surroundingsSource(gate.surroundings);
-  const own = capturedPose(joined).filter((block) => standsIn(stored, block));
+  const own = pose.filter((block) => standsIn(stored, block));
   const surroundings = gate.surroundings && {
     ...gate.surroundings,
     ...copySurroundings(stored, gate.surroundings, [...cells, ...own.map(({ pos }) => pos)]),

@@ -9,6 +9,7 @@ import { HEADROOM } from '../../capture/infer/stance.ts';
 import { shapeOf } from '../../capture/scan/shape.ts';
 import { atCells } from '../../findings/describe.ts';
 import type { Fix, Report } from '../../findings/finding.ts';
+import { carryRigging } from '../../gate/rigging.ts';
 import { solidOpenPose } from '../../motion/solid/solid.ts';
 import type { CheckContext } from './context.ts';
 
@@ -55,11 +56,14 @@ function extendFix({ gate, closed, around }: CheckContext): Fix[] {
   const raised = capture && {
     capture: withRaisedBy({ ...capture, pose: 'open', fit: true }, around, built, facing),
   };
-  return [
+  // What hung on the blocks as they were built now hangs there when the gate is open.
+const rise = capture?.pose === 'open' && old.motion.kind === 'slide' ? old.motion.distance : 0;
+const lowered = { ...old, anchor: add(old.anchor, scale(UP, rise - stub.motion.distance)) };
+return [
     {
       kind: 'gate',
       label: 'Extend it to fill its opening',
-      gate: { ...gate, leaves: [{ ...old, ...stub, ...raised }] },
+      gate: carryRigging({ ...gate, leaves: [lowered] }, { ...gate, leaves: [{ ...old, ...stub, ...raised }] }),
     },
   ];
 }

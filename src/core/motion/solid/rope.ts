@@ -12,7 +12,7 @@ import type { Block } from '../leaf-player.ts';
 const SLACK_COST = 1e4;
 const WALL_COST = 1e8;
 
-/** Each way to move along some of the three axes, with single axes first. */
+/** The steps across a face, and then those across an edge. */
 const MOVES: readonly Vec3[] = [
   [0, 1, 0],
   [1, 0, 0],
@@ -20,7 +20,7 @@ const MOVES: readonly Vec3[] = [
   [1, 1, 0],
   [0, 1, 1],
   [1, 0, 1],
-  [1, 1, 1],
+  
 ];
 
 /** From the rope's fixed cell to `end`, both included. It bends round the corner of a wall where it can. */
