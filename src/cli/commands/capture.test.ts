@@ -48,6 +48,13 @@ describe('capture', () => {
     });
   });
 
+  it('hides and fits only after a click, unless asked', async () => {
+    const leafOf = async (flags) => (await capture(flags)).gate.leaves[0];
+    const [plain, hidden] = [await leafOf('--seed -9,67,31'), await leafOf('--seed -9,67,31 --hide')];
+    expect([plain.motion.hide, plain.capture.fit, hidden.motion.hide]).toEqual([undefined, undefined, true]);
+    expect((await leafOf('--click -9,67,31')).capture).toMatchObject({ fit: true, attachments: true });
+  });
+
   it('infers the scan from a click', async () => {
     expect(blockCount((await capture('--click 23,68,23')).gate)).toBe(40);
   });

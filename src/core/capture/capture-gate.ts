@@ -118,10 +118,11 @@ function cellsOf(blocks: readonly PlacedBlock[]): BlockPos[] {
 
 function stanceOf(source: BlockSource, blocks: readonly PlacedBlock[], request: GateRequest): Stance {
   const { capture, type, facing, motion = {} } = request;
-  const { scan, pose } = capture;
+  const { scan, pose, fit } = capture;
   // A grid is drawn from its bottom left corner, so its own normal points at whoever drew it.
   const viewer = scan.mode === 'grid' ? farAlong(scan.anchor, gridSteps(scan)[2]) : undefined;
-  const infer = (as?: GateType): Stance => inferStance(source, blocks, { type: as, facing, pose, viewer });
+  const infer = (as?: GateType): Stance =>
+    inferStance(source, blocks, { type: as, facing, pose, fit, viewer });
   const stance = infer(type);
   if (type) return stance;
 

@@ -10,6 +10,7 @@ import { standingOf } from '../design/standing.ts';
 import { isBlocking } from '../findings/finding.ts';
 import { frameAt } from '../frames/frame.ts';
 import { PLAYBACK_NAMES } from '../gate/gate.ts';
+import { setLeafMotion } from '../motion/edit-motion.ts';
 import { applyFix } from './apply-fix.ts';
 import { checkGate } from './check-gate.ts';
 
@@ -64,8 +65,10 @@ describe.skipIf(!hasCorpus)('a real gatehouse', () => {
     expect(checkGate(gate, { world }).map(({ rule }) => rule)).toEqual(['opening']);
   });
 
-  it('has room to rise by 5, but not by its own height', () => {
-    const [jam] = checkGate(closed().gate);
+  it('has room to rise by 5, but not by its own height unless it hides', () => {
+    const { gate } = closed();
+    expect(checkGate(gate)).toEqual([]);
+    const [jam] = checkGate(setLeafMotion(gate, 0, { ...gate.leaves[0].motion, hide: false }));
     expect(jam.cells.map(([, y]) => y)).toEqual(Array(7).fill(13));
     expect(jam.fixes.at(-1).label).toBe('Stop after 5 blocks');
   });

@@ -1,6 +1,6 @@
 // Where a wooden leaf ends and a floor or ceiling of the same wood begins. No fill can tell them apart by material.
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
-import { add, cross, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { add, cross, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isClear, isGateStuff, isSolid, isStructure, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS } from '../../gate/facing.ts';
 import type { Bound } from '../../gate/scan.ts';
@@ -48,9 +48,12 @@ function doorBounds(source: BlockSource, clicked: BlockPos, normal: Vec3): Bound
 }
 
 /** A deck spans a gap with its sides free. Wood that goes on over the bank, widens or lies under the arch is floor. */
-function deckBounds(source: BlockSource, clicked: BlockPos, along: Vec3): Bound[] {
+function deckBounds(source: BlockSource, from: BlockPos, along: Vec3): Bound[] {
   const isAloft = (pos: BlockPos): boolean => isClear(cellAt(source, add(pos, DOWN)));
-  if (!isAloft(clicked) || isStructure(cellAt(source, add(clicked, UP)))) return [];
+  const clicked = bothWays(along)
+    .flatMap((step) => runFrom(source, from, step).slice(0, MAX_RESTING + 1))
+    .find(isAloft);
+  if (!clicked || isStructure(cellAt(source, add(clicked, UP)))) return [];
   const sides = bothWays(cross(along, UP));
   const isFree = (side: Vec3): boolean =>
     !isSolid(cellAt(source, add(runFrom(source, clicked, side).at(-1)!, side)));
@@ -70,6 +73,7 @@ function deckBounds(source: BlockSource, clicked: BlockPos, along: Vec3): Bound[
     upTo(length - 1).some((high) => isStructure(cellAt(source, add(pos, scale(UP, high)))));
   return ends.flatMap(({ step, run, aloft, isFloor }) => {
     const last = run[aloft]!;
+    if (dot(from, step) > dot(last, step)) return [];
     return isFloor || (isRoofed(run.at(-1)!) && !isRoofed(last)) ? [{ last, step }] : [];
   });
 }

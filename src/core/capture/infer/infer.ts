@@ -46,7 +46,11 @@ export function inferCapture(source: BlockSource, clicked: BlockPos, viewer?: Ve
     maxRadius: radius > defaults.maxRadius ? scan.maxRadius : defaults.maxRadius,
   });
   const final = runScan(source, settled);
-  const { type, facing, pose } = inferStance(source, final.blocks, { viewer, pose: doors && 'open' });
+  const { type, facing, pose } = inferStance(source, final.blocks, {
+    viewer,
+    fit: true,
+    pose: doors && 'open',
+  });
   return { capture: { ...settled, ...AS_CLICKED, pose }, scanned: final, type, facing };
 }
 

@@ -3,7 +3,7 @@ import { cellAt, isKnown, type BlockSource, type Cell } from '../../blocks/block
 import { CellSet } from '../../blocks/cell-set.ts';
 import { add, dot, DOWN, length, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';
-import { isClear, isSolid, isStructure, substanceOf } from '../../blocks/substance.ts';
+import { isClear, isGateStuff, isSolid, isStructure, substanceOf } from '../../blocks/substance.ts';
 import { spanAlong } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 
@@ -70,22 +70,31 @@ export class Probe {
 
   /** How much of the leaf would meet something if its halves swung open toward a facing. */
   doorsBlocked(facing: Facing): number {
-    const [across, out] = [widthStep(facing), FACING_STEPS[facing]];
-    const { min, max } = spanAlong(this.#cells, across);
-    const meets = (test: (cell: Cell) => boolean): number =>
-      shareOf(this.rim(out), (cell) => {
-        const column = dot(cell, across);
-        const arm = (column - min <= max - column ? column - min : column - max) / dot(across, across);
-        return DOOR_ANGLES.some((angle) => {
-          const [x, y, z] = add(
-            scale(across, arm * (Math.cos(angle) - 1)),
-            scale(out, Math.abs(arm) * Math.sin(angle)),
-          );
-          return test(this.at(cell, [Math.round(x), y, Math.round(z)]));
-        });
-      });
+    const paths = this.#doorPaths(facing);
+    const meets = (test: (cell: Cell) => boolean): number => shareOf(paths, (path) => path.some(test));
     // A lantern jams a door too, but a torch may hang on the door itself.
     return meets(isSolid) + meets((cell) => isKnown(cell) && !isReplaceable(cell)) / 100;
+  }
+
+  /** Whether those halves would end up in masonry, as they do deep in an arch. */
+  doorsWalledIn(facing: Facing): boolean {
+    return this.#doorPaths(facing).some((path) => isStructure(path.at(-1)!) && !isGateStuff(path.at(-1)!));
+  }
+
+  #doorPaths(facing: Facing): Cell[][] {
+    const [across, out] = [widthStep(facing), FACING_STEPS[facing]];
+    const { min, max } = spanAlong(this.#cells, across);
+    return this.rim(out).map((cell) => {
+      const column = dot(cell, across);
+      const arm = (column - min <= max - column ? column - min : column - max) / dot(across, across);
+      return DOOR_ANGLES.map((angle) => {
+        const [x, y, z] = add(
+          scale(across, arm * (Math.cos(angle) - 1)),
+          scale(out, Math.abs(arm) * Math.sin(angle)),
+        );
+        return this.at(cell, [Math.round(x), y, Math.round(z)]);
+      });
+    });
   }
 
   /** How much of the way out is under a roof or walled off. */

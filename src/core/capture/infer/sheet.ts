@@ -6,6 +6,7 @@ import { isClear, isGateStuff, isLattice, substanceOf } from '../../blocks/subst
 import { spanAlong } from '../../gate/extent.ts';
 import { FACING_STEPS, isDiagonal, widthStep } from '../../gate/facing.ts';
 import type { Bound } from '../../gate/scan.ts';
+import { insetShare, neighbouringNames } from '../scan/materials.ts';
 import { namesOf } from '../scan/run-scan.ts';
 import type { Shape } from '../scan/shape.ts';
 import { attempt, isLeaf, type Attempt } from './attempt.ts';
@@ -18,7 +19,7 @@ type Correction = (source: BlockSource, sheet: Sheet) => Attempt | undefined;
 const ALIKE = 0.75;
 
 export function corrected(source: BlockSource, found: Attempt): Attempt {
-  return [withoutWall, withoutTrim, withSecondLayer].reduce((sheet, correct: Correction) => {
+  return [withoutWall, withWeave, withoutTrim, withSecondLayer].reduce((sheet, correct: Correction) => {
     const next = isStraight(sheet) ? correct(source, sheet) : undefined;
     return next && isLeaf(next) ? next : sheet;
   }, found);
@@ -43,6 +44,18 @@ function withoutWall(source: BlockSource, { scan, scanned, cells, shape }: Sheet
   const isInside = (step: Vec3): boolean => Math.min(margin(step), margin(scale(step, -1))) >= 2;
   const isSetIn = shape.isFlat ? isInside(FACING_STEPS[shape.facing]) : margin(scale(UP, -1)) === 0;
   return isSetIn && isInside(widthStep(shape.facing)) ? core : undefined;
+}
+
+/** A portcullis may alternate bars and wall blocks. Posts of wall blocks at its sides stand between none of its bars. */
+function withWeave(source: BlockSource, { scan, scanned }: Sheet): Attempt | undefined {
+  const { blocks, materials } = scanned;
+  if (!materials.every(isLattice)) return undefined;
+  for (const name of neighbouringNames(source, blocks, false, new Set(materials)).filter(isLattice)) {
+    const woven = attempt(source, { ...scan, only: [...materials, name] });
+    if (isLeaf(woven) && woven.shape.thickness === 1 && insetShare(woven.scanned.blocks, name) >= 1 / 3)
+      return woven;
+  }
+  return undefined;
 }
 
 /** Bars that stand off a sheet are trim, ropes or rails. Wood on its face is a brace, and stays. */

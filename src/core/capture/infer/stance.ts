@@ -24,6 +24,8 @@ export interface StanceHints {
   readonly type?: GateType | undefined;
   readonly facing?: Facing | undefined;
   readonly pose?: Pose | undefined;
+  /** Prefers a type that works where the gate stands, as a click does. */
+  readonly fit?: boolean | undefined;
   /** Where the build gives no reason for either side, the gate faces this point. */
   readonly viewer?: Vec3 | undefined;
 }
@@ -88,7 +90,9 @@ function standingType(evidence: Evidence, hasMoat: boolean): GateType {
   const { probe, shape } = evidence;
   if (!evidence.isMostly('timber')) return 'SLIDING';
   if (hasMoat) return 'DRAWBRIDGE';
-  if (evidence.drop() >= HEADROOM) return 'SLIDING';
+  const cannotSwing = (): boolean =>
+    [shape.facing, opposite(shape.facing)].every((side) => probe.doorsWalledIn(side));
+  if (evidence.hints.fit && (evidence.drop() >= HEADROOM || cannotSwing())) return 'SLIDING';
   const rise = Math.max(1, Math.ceil(shape.height * 0.6));
   return shape.width < 2 || probe.freeSteps(UP, rise) === rise ? 'SLIDING' : 'DOUBLE_DOORS';
 }

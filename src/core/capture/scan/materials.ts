@@ -44,7 +44,7 @@ export function inferMaterials(
     const wider = new Set([...materials, name]);
     const trial = flood(source, { ...bounded, materials: wider });
     if (isLeak(trial.problem) || !isStillLeaf(blocks, trial.blocks)) continue;
-    if (!isKin && !isInset(trial.blocks, name)) continue;
+    if (!isKin && insetShare(trial.blocks, name) < 1) continue;
     [materials, blocks] = [wider, trial.blocks];
     queue = neighbouringNames(source, blocks, fill.diagonal, materials);
   }
@@ -65,7 +65,7 @@ function stemOf(name: BlockName): string {
 }
 
 /** The most touched first. */
-function neighbouringNames(
+export function neighbouringNames(
   source: BlockSource,
   blocks: readonly PlacedBlock[],
   diagonal: boolean,
@@ -92,8 +92,8 @@ function isStillLeaf(before: readonly PlacedBlock[], after: readonly PlacedBlock
   return keepsPlane && isLeafLike(is!) && is!.coverage >= was!.coverage - 0.2;
 }
 
-/** Whether each block of a material has others of the leaf on both sides, as a window has and a frame has not. */
-function isInset(blocks: readonly PlacedBlock[], name: BlockName): boolean {
+/** How many blocks of a material have others of the leaf on both sides, as a window has and a frame has not. */
+export function insetShare(blocks: readonly PlacedBlock[], name: BlockName): number {
   const hosts = new CellSet(blocks.filter(({ state }) => nameOf(state) !== name).map(({ pos }) => pos));
   const meetsHost = ([x, y, z]: Vec3, [dx, dy, dz]: Vec3, sign: number): boolean => {
     for (let far = sign; Math.abs(far) <= MAX_INSET; far += sign) {
@@ -101,8 +101,9 @@ function isInset(blocks: readonly PlacedBlock[], name: BlockName): boolean {
     }
     return false;
   };
-  return blocks.every(
-    ({ pos, state }) =>
-      nameOf(state) !== name || LINES.some((line) => meetsHost(pos, line, 1) && meetsHost(pos, line, -1)),
+  const guests = blocks.filter(({ state }) => nameOf(state) === name);
+  const inset = guests.filter(({ pos }) =>
+    LINES.some((line) => meetsHost(pos, line, 1) && meetsHost(pos, line, -1)),
   );
+  return guests.length === 0 ? 1 : inset.length / guests.length;
 }
