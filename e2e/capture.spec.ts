@@ -37,15 +37,23 @@ test('a grid is three clicks, blocks are added and removed by clicking, and a le
     await page.keyboard.press('Escape');
   });
 
-  await test.step('three corners span the gate', async () => {
+  await test.step('any three corners span the gate', async () => {
     for (const corner of [
+      [33, 71, -10],
       [33, 64, -6],
-      [33, 64, -10],
       [33, 71, -6],
     ] as const)
       await app.clickBlock(corner);
     await expect(page.getByText('40 blocks selected')).toBeVisible();
     await expect(app.field('Grid height')).toHaveValue('8');
+    await expect(page.locator('.grid-cell')).toHaveCount(4 + 7);
+    // Behind the bridge are the sill and the lintel, and before it only air.
+    await app.type('Grid depth', 2);
+    await expect(page.getByText('50 blocks selected')).toBeVisible();
+    await page.screenshot({ path: test.info().outputPath('grid.png') });
+    await page.getByRole('radio', { name: 'Toward you' }).click();
+    await expect(page.getByText('40 blocks selected')).toBeVisible();
+    await app.type('Grid depth', 1);
     await app.clickBlock(click);
     await expect(page.getByText('39 blocks selected')).toBeVisible();
     await app.clickBlock(click);
@@ -151,4 +159,24 @@ test('Recapture shows how a rebuilt gate differs, and takes it only when told to
   await expect(page.getByText('since the capture')).toHaveCount(0);
   await app.run('Recapture');
   await expect(page.getByText('are as they were')).toBeVisible();
+});
+
+test('a click on a saved gate opens it, and default names differ', async ({ app }) => {
+  const { portcullis, zigzagPortcullis } = SAMPLE_GATES;
+  await app.launch();
+  await app.openSample();
+  const { page } = app;
+  await app.capture(portcullis);
+  await app.capture(zigzagPortcullis);
+  await expect(app.field('Name')).toHaveValue('Portcullis 2');
+
+  await page.keyboard.press('ControlOrMeta+N');
+  await app.look(portcullis.camera, portcullis.click);
+  await app.hoverBlock(portcullis.click);
+  await expect(page.getByText('Click to open “Portcullis”')).toBeVisible();
+  await app.clickBlock(portcullis.click);
+  await expect(page.getByRole('radio', { name: 'Animate' })).toBeChecked();
+  await expect(app.field('Name')).toHaveValue('Portcullis');
+  await app.button('Library').click();
+  await expect(page.getByRole('table', { name: 'Gates' }).locator('tbody tr')).toHaveCount(2);
 });

@@ -1,7 +1,9 @@
 // Builds the sample world. Start here, with the order in which its parts are drawn on the site. build.ts writes the
 // result, and gates.ts tells tests what it holds.
 import { pathOf, withProperties } from '../../src/core/blocks/block-state.ts';
+import { connectedState } from '../../src/core/blocks/connections.ts';
 import { DIRECTION_STEPS } from '../../src/core/blocks/direction.ts';
+import { blockPos } from '../../src/core/blocks/position.ts';
 import { buildGatehouses } from './gatehouses.ts';
 import { plantGreenery } from './greenery.ts';
 import { buildKeep, digTrap, digWell } from './keep.ts';
@@ -20,6 +22,7 @@ export function buildCastle(): Site {
   digWell(site, -19, 7);
   plantGreenery(site);
   joinBars(site);
+  joinRails(site);
   return site;
 }
 
@@ -35,5 +38,14 @@ function joinBars(site: Site): void {
       });
       site.set(x, y, z, withProperties(state, Object.fromEntries(sides)));
     }
+  }
+}
+
+function joinRails(site: Site): void {
+  const source = { blockAt: site.get.bind(site) };
+  for (const [x, z] of around(-36, 14, 5)) {
+    const state = site.get(x, GROUND + 1, z);
+    if (pathOf(state) === 'spruce_fence')
+      site.set(x, GROUND + 1, z, connectedState(source, blockPos(x, GROUND + 1, z), state));
   }
 }

@@ -1,4 +1,4 @@
-// The three gatehouses. Each is drawn in columns and layers from the middle of its passage, whichever way it faces.
+// The four gatehouses. Each is drawn in columns and layers from the middle of its passage, whichever way it faces.
 import { dot } from '../../src/core/blocks/position.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../src/core/gate/facing.ts';
 import { mix } from './chance.ts';
@@ -50,6 +50,7 @@ export function buildGatehouses(site: Site): void {
   buildMainGate(new Plan(site, -9, 30, 'south'));
   buildEastGate(new Plan(site, 30, -8, 'east'));
   buildDiagonalGate(new Plan(site, 21, 21, 'south-east'));
+  buildWestGate(new Plan(site, -30, 14, 'west'));
 }
 
 function buildMainGate(plan: Plan): void {
@@ -92,6 +93,39 @@ function buildDiagonalGate(plan: Plan): void {
   cutPassage(plan, 4, [-10, 3], 5);
   hangPortcullis(plan, 4, [-8, -7], 5);
   raiseDrawbridge(plan, 4, 4);
+}
+
+/** As most builders make one: nothing in it was built to move. */
+function buildWestGate(plan: Plan): void {
+  buildBlock(plan, 5, [-5, 2], 12);
+  plan.fill(3, [-5, -5], [1, 7], TRIM);
+  cutPassage(plan, 2, [-5, 2], 6);
+  // A stub shows two rows of a raised portcullis.
+  plan.fill(2, [1, 1], [5, 6], 'iron_bars');
+  // An arch, and in it a portcullis with no slot.
+  plan.fill(2, [-5, -3], [5, 6], TRIM);
+  for (const [half, top] of [
+    [2, 4],
+    [1, 5],
+    [0, 6],
+  ] as const) {
+    plan.fill(half, [-5, -3], [1, top], 'air');
+    plan.fill(half, [-4, -4], [1, top], 'iron_bars');
+  }
+  lowerDrawbridge(plan, 2, 3);
+}
+
+/** It has rails, and chains that step from its far corners up to the wall. */
+function lowerDrawbridge(plan: Plan, half: number, layer: number): void {
+  const last = MOAT.outer;
+  plan.fill(half, [layer, layer], [WATER_LEVEL - GROUND - 2, -1], stone);
+  plan.fill(half, [layer, last], [0, 0], 'spruce_planks');
+  for (let out = layer; out <= last; out++) {
+    const height = last - out + 1;
+    plan.pair(half, out, [0, 0], 'stripped_dark_oak_log[axis=x]');
+    plan.pair(half, out, [height, height], 'chain');
+    if (out > layer && out < last - 1) plan.pair(half, out, [1, 1], 'spruce_fence');
+  }
 }
 
 function buildBlock(plan: Plan, half: number, layers: Range, height: number): void {

@@ -94,3 +94,40 @@ export const SAMPLE_GATES = {
     hinges: [[21, 64, 25]],
   },
 } as const satisfies Record<string, SampleGate>;
+
+/** The west gatehouse's, as they stand. None was built to move, so each needs more than a plain motion. */
+export const STATIC_GATES = {
+  stub: {
+    name: 'Raised stub',
+    type: 'SLIDING',
+    facing: 'west',
+    min: blockPos(-31, 69, 12),
+    max: blockPos(-31, 70, 16),
+    click: blockPos(-31, 69, 14),
+    camera: [-46, 68, 14],
+    blockCount: 10,
+    hinges: [],
+  },
+  arch: {
+    name: 'Arched portcullis',
+    type: 'SLIDING',
+    facing: 'east',
+    min: blockPos(-26, 65, 12),
+    max: blockPos(-26, 70, 16),
+    click: blockPos(-26, 67, 14),
+    camera: [-14, 68, 13],
+    blockCount: 24,
+    hinges: [],
+  },
+  chainedBridge: {
+    name: 'Lowered drawbridge',
+    type: 'DRAWBRIDGE',
+    facing: 'west',
+    min: blockPos(-40, 64, 12),
+    max: blockPos(-33, 64, 16),
+    click: blockPos(-37, 64, 14),
+    camera: [-50, 76, 16],
+    blockCount: 40,
+    hinges: [[-33, 64, 12]],
+  },
+} as const satisfies Record<string, SampleGate>;

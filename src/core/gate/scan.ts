@@ -33,6 +33,8 @@ export const gridScanSchema = openObject({
   ref2: posSchema,
   /** Steps toward ref1, toward ref2, and along their cross product. */
   size: sizeSchema,
+  /** The depth runs against that product, so away from someone who has the anchor at their bottom left. */
+  behind: z.boolean().optional(),
   ...materialLists,
 });
 

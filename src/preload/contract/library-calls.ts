@@ -19,7 +19,7 @@ export const LIBRARY_CALLS = {
     gate: Gate;
     summary: GateSummary;
   }>(),
-  /** The gates of a world whose closed blocks reach into a box. */
+  /** The gates of a world whose closed blocks reach into a box, those nearest its middle first. */
   gatesNear: takes(
     z.object({ world: z.string(), worldId: z.string().optional(), min: posSchema, max: posSchema }),
   ).gives<Gate[]>(),

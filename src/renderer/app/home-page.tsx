@@ -53,7 +53,7 @@ export function HomePage(): ReactNode {
           </div>
           <button type="button" className="sample" onClick={() => runCommand(WORLD_COMMANDS.openSample)}>
             <strong>Explore the sample castle</strong>
-            <span>Six gates to capture, with no game needed</span>
+            <span>Nine gates to capture, with no game needed</span>
           </button>
         </section>
         <SourceList

@@ -24,6 +24,12 @@ const LEAF_CHOICES = [
   { value: '1', label: 'Right' },
 ];
 
+const HIDING_CHOICES = choicesOf(['never', 'wall', 'box'] as const, {
+  never: 'Never: it has a slot',
+  wall: 'Behind the wall',
+  box: 'Outside its box',
+});
+
 interface FieldsProps<M extends Motion> {
   readonly gate: Gate;
   readonly leaf: number;
@@ -88,10 +94,11 @@ function SlideFields({ motion, change }: FieldsProps<Slide>): ReactNode {
           </CommandButton>
         </div>
       </Field>
-      <Check
-        label="Hide blocks that leave the opening"
-        checked={motion.clip}
-        onChange={(clip) => change('Set hiding', { clip })}
+      <SelectField
+        label="Blocks hide"
+        value={motion.hide ? 'wall' : motion.clip ? 'box' : 'never'}
+        choices={HIDING_CHOICES}
+        onChange={(way) => change('Set hiding', { hide: way === 'wall' || undefined, clip: way === 'box' })}
       />
     </>
   );

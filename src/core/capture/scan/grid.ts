@@ -1,4 +1,5 @@
 // The plane grid: a box spanned from an anchor toward two reference points.
+import { minBy } from 'es-toolkit';
 import { count } from '../../base/text.ts';
 import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
 import { isAir, nameOf, type PlacedBlock } from '../../blocks/block-state.ts';
@@ -14,7 +15,7 @@ import {
 } from '../../blocks/position.ts';
 import { isGateStep } from '../../gate/facing.ts';
 import { MAX_LEAF_BLOCKS } from '../../gate/leaf.ts';
-import type { GridScan } from '../../gate/scan.ts';
+import { gridScanSchema, type GridScan } from '../../gate/scan.ts';
 import { refusal, touchesUnknown, type Problem, type ScanResult } from './problem.ts';
 
 type GridPoints = Pick<GridScan, 'anchor' | 'ref1' | 'ref2'>;
@@ -33,8 +34,46 @@ export function gridSizeBetween(points: GridPoints): Vec3 {
   return [cells(points.ref1, u), cells(points.ref2, v), 1];
 }
 
+/**
+ * The grid that has any three of a gate's corners, in any order, as a viewer would draw it: from the bottom left, with
+ * its depth running away. Points that make no right angle stay as they are, for the scan to refuse.
+ */
+export function gridThrough(points: readonly [BlockPos, BlockPos, BlockPos], viewer: Vec3): GridScan {
+  const [a, b, c] = points;
+  const given = { anchor: a, ref1: b, ref2: c };
+  const square = [given, { anchor: b, ref1: a, ref2: c }, { anchor: c, ref1: a, ref2: b }].find(
+    (each) => !refuseShape(each),
+  );
+  const drawn =
+    square &&
+    minBy(
+      drawingsOf(square).filter((each) => dot(gridSteps(each)[2], subtract(viewer, a)) >= 0),
+      (each) => -gridSteps(each)[1][1],
+    );
+  const corners = drawn ?? given;
+  return gridScanSchema.parse({ mode: 'grid', ...corners, size: gridSizeBetween(corners), behind: true });
+}
+
+/** One rectangle from each of its corners, both ways round. */
+function drawingsOf({ anchor, ref1, ref2 }: GridPoints): GridPoints[] {
+  const ring = [anchor, ref1, add(ref1, subtract(ref2, anchor)), ref2];
+  return ring.flatMap((corner, index) => {
+    const [next, last] = [ring[(index + 1) % 4]!, ring[(index + 3) % 4]!];
+    return [
+      { anchor: corner, ref1: next, ref2: last },
+      { anchor: corner, ref1: last, ref2: next },
+    ];
+  });
+}
+
+/** The point so many steps along a grid's width, height and depth. */
+export function gridPoint(scan: GridScan, [i, j, k]: Vec3): Vec3 {
+  const [u, v, normal] = gridSteps(scan);
+  return add(add(add<Vec3>(scan.anchor, scale(u, i)), scale(v, j)), scale(normal, scan.behind ? -k : k));
+}
+
 export function scanGrid(source: BlockSource, scan: GridScan): ScanResult {
-  const refused = refuse(scan);
+  const refused = refuseShape(scan) ?? refuseSize(scan);
   if (refused) return refused;
 
   let problem: Problem | null = null;
@@ -71,7 +110,7 @@ export function passesLists(
   return (only.length === 0 || only.some(isListed)) && !except.some(isListed);
 }
 
-function refuse(scan: GridScan): ScanResult | undefined {
+export function refuseShape(scan: GridPoints): ScanResult | undefined {
   const [u, v, normal] = gridSteps(scan);
   const points = [scan.anchor, scan.ref1, scan.ref2];
   if (dot(normal, normal) === 0) {
@@ -89,10 +128,14 @@ function refuse(scan: GridScan): ScanResult | undefined {
       'The reference points are skewed: each must lie straight above or below the anchor, or level with it along an axis or at 45°.';
     return refusal('skewed', message, ...points);
   }
+  return undefined;
+}
+
+function refuseSize(scan: GridScan): ScanResult | undefined {
   const cells = scan.size[0] * scan.size[1] * scan.size[2];
   if (cells <= MAX_LEAF_BLOCKS) return undefined;
   const message = `The grid has ${count(cells, 'cell')}, and the limit is ${count(MAX_LEAF_BLOCKS, 'block')}.`;
-  return refusal('block-limit', message, ...points);
+  return refusal('block-limit', message, scan.anchor, scan.ref1, scan.ref2);
 }
 
 /** How many steps out each cell lies. Half steps reach the cells between those of a 45° line. */
@@ -103,7 +146,7 @@ function stops(step: Vec3, size: number): number[] {
 
 function layerCells(scan: GridScan, k: number): BlockPos[] {
   const [u, v, normal] = gridSteps(scan);
-  const corner = add(scan.anchor, scale(normal, k));
+  const corner = add(scan.anchor, scale(normal, scan.behind ? -k : k));
   const columns = stops(u, scan.size[0]);
   return stops(v, scan.size[1])
     .flatMap((j) => columns.map((i) => add(add(corner, scale(u, i)), scale(v, j))))

@@ -1,4 +1,5 @@
-import { overlaps } from '../../../core/blocks/box.ts';
+import { centreOf, overlaps } from '../../../core/blocks/box.ts';
+import { length, subtract } from '../../../core/blocks/position.ts';
 import type { LIBRARY_CALLS } from '../../../preload/contract/library-calls.ts';
 import { listGateFiles } from '../../library/gate-files.ts';
 import { exportGates, importGates, planImport } from '../../library/transfer.ts';
@@ -21,6 +22,8 @@ export const LIBRARY_HANDLERS: Handlers<typeof LIBRARY_CALLS> = {
     library()
       .summaries({ world, worldId })
       .filter(({ bounds }) => overlaps(bounds, box))
+      .map(({ id, bounds }) => ({ id, distance: length(subtract(centreOf(bounds), centreOf(box))) }))
+      .sort((a, b) => a.distance - b.distance)
       .slice(0, MOST_NEIGHBOURS)
       .map(({ id }) => library().gate(id)),
   revisions: (id) => library().revisions(id),

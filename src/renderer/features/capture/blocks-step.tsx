@@ -24,7 +24,7 @@ const METHODS: Choice<Scan['mode']>[] = [
 const ADVICE: Record<Scan['mode'], string> = {
   flood:
     'Point at a gate to see what a click would take. Its materials, type and hinge are worked out for you, and you can change each.',
-  grid: 'Click three corners of the gate. Use this where a gate is made of the same blocks as its wall.',
+  grid: 'Click any three corners of the gate. Use this where a gate is made of the same blocks as its wall.',
 };
 
 export function BlocksStep(): ReactNode {

@@ -1,20 +1,23 @@
 // What clicks and fields do to a capture in progress.
+import { mapValues } from 'es-toolkit';
 import { grow } from '../../../core/blocks/box.ts';
 import { equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { captureGate } from '../../../core/capture/capture-gate.ts';
 import type { FoundGate } from '../../../core/capture/finder/find.ts';
 import { closedCapture, inferCapture } from '../../../core/capture/infer/infer.ts';
 import { rescan } from '../../../core/capture/recapture.ts';
-import { gridSizeBetween } from '../../../core/capture/scan/grid.ts';
+import { gridThrough } from '../../../core/capture/scan/grid.ts';
 import { runScan } from '../../../core/capture/scan/run-scan.ts';
 import type { GateType } from '../../../core/gate/gate.ts';
-import { gridScanSchema, type Capture } from '../../../core/gate/scan.ts';
-import { lookAtGate } from '../../actions/gate-actions.ts';
+import type { Capture } from '../../../core/gate/scan.ts';
+import { lookAtGate, openGateFile, openLibraryGate } from '../../actions/gate-actions.ts';
+import { savedGateAt, takenNames, unusedName } from '../../actions/known-gates.ts';
 import type { Stance } from '../../panels/detail-fields.tsx';
 import { DEFAULT_DETAILS, newDetails } from '../../state/details.ts';
 import { mayDiscard } from '../../state/documents.ts';
 import { showMode } from '../../state/navigation.ts';
 import { seek } from '../../state/playhead.ts';
+import { filePathOf } from '../../state/saved.ts';
 import { changeWork, currentGate, currentWork, type GateDetails } from '../../state/work.ts';
 import { currentWorld, editedWorld } from '../../state/world.ts';
 import { viewport } from '../../viewport/viewport.ts';
@@ -49,13 +52,14 @@ export function setCapture(label: string, capture: Capture, stance?: Stance): vo
   const { id, name, playback } = details;
   const { gate, warnings } = captureGate(source, { id, name, capture, info, dimension, playback, ...stance });
   const { type, facing, leaves, surroundings } = gate;
-  const isNamed = ![DEFAULT_DETAILS.name, ...Object.values(SUGGESTED_NAMES)].includes(name);
+  const suggested = mapValues(SUGGESTED_NAMES, (each) => unusedName(each, useWizard.getState().takenNames));
+  const isNamed = ![DEFAULT_DETAILS.name, ...Object.values(suggested)].includes(name);
   const place = { ...gate.source, origin: details.source.origin ?? gate.source.origin };
   changeWork(label, {
     wizard,
     gate: {
       ...details,
-      name: isNamed ? name : SUGGESTED_NAMES[type],
+      name: isNamed ? name : suggested[type],
       source: place,
       type,
       facing,
@@ -78,20 +82,33 @@ export function changeCapture(label: string, change: Partial<Capture>): void {
 }
 
 async function mayBegin(): Promise<boolean> {
-  return currentWork().wizard !== null || mayDiscard(['gate']);
+  const world = currentWorld();
+  if (!currentWork().wizard && !(await mayDiscard(['gate']))) return false;
+  useWizard.setState({ takenNames: await takenNames() });
+  return currentWorld() === world;
 }
 
-export async function captureAt(pos: BlockPos): Promise<void> {
-  if (!(await mayBegin())) return;
+/** Opens the saved gate that has a block here, if there is one, so that a click makes no twin of it. */
+async function openedSaved(pos: BlockPos): Promise<boolean> {
+  const saved = await savedGateAt(pos);
+  // A gate whose selection is being edited is being captured again on purpose.
+  if (!saved || saved.id === currentWork().wizard?.details.id) return false;
+  const path = filePathOf(saved);
+  if (saved.id === currentGate()?.id) showMode('animate');
+  else await (path ? openGateFile(path) : openLibraryGate(saved.id));
+  return true;
+}
+
+export async function captureAt(pos: BlockPos, { isAnew = false } = {}): Promise<void> {
+  if ((!isAnew && (await openedSaved(pos))) || !(await mayBegin())) return;
   const { capture, type, facing } = inferCapture(editedWorld()!, pos, viewport.rig.pose.position);
   setCapture('Select a gate', capture, { type, facing });
 }
 
-export async function captureFound({ capture, type, facing, min, max }: FoundGate): Promise<void> {
-  if (!(await mayBegin())) return;
+export async function captureFound({ capture, type, facing, min, max, seed }: FoundGate): Promise<void> {
   const world = currentWorld()!;
   await world.loader.pin(grow({ min, max }, FOUND_MARGIN));
-  if (currentWorld() !== world) return;
+  if (currentWorld() !== world || (await openedSaved(seed)) || !(await mayBegin())) return;
   setCapture('Select a gate', capture, { type, facing });
   const gate = currentGate();
   if (gate) lookAtGate(gate, false);
@@ -99,14 +116,10 @@ export async function captureFound({ capture, type, facing, min, max }: FoundGat
 
 export async function addGridPoint(pos: BlockPos): Promise<void> {
   const points = [...useWizard.getState().points, pos];
-  const [anchor, ref1, ref2] = points;
-  useWizard.setState({ points: ref2 ? [] : points });
-  if (!anchor || !ref1 || !ref2 || !(await mayBegin())) return;
-  const corners = { anchor, ref1, ref2 };
-  setCapture(
-    'Select a grid',
-    closedCapture(gridScanSchema.parse({ mode: 'grid', ...corners, size: gridSizeBetween(corners) })),
-  );
+  const [first, second, third] = points;
+  useWizard.setState({ points: third ? [] : points });
+  if (!first || !second || !third || !(await mayBegin())) return;
+  setCapture('Select a grid', closedCapture(gridThrough([first, second, third], viewport.rig.pose.position)));
 }
 
 export function toggleBlock({ added, removed }: Capture, pos: BlockPos, isSelected: boolean): void {

@@ -1,24 +1,25 @@
-import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import { equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { inferCapture, type Inference } from '../../../core/capture/infer/infer.ts';
+import { gridThrough } from '../../../core/capture/scan/grid.ts';
 import type { Scanned } from '../../../core/capture/scan/run-scan.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
+import { savedGateAt } from '../../actions/known-gates.ts';
 import { MotionScene } from '../../panels/motion-scene.tsx';
 import { usePlayhead } from '../../state/playhead.ts';
 import { useWork } from '../../state/work.ts';
 import { useEditedWorld, useWorld } from '../../state/world.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { useBlockClick, useHover } from '../../viewport/pointer.ts';
 import { Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
 import { useView } from '../../viewport/view-state.ts';
+import { viewport } from '../../viewport/viewport.ts';
 import { addGridPoint, captureAt, changeCapture, toggleBlock } from './capture-actions.ts';
+import { GridLines } from './grid-lines.tsx';
 import { useScanned, useWizard } from './wizard-state.ts';
 
-const GRID_PROMPTS = [
-  'Click the anchor: a bottom corner of the gate',
-  'Click the other end of its width',
-  'Click the other end of its height',
-];
+const GRID_PROMPTS = ['Click a corner of the gate', 'Click another corner', 'Click a third corner'];
 
 export function CaptureScene(): ReactNode {
   const scanned = useScanned();
@@ -41,17 +42,18 @@ function FloodPicker(): ReactNode {
     [source, hovered],
   );
   const cells = useMemo(() => (inference?.scanned.problem ? [] : cellsOf(inference?.scanned)), [inference]);
-  useBlockClick(({ pos }, { button }) => button === 0 && captureAt(pos));
+  const { value: saved } = useLoaded(
+    useCallback(async () => (hovered ? savedGateAt(hovered) : undefined), [hovered]),
+  );
+  useBlockClick(({ pos }, { button, shiftKey }) => button === 0 && captureAt(pos, { isAnew: shiftKey }));
+  let prompt = 'Click any block of a gate';
+  if (saved) prompt = `Click to open “${saved.name}” · Shift-click captures it again`;
+  else if (inference && cells.length > 0) prompt = describe(inference);
+  else if (isEmpty) prompt = 'There are no blocks around here. The map (M) shows where the land is';
   return (
     <>
       <Highlight cells={cells} style={HIGHLIGHTS.preview} />
-      <p className="prompt">
-        {inference && cells.length > 0
-          ? describe(inference)
-          : isEmpty
-            ? 'There are no blocks around here. The map (M) shows where the land is'
-            : 'Click any block of a gate'}
-      </p>
+      <p className="prompt">{prompt}</p>
     </>
   );
 }
@@ -62,10 +64,15 @@ function describe({ type, scanned }: Inference): string {
 
 function GridPicker(): ReactNode {
   const points = useWizard((state) => state.points);
+  const hovered = useHover(({ hit }) => hit?.pos);
+  const [first, second] = points;
+  const grid =
+    first && second && hovered && gridThrough([first, second, hovered], viewport.rig.pose.position);
   useBlockClick(({ pos }, { button }) => button === 0 && addGridPoint(pos));
   return (
     <>
       <Highlight cells={points} style={HIGHLIGHTS.selection} />
+      {grid && <GridLines scan={grid} />}
       <p className="prompt">{GRID_PROMPTS[points.length]}</p>
     </>
   );
@@ -88,6 +95,7 @@ function Selected({ scanned }: { readonly scanned: Scanned }): ReactNode {
   return (
     <>
       <Highlight cells={cells} style={HIGHLIGHTS.selection} />
+      {capture?.scan.mode === 'grid' && <GridLines scan={capture.scan} />}
       {problem && <Highlight cells={problem.cells} style={HIGHLIGHTS.error} />}
       <p className="prompt">
         {problem

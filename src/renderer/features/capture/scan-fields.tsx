@@ -115,6 +115,14 @@ function GridFields({ scan, change }: ScanProps<GridScan>): ReactNode {
           onChange={(size) => change({ size })}
         />
       </Field>
+      <Field label="Depth runs">
+        <Segmented
+          label="Depth runs"
+          value={scan.behind ? 'away' : 'toward'}
+          choices={choicesOf(['away', 'toward'] as const, { away: 'Away', toward: 'Toward you' })}
+          onChange={(way) => change({ behind: way === 'away' })}
+        />
+      </Field>
     </>
   );
 }

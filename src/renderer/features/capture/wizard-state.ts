@@ -17,11 +17,17 @@ export interface WizardState {
   /** The points of a grid that have been clicked so far. */
   readonly points: readonly BlockPos[];
   readonly warnings: readonly string[];
+  /** The names of other gates, which a suggested name avoids. */
+  readonly takenNames: ReadonlySet<string>;
 }
 
 const FRESH_WIZARD = { step: 'Blocks', points: [], warnings: [] } as const;
 
-export const useWizard = create<WizardState>(() => ({ ...FRESH_WIZARD, method: 'flood' }));
+export const useWizard = create<WizardState>(() => ({
+  ...FRESH_WIZARD,
+  method: 'flood',
+  takenNames: new Set(),
+}));
 
 export function resetWizard(): void {
   useWizard.setState(FRESH_WIZARD);

@@ -10,6 +10,7 @@ import { editsToPlace, poseEdits, slotEdits } from '../../../core/design/world-e
 import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
 import { placedBlocks } from '../../../core/gate/leaf.ts';
 import type { Pose } from '../../../core/gate/scan.ts';
+import { takenNames, unusedName } from '../../actions/known-gates.ts';
 import { mayDiscard } from '../../state/documents.ts';
 import { editAroundGate, loadForEditing, placingEdits, withWorldEdit } from '../../state/edit-world.ts';
 import { seek } from '../../state/playhead.ts';
@@ -49,8 +50,9 @@ export function anchorFor(copy: Gate, cell: BlockPos, normal: Vec3): BlockPos {
 /** Builds a copy of a gate in the world, and opens it as a new gate. */
 export async function stampAt(original: Gate, anchor: BlockPos): Promise<void> {
   if (!(await mayDiscard(['gate']))) return;
+  const name = unusedName(`${original.name} copy`, await takenNames());
   const { info, dimension, store } = currentWorld()!;
-  const stamped = stampGate(original, { id: crypto.randomUUID(), name: `${original.name} copy`, anchor });
+  const stamped = stampGate(original, { id: crypto.randomUUID(), name, anchor });
   await loadForEditing(reachOf(stamped));
   const gate = {
     ...stamped,

@@ -4,6 +4,7 @@ import { FACINGS } from '../../../core/gate/facing.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { GATE_TYPES } from '../../../core/gate/gate.ts';
 import { openGate } from '../../actions/gate-actions.ts';
+import { takenNames, unusedName } from '../../actions/known-gates.ts';
 import { newDetails } from '../../state/details.ts';
 import { mayDiscard } from '../../state/documents.ts';
 import { showMode } from '../../state/navigation.ts';
@@ -30,7 +31,12 @@ export async function startNewGate(): Promise<void> {
   const answers = await showDialog<Answers>((close) => <NewGateDialog close={close} />);
   if (!answers || !(await mayDiscard(['gate']))) return;
   const { id, name, playback } = newDetails();
-  const gate = newGate({ ...answers, id, playback, name: answers.name || name });
+  const gate = newGate({
+    ...answers,
+    id,
+    playback,
+    name: answers.name || unusedName(name, await takenNames()),
+  });
   if (!(await openGate(gate, null))) return;
   markUnsaved(gate, null);
   useEdit.setState({ brush: answers.state });
