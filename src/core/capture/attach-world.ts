@@ -10,7 +10,7 @@ import { builtRopes, isRigged } from '../gate/rigging.ts';
 import { copySurroundings } from '../gate/surroundings.ts';
 import { findHangings } from './hangings.ts';
 import { reachOf } from './reach.ts';
-import { findRopesAndRailings } from './ropes.ts';
+import { findRopesAndRailings } from './scan/ropes.ts';
 import { runScan } from './scan/run-scan.ts';
 
 /** Copies the gate's surroundings afresh, whether it stands closed or open in the source. */

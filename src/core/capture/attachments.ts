@@ -14,7 +14,7 @@ import { riggedLeaf } from '../motion/solid/solid.ts';
 import { standsIn, withSurroundings } from './attach-world.ts';
 import { findHangings } from './hangings.ts';
 import { capturedPose, capturedTick, contentsIn, rig, sheetCells, standingBlocks } from './rig.ts';
-import { findRopesAndRailings } from './ropes.ts';
+import { findRopesAndRailings } from './scan/ropes.ts';
 
 /**
  * The last step of a capture, which also copies the surroundings. Rigging that the gate has stays while it stands.
@@ -44,7 +44,7 @@ export function withAttachments(gate: Gate, source: BlockSource, blocks: readonl
 }
 
 function hasOrWantsRigging({ leaves }: Gate): boolean {
-return leaves.some((leaf) => leaf.capture?.attachments || isRigged(leaf));
+  return leaves.some((leaf) => leaf.capture?.attachments || isRigged(leaf));
 }
 
 /** Adds the ropes, railings and hangings that the source has on the gate, in the pose in which it was captured. */
@@ -99,9 +99,14 @@ function withStandingRigging(gate: Gate, leaf: Leaf, source: BlockSource, around
 
 /** So that ropes and railings are not taken for something that has been built on to the leaf. */
 export function withoutStandingRigging(gate: Gate, source: BlockSource): BlockSource {
-if (!hasOrWantsRigging(gate)) return source;
-const own = CellMap.of(standingOf(withoutRigging(gate), source).blocks, ({ pos }) => pos);
-const found = withFoundRigging(gate, withAir(source, gate.leaves[0]!.capture?.removed ?? []));
-const rigging = standingOf(found, source).blocks.filter((block) => !own.at(block.pos) && standsIn(source, block));
-return withAir(source, rigging.map(({ pos }) => pos));
+  if (!hasOrWantsRigging(gate)) return source;
+  const own = CellMap.of(standingOf(withoutRigging(gate), source).blocks, ({ pos }) => pos);
+  const found = withFoundRigging(gate, withAir(source, gate.leaves[0]!.capture?.removed ?? []));
+  const rigging = standingOf(found, source).blocks.filter(
+    (block) => !own.at(block.pos) && standsIn(source, block),
+  );
+  return withAir(
+    source,
+    rigging.map(({ pos }) => pos),
+  );
 }

@@ -3,7 +3,7 @@ import type { BlockState } from '../blocks/block-state.ts';
 import { CellSet } from '../blocks/cell-set.ts';
 import { blockPos, dot, FACE_STEPS, type BlockPos } from '../blocks/position.ts';
 import { supportStep } from '../blocks/support.ts';
-import type { Held } from './ropes.ts';
+import type { Held } from './scan/ropes.ts';
 
 /** Whatever these cells hold up, and whatever that holds up in turn. */
 export function findHangings(source: BlockSource, cells: readonly BlockPos[]): Held[] {

@@ -24,7 +24,7 @@ import { carriedBlocks, withRigging } from '../gate/rigging.ts';
 import { drawnBlocks } from '../motion/leaf-player.ts';
 import type { Rigging } from '../motion/solid/rigged-leaf.ts';
 import { riggedLeaf } from '../motion/solid/solid.ts';
-import type { Held } from './ropes.ts';
+import type { Held } from './scan/ropes.ts';
 
 export function capturedTick({ leaves, timing }: Gate): number {
   return leaves[0]!.capture?.pose === 'open' ? timing.durationTicks : 0;

@@ -1,11 +1,23 @@
 // Questions about the build around a leaf, from which its type and facing are inferred.
 import { cellAt, isKnown, type BlockSource, type Cell } from '../../blocks/block-source.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
-import { add, dot, DOWN, length, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import {
+  add,
+  dot,
+  DOWN,
+  length,
+  scale,
+  subtract,
+  UP,
+  type BlockPos,
+  type Vec3,
+} from '../../blocks/position.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';
 import { isClear, isGateStuff, isSolid, isStructure, substanceOf } from '../../blocks/substance.ts';
+import { withAir } from '../../blocks/with-air.ts';
 import { spanAlong } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
+import { findRopesAndRailings } from '../scan/ropes.ts';
 
 /** How far out a moat or a roof is looked for. */
 const LOOK_AHEAD = 8;
@@ -130,20 +142,13 @@ export class Probe {
     );
   }
 
-  /** Whether ropes climb from both sides of a flat leaf, away from its edge at a facing. Rails stay level. */
+  /** Whether two ropes climb from a flat leaf, away from its edge at a facing. Rails stay level. */
   isRoped(facing: Facing): boolean {
-    const out = FACING_STEPS[facing];
-    return [1, -1].every((sign) => {
-      const side = scale(widthStep(facing), sign);
-      const heights = this.end(side)
-        .sort((a, b) => dot(b, out) - dot(a, out))
-        .map((cell) =>
-          upTo(LOOK_UP).findLastIndex((high) =>
-            [cell, add(cell, side)].some((foot) => substanceOf(this.at(foot, UP, high)) === 'bars'),
-          ),
-        )
-        .filter((height) => height >= 0);
-      return new Set(heights).size >= 3 && heights.at(-1)! >= heights[0]! + 2;
+    const deck = { cells: this.#cells, facing, isLowered: true };
+    const slanting = findRopesAndRailings(withAir(this.#source, this.#cells), deck).ropes.filter((rope) => {
+      const line = subtract(rope.at(-1)!.pos, rope[0]!.pos);
+      return line[1] >= 2 && dot(line, FACING_STEPS[facing]) < 0;
     });
+    return slanting.length >= 2;
   }
 }

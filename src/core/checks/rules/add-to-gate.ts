@@ -9,7 +9,7 @@ import { withAir } from '../../blocks/with-air.ts';
 import { standsIn } from '../../capture/attach-world.ts';
 import { withFoundRigging } from '../../capture/attachments.ts';
 import { capturedPose, capturedTick, rig, standingBlocks } from '../../capture/rig.ts';
-import type { Held } from '../../capture/ropes.ts';
+import type { Held } from '../../capture/scan/ropes.ts';
 import { setGateBlocks } from '../../design/edit-blocks.ts';
 import type { Fix } from '../../findings/finding.ts';
 import type { Gate } from '../../gate/gate.ts';
@@ -29,7 +29,9 @@ export function addFix(
   const cells = blocks.map(({ pos }) => pos);
   const isWanted = isIn(cells);
   // A rope comes whole, but a torch that was left out stays out.
-const stays = (gate.leaves[0]!.capture?.removed ?? []).filter((pos) => !isWanted(pos) && supportStep(cellAt(around, pos)));
+  const stays = (gate.leaves[0]!.capture?.removed ?? []).filter(
+    (pos) => !isWanted(pos) && supportStep(cellAt(around, pos)),
+  );
   const unwalled = { ...gate, surroundings: null };
   const found = withFoundRigging(unwalled, withAir(around, stays));
   const isFound = isIn(capturedPose(found).map(({ pos }) => pos));
@@ -39,13 +41,18 @@ const stays = (gate.leaves[0]!.capture?.removed ?? []).filter((pos) => !isWanted
   if (!joined) return [];
 
   const pose = capturedPose(joined);
-const isTaken = isIn(pose.map(({ pos }) => pos));
-const leaves = joined.leaves.map((leaf) => {
+  const isTaken = isIn(pose.map(({ pos }) => pos));
+  const leaves = joined.leaves.map((leaf) => {
     if (!leaf.capture) return leaf;
     const added = [...leaf.capture.added, ...rest.map(({ pos }) => pos)];
     return {
       ...leaf,
-      capture: { ...leaf.capture, added, removed: leaf.capture.removed.filter((pos) => !isTaken(pos)), ...(isRigging && { attachments: true }) },
+      capture: {
+        ...leaf.capture,
+        added,
+        removed: leaf.capture.removed.filter((pos) => !isTaken(pos)),
+        ...(isRigging && { attachments: true }),
+      },
     };
   });
   const stored = surroundingsSource(gate.surroundings);

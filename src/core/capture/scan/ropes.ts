@@ -1,13 +1,26 @@
 // Tells a drawbridge's ropes from the railings on its deck. Both are built of the same few blocks.
-import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
-import { pathOf, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
-import { boxAround, cellsOf, grow } from '../blocks/box.ts';
-import { CellSet } from '../blocks/cell-set.ts';
-import { add, blockPos, dot, DOWN, equals, FACE_STEPS, length, scale, subtract, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
-import { isSolid, isStructure } from '../blocks/substance.ts';
-import { spanAlong, stepsAcross, withinSpan } from '../gate/extent.ts';
-import { FACING_STEPS, widthStep, type Facing } from '../gate/facing.ts';
-import { MAX_ROPE_BLOCKS, MAX_ROPES } from '../gate/leaf.ts';
+import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
+import { AIR, pathOf, type BlockState, type PlacedBlock } from '../../blocks/block-state.ts';
+import { boxAround, cellsOf, grow } from '../../blocks/box.ts';
+import { CellSet } from '../../blocks/cell-set.ts';
+import {
+  add,
+  blockPos,
+  dot,
+  DOWN,
+  equals,
+  FACE_STEPS,
+  length,
+  scale,
+  subtract,
+  UP,
+  type BlockPos,
+  type Vec3,
+} from '../../blocks/position.ts';
+import { isSolid, isStructure } from '../../blocks/substance.ts';
+import { spanAlong, stepsAcross, withinSpan } from '../../gate/extent.ts';
+import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
+import { MAX_ROPE_BLOCKS, MAX_ROPES } from '../../gate/leaf.ts';
 
 const ROPE_STUFF = /((^|_)(chain|rope)|_bars|_fence)$/;
 const CHAIN = /(^|_)(chain|rope)$/;
@@ -47,7 +60,7 @@ export function findRopesAndRailings(
   const taken = new CellSet();
   const is = (pattern: RegExp, pos: BlockPos): boolean => {
     const cell = cellAt(source, pos);
-    return isKnown(cell) && pattern.test(pathOf(cell));
+    return cell !== AIR && isKnown(cell) && pattern.test(pathOf(cell));
   };
   const run = (pattern: RegExp, pos: BlockPos, step: Vec3): number => {
     let size = 1;
@@ -111,9 +124,11 @@ export function findRopesAndRailings(
   const tails = [...cells, ...railings.map(({ pos }) => pos)]
     .flatMap((cell) => TOUCHING.map((step) => add(cell, step)))
     .filter((pos) => pos[1] >= lowest && dot(pos, along) >= deckSpan.min + 2 && isFree(ROPE_STUFF, pos))
-// A fence that stands on the bank is the road's.
-.filter((pos) => is(CHAIN, pos) || !isStructure(cellAt(source, add(pos, DOWN))) || is(RAILING, add(pos, DOWN)))
-.sort((a, b) => dot(b, out) - dot(a, out) || a[1] - b[1]);
+    // A fence that stands on the bank is the road's.
+    .filter(
+      (pos) => is(CHAIN, pos) || !isStructure(cellAt(source, add(pos, DOWN))) || is(RAILING, add(pos, DOWN)),
+    )
+    .sort((a, b) => dot(b, out) - dot(a, out) || a[1] - b[1]);
   const ropes: PlacedBlock[][] = [];
   for (const tail of tails) {
     if (!isFree(ROPE_STUFF, tail) || ropes.length === MAX_ROPES) continue;
