@@ -4,7 +4,7 @@ import { add, cross, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../.
 import { isClear, isGateStuff, isSolid, isStructure, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS } from '../../gate/facing.ts';
 import type { Bound } from '../../gate/scan.ts';
-import { upTo } from './probe.ts';
+import { bothWays, upTo } from './probe.ts';
 
 const LEVEL_AXES = [FACING_STEPS.south, FACING_STEPS.east];
 /** The longest run of wood that is followed. */
@@ -18,10 +18,6 @@ export function floorBounds(source: BlockSource, clicked: BlockPos): Bound[] {
     ...doorBounds(source, clicked, axis),
     ...deckBounds(source, clicked, axis),
   ]);
-}
-
-function bothWays(step: Vec3): Vec3[] {
-  return [step, scale(step, -1)];
 }
 
 /** The cells from one on, for as long as they are of what gates are made of. */

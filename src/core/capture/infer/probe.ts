@@ -20,6 +20,10 @@ export function upTo(last: number): number[] {
   return Array.from({ length: Math.max(0, Math.floor(last)) }, (_, index) => index + 1);
 }
 
+export function bothWays(step: Vec3): Vec3[] {
+  return [step, scale(step, -1)];
+}
+
 export class Probe {
   readonly #source: BlockSource;
   readonly #cells: readonly BlockPos[];

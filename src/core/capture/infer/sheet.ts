@@ -1,8 +1,8 @@
 // Corrects a click's fill to the sheet that moves: less its wall and trim, and with its second layer or other door.
 import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
 import { nameOf, pathOf, type BlockState, type PlacedBlock } from '../../blocks/block-state.ts';
-import { add, dot, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
-import { isClear, isGateStuff, isLattice, substanceOf } from '../../blocks/substance.ts';
+import { add, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { isClear, isGateStuff, isLattice, isStructure, substanceOf } from '../../blocks/substance.ts';
 import { spanAlong } from '../../gate/extent.ts';
 import { FACING_STEPS, isDiagonal, widthStep } from '../../gate/facing.ts';
 import type { Bound } from '../../gate/scan.ts';
@@ -10,7 +10,7 @@ import { insetShare, neighbouringNames } from '../scan/materials.ts';
 import { namesOf } from '../scan/run-scan.ts';
 import type { Shape } from '../scan/shape.ts';
 import { attempt, isLeaf, type Attempt } from './attempt.ts';
-import { Probe, shareOf, upTo } from './probe.ts';
+import { bothWays, Probe, shareOf, upTo } from './probe.ts';
 
 type Sheet = Attempt & { readonly shape: Shape };
 type Correction = (source: BlockSource, sheet: Sheet) => Attempt | undefined;
@@ -29,27 +29,48 @@ function isStraight(tried: Attempt): tried is Sheet {
   return isLeaf(tried) && !isDiagonal(tried.shape.facing);
 }
 
-/** A hatch in a wooden floor or a door in a palisade is of one material, and the other wood goes on well past it. */
-function withoutWall(source: BlockSource, { scan, scanned, cells, shape }: Sheet): Attempt | undefined {
+/** A mod's gate block makes a whole gate by itself. */
+function isGateBlock(state: BlockState): boolean {
+  return /(^|_)gate(_|$)/.test(pathOf(state).replace('fence_gate', ''));
+}
+
+/** Keeps to the clicked material where that makes a leaf by itself, and the others belong to the building. */
+function withoutWall(source: BlockSource, sheet: Sheet): Attempt | undefined {
+  const { scan, scanned } = sheet;
   if (scanned.materials.length === 1) return undefined;
   const clicked = scanned.blocks[0]!.state;
   const core = attempt(source, { ...scan, only: [nameOf(clicked)] });
-  if (!isLeaf(core) || core.cells.length < 6 || Math.min(core.shape.width, core.shape.height) < 2)
-    return undefined;
-  // A mod's gate block is the whole gate.
-  if (/(^|_)gate(_|$)/.test(pathOf(clicked).replace('fence_gate', ''))) return core;
+  if (!isLeaf(core) || core.cells.length < 6 || Math.min(core.shape.width, core.shape.height) < 2) return undefined;
+  const others = scanned.blocks.filter(({ state }) => nameOf(state) !== nameOf(clicked));
+  const top = spanAlong(core.cells, UP).max;
+  const hangsFromChains = others.every(({ pos, state }) => pos[1] > top && pathOf(state).endsWith('chain'));
+  if (isGateBlock(clicked) || hangsFromChains) return core;
 
   const alike = scanned.blocks.filter(({ state }) => nameOf(state) === nameOf(clicked)).map(({ pos }) => pos);
-  const margin = (step: Vec3): number => spanAlong(cells, step).max - spanAlong(alike, step).max;
-  const isInside = (step: Vec3): boolean => Math.min(margin(step), margin(scale(step, -1))) >= 2;
-  const isSetIn = shape.isFlat ? isInside(FACING_STEPS[shape.facing]) : margin(scale(UP, -1)) === 0;
-  return isSetIn && isInside(widthStep(shape.facing)) ? core : undefined;
+  const margin = (cells: readonly BlockPos[], step: Vec3): number => spanAlong(sheet.cells, step).max - spanAlong(cells, step).max;
+  const isInside = (cells: readonly BlockPos[], axis: Vec3): boolean => bothWays(axis).every((step) => margin(cells, step) >= 2);
+  const [across, out] = [widthStep(sheet.shape.facing), FACING_STEPS[sheet.shape.facing]];
+  if (sheet.shape.isFlat) {
+    // A hatch in a wooden floor, or a deck that meets a fixed bridge.
+    if (isInside(alike, across) && isInside(alike, out)) return core;
+    const ends = [across, out].flatMap(bothWays).filter((step) => margin(alike, step) >= 3);
+    const bounds = [...(scan.bounds ?? []), ...ends.map((step) => boundOf(alike, step))];
+    return ends.length > 0 ? attempt(source, { ...scan, bounds }) : undefined;
+  }
+
+  // A door in a palisade, in a house wall, or in a frame that lies against masonry.
+  if (margin(core.cells, DOWN) > 0) return undefined;
+  const probe = new Probe(source, sheet.cells);
+  const isBacked = (pos: BlockPos): boolean => bothWays(out).some((step) => isStructure(probe.at(pos, step)));
+  const isFramed = substanceOf(clicked) === 'timber' && others.every(({ pos }) => isBacked(pos)) && !core.cells.some(isBacked) && margin(core.cells, UP) > 0;
+  const isInHouse = isInside(core.cells, across) && margin(core.cells, UP) >= 2;
+  return isInside(alike, across) || isInHouse || isFramed ? core : undefined;
 }
 
 /** A portcullis may alternate bars and wall blocks. Posts of wall blocks at its sides stand between none of its bars. */
 function withWeave(source: BlockSource, { scan, scanned }: Sheet): Attempt | undefined {
   const { blocks, materials } = scanned;
-  if (!materials.every(isLattice)) return undefined;
+  if (!materials.every(isLattice) || materials.some(isGateBlock)) return undefined;
   for (const name of neighbouringNames(source, blocks, false, new Set(materials)).filter(isLattice)) {
     const woven = attempt(source, { ...scan, only: [...materials, name] });
     if (isLeaf(woven) && woven.shape.thickness === 1 && insetShare(woven.scanned.blocks, name) >= 1 / 3)
@@ -58,13 +79,15 @@ function withWeave(source: BlockSource, { scan, scanned }: Sheet): Attempt | und
   return undefined;
 }
 
-/** Bars that stand off a sheet are trim, ropes or rails. Wood on its face is a brace, and stays. */
+/** Bars that stand off a sheet are trim or ropes, and whatever stands on a deck is a rail. A door's braces stay. */
 function withoutTrim(source: BlockSource, { scan, scanned, shape }: Sheet): Attempt | undefined {
   const normal = shape.isFlat ? UP : FACING_STEPS[shape.facing];
   const layers = [...Map.groupBy(scanned.blocks, ({ pos }) => dot(pos, normal)).values()];
   const fullest = Math.max(...layers.map(({ length }) => length));
+  const deck = layers.find(({ length }) => length === fullest)![0]!.pos[1];
+  const isRail = ({ pos }: PlacedBlock): boolean => shape.isFlat && pos[1] > deck;
   const isTrim = (layer: PlacedBlock[]): boolean =>
-    layer.length * 2 < fullest && layer.every(({ state }) => substanceOf(state) === 'bars');
+    layer.length * 2 < fullest && layer.every((block) => isRail(block) || substanceOf(block.state) === 'bars');
   // The first layer is the one that was clicked.
   if (!layers.some(isTrim) || isTrim(layers[0]!)) return undefined;
   const kept = layers.filter((layer) => !isTrim(layer)).flat();
@@ -83,8 +106,7 @@ function boundOf(cells: readonly BlockPos[], step: Vec3): Bound {
 function withSecondLayer(source: BlockSource, { scan, scanned, cells, shape }: Sheet): Attempt | undefined {
   if (shape.isFlat || Math.min(shape.width, shape.height) < 2) return undefined;
   const probe = new Probe(source, cells);
-  for (const sign of [1, -1]) {
-    const step = scale(FACING_STEPS[shape.facing], sign);
+  for (const step of bothWays(FACING_STEPS[shape.facing])) {
     const face = probe.rim(step);
     const behind = face
       .map((cell) => ({ pos: add(cell, step), state: probe.at(cell, step) as BlockState }))
@@ -107,10 +129,9 @@ export function withOtherDoor(source: BlockSource, sheet: Attempt): Attempt | un
   const probe = new Probe(source, cells);
   const isFree = (step: Vec3): boolean =>
     shareOf(probe.end(step), (cell) => isClear(probe.at(cell, step))) > 0.5;
-  if (!isFree(widthStep(shape.facing)) && !isFree(scale(widthStep(shape.facing), -1))) return undefined;
+  if (!bothWays(widthStep(shape.facing)).some(isFree)) return undefined;
 
-  for (const sign of [1, -1]) {
-    const step = scale(FACING_STEPS[shape.facing], sign);
+  for (const step of bothWays(FACING_STEPS[shape.facing])) {
     const face = probe.rim(step);
     const gap = upTo(2 * shape.width + 2).find(
       (far) => shareOf(face, (cell) => isClear(probe.at(cell, step, far))) < 0.5,
