@@ -44,10 +44,10 @@ function site(fixed, own, { quarters = 0, seed, type, pose, motion }) {
       capture: captureSchema.parse({ scan, pose, attachments: true, ...changes }),
     }).gate;
   const click = () => {
-const { capture, type, facing } = inferCapture(source, place(seed));
-return captureGate(source, { id: 'clicked', name: 'Clicked', capture, type, facing }).gate;
-};
-return { source, place, capture, click, built: [...byCell(own).values()] };
+    const { capture, type, facing } = inferCapture(source, place(seed));
+    return captureGate(source, { id: 'clicked', name: 'Clicked', capture, type, facing }).gate;
+  };
+  return { source, place, capture, click, built: [...byCell(own).values()] };
 }
 
 /**
@@ -59,8 +59,8 @@ export function bridge({
   width = 5,
   height = 7,
   arch = Math.min(4, length - 1),
-outset = 0,
-recess = 0,
+  outset = 0,
+  recess = 0,
   rope = 'iron_chain[axis=z]',
   stepping = 'edges',
   railing = undefined,
@@ -85,7 +85,9 @@ recess = 0,
     ...(railing
       ? [railing.includes('rail') ? [[1, 1, 0], [1, 1, far], railing] : [[x, 1, 0], [x, 1, far], railing]]
       : []),
-    ...(rope ? line.filter(([, z]) => z >= recess).map(([y, z]) => [[x === 0 ? -outset : x + outset, y, z], rope]) : []),
+    ...(rope
+      ? line.filter(([, z]) => z >= recess).map(([y, z]) => [[x === 0 ? -outset : x + outset, y, z], rope])
+      : []),
   ]);
   return site(
     [
@@ -100,8 +102,15 @@ recess = 0,
   );
 }
 
-/** A closed gate of planks, 5 wide, in an arch at z = 0 with no slot. */
-export function archway({ own = [], fixed = [], type = 'SLIDING', quarters = 0 } = {}) {
+/** A gate, 5 wide and from the row `bottom` up, in an arch at z = 0 with no slot. */
+export function archway({
+  own = [],
+  fixed = [],
+  type = 'SLIDING',
+  quarters = 0,
+  bottom = 0,
+  state = 'oak_planks',
+} = {}) {
   return site(
     [
       [[-4, -1, -8], [8, -1, 8], 'stone'],
@@ -110,8 +119,8 @@ export function archway({ own = [], fixed = [], type = 'SLIDING', quarters = 0 }
       [[1, 4, -1], [3, 4, 1], 'air'],
       ...fixed,
     ],
-    [[[0, 0, 0], [4, 3, 0], 'oak_planks'], [[1, 4, 0], [3, 4, 0], 'oak_planks'], ...own],
-    { quarters, seed: [2, 1, 0], type, pose: 'closed' },
+    [[[0, bottom, 0], [4, 3, 0], state], [[1, 4, 0], [3, 4, 0], state], ...own],
+    { quarters, seed: [2, 3, 0], type, pose: 'closed' },
   );
 }
 

@@ -1,14 +1,18 @@
 // Gate files as released versions wrote them. A fixture is never edited: a new format version adds its own.
+import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
 import { boxAround } from '../src/core/blocks/box.ts';
 import { frameAt } from '../src/core/frames/frame.ts';
+import { filledFrame } from '../src/core/frames/rigging.ts';
 import { parseGate, serializeGate } from '../src/core/gate/gate-json.ts';
 import { GATE_VERSION } from '../src/core/gate/gate.ts';
 import { gateJsonSchema } from '../src/core/gate/json-schema.ts';
 import { surroundingsSource } from '../src/core/gate/surroundings.ts';
+import { specDesign } from '../src/core/servers/spec/design.ts';
 import { readGateFile } from '../src/main/library/gate-files.ts';
+import { hashesOf } from '../src/main/upload/hashes.ts';
 
 const FOLDER = 'test/fixtures/gates';
 const openBounds = (gate) => boxAround(frameAt(gate, 60, 'solid').blocks.map(({ pos }) => pos));
@@ -35,6 +39,39 @@ describe('version 1', () => {
       { motion: { step: [0, -1, 0], distance: 2, clip: true }, capture: { removed: [[10, 64, -8]] } },
     ]);
     expect([frameAt(gate, 0).blocks.length, frameAt(gate, 60, 'solid').blocks.length]).toEqual([14, 0]);
+  });
+});
+
+it.each([
+  ['doors', '5347eb2518c02b76'],
+  ['trap', 'f3395a4e976ea86b'],
+])('sends the %s of version 1 to a spec server as the first release did', (name, sum) => {
+  const design = specDesign(readGateFile(`${FOLDER}/v1-${name}.gate.json`), {
+    domain: 1,
+    district: 1,
+    street: 1,
+    world: 'world',
+  });
+  expect(hash('sha256', JSON.stringify(hashesOf(design))).slice(0, 16)).toBe(sum);
+});
+
+describe('version 2', () => {
+  const amountsOf = (gate, pattern, ticks) =>
+    ticks.map((tick) => frameAt(gate, tick).blocks.filter(({ state }) => pattern.test(state)).length);
+
+  it('opens a bridge with its ropes and railings', () => {
+    const gate = readGateFile(`${FOLDER}/v2-bridge.gate.json`);
+    expect(amountsOf(gate, /chain/, [0, 60])).toEqual([4, 14]);
+    expect(amountsOf(gate, /fence|button/, [60])).toEqual([9]);
+  });
+
+  it('opens a portcullis that hides, with its hangings and their contents', () => {
+    const gate = readGateFile(`${FOLDER}/v2-portcullis.gate.json`);
+    expect(amountsOf(gate, /./, [0, 60])).toEqual([29, 0]);
+    expect(filledFrame(gate, 12).flatMap(({ contents }) => contents?.id ?? [])).toEqual([
+      'minecraft:skull',
+      'minecraft:sign',
+    ]);
   });
 });
 

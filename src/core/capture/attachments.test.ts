@@ -78,6 +78,34 @@ describe('a hanging', () => {
     );
   });
 
+  it('is carried by a click, whose hinges it leaves alone', () => {
+    const motionsOf = (own) =>
+      archway({ own })
+        .click()
+        .leaves.map(({ anchor, motion }) => [anchor, motion]);
+    expect(motionsOf(HANGINGS)).toEqual(motionsOf([]));
+    expect(linesOf(frameAt(archway({ own: HANGINGS }).click(), 0).blocks)).toEqual(linesOf(built));
+  });
+
+  it('on a raised stub comes down with it', () => {
+    const site = archway({
+      bottom: 3,
+      state: 'iron_bars',
+      own: [[[2, 3, 1], 'red_wall_banner[facing=south]']],
+    });
+    const gate = site.click();
+    expect(linesOf(frameAt(gate, 60).blocks)).toEqual(linesOf(site.built));
+    expect(linesOf(frameAt(gate, 0).blocks)).toContain(
+      `${site.place([2, 0, 1])} minecraft:red_wall_banner[facing=south]`,
+    );
+    expect(checkGate(gate, { world: site.source })).toEqual([]);
+    expect(recapture(gate, site.source).leaves).toEqual(gate.leaves);
+  });
+
+  it('moves under knk as a plain block', () => {
+    expect(linesOf(frameAt(hiding(capture()), 0, 'knk').blocks)).toEqual(linesOf(built));
+  });
+
   it('turns with a door', () => {
     const gate = archway({ own: [HANGINGS[0]], type: 'DOUBLE_DOORS' }).capture();
     expect(linesOf(frameAt(gate, 60).blocks).join()).not.toMatch(/torch\[facing=south/);

@@ -1,5 +1,5 @@
 import type { BlockSource } from '../blocks/block-source.ts';
-import type { BlockState } from '../blocks/block-state.ts';
+import { AIR, type BlockState } from '../blocks/block-state.ts';
 import { CellSet } from '../blocks/cell-set.ts';
 import { blockPos, dot, FACE_STEPS, type BlockPos } from '../blocks/position.ts';
 import { supportStep } from '../blocks/support.ts';
@@ -15,7 +15,7 @@ export function findHangings(source: BlockSource, cells: readonly BlockPos[]): H
       const [x, y, z] = [on[0] + step[0], on[1] + step[1], on[2] + step[2]];
       if (seen.has(x, y, z)) continue;
       const state = source.blockAt(x, y, z);
-      const support = supportStep(state);
+      const support = state === AIR ? null : supportStep(state);
       if (!support || dot(support, step) !== -1) continue;
       seen.add(x, y, z);
       found.push({ pos: blockPos(x, y, z), state: state as BlockState, on });

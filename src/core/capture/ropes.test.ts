@@ -1,12 +1,16 @@
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bridge } from '../../../test/bridges.ts';
+import { Game } from '../../../test/game.ts';
+import { sourceOf } from '../../../test/gates.ts';
 import { linesOf } from '../../../test/motion.ts';
 import { cellAt } from '../blocks/block-source.ts';
 import { AIR } from '../blocks/block-state.ts';
 import { add, subtract } from '../blocks/position.ts';
 import { applyFix } from '../checks/apply-fix.ts';
 import { checkGate } from '../checks/check-gate.ts';
+import { dataPack } from '../datapack/data-pack.ts';
 import { stampGate } from '../design/stamp.ts';
 import { standingOf, withoutGate } from '../design/standing.ts';
 import { poseEdits } from '../design/world-edits.ts';
@@ -16,8 +20,10 @@ import { PLAYBACKS } from '../frames/playbacks.ts';
 import { ropeBlocksAt } from '../frames/rigging.ts';
 import { parseGate, serializeGate } from '../gate/gate-json.ts';
 import { withoutRigging } from '../gate/rigging.ts';
+import { captureSchema } from '../gate/scan.ts';
 import { setLeafMotion } from '../motion/edit-motion.ts';
 import { attachWorld } from './attach-world.ts';
+import { captureGate } from './capture-gate.ts';
 import { recapture } from './recapture.ts';
 
 const errorsOf = (gate, options) => checkGate(gate, options).filter(({ severity }) => severity === 'error');
@@ -45,23 +51,22 @@ it('recognises any lowered bridge, which then rises with no gap and no jam', () 
     stepping: fc.constantFrom('edges', 'faces'),
     railing: fc.constantFrom(undefined, undefined, 'spruce_fence', 'cobblestone_wall', 'iron_bars', 'rail'),
     quarters: fc.integer({ min: 0, max: 3 }),
-outset: fc.constantFrom(0, 0, 1),
-recess: fc.constantFrom(0, 0, 1),
+    outset: fc.constantFrom(0, 0, 1),
+    recess: fc.constantFrom(0, 0, 1),
   });
   const property = fc.property(bridges, (drawn) => {
-// Ropes that pass a recess are fixed to the wall above it.
-const options = { ...drawn, height: drawn.recess ? drawn.height + drawn.length - 2 : drawn.height };
-fc.pre(options.height <= 16);
-const { source, click, built } = bridge(options);
-const gate = parseGate(serializeGate(click()));
+    // Ropes that pass a recess are fixed to the wall above it.
+    const options = { ...drawn, height: drawn.recess ? drawn.height + drawn.length - 2 : drawn.height };
+    fc.pre(options.height <= 16);
+    const { source, click, built } = bridge(options);
+    const gate = parseGate(serializeGate(click()));
     expect(gate.leaves[0].ropes).toHaveLength(2);
     expect(linesOf(frameAt(gate, 60).blocks)).toEqual(linesOf(built));
     expect(errorsOf(gate)).toEqual([]);
     expect(checkGate(gate, { world: source }).filter(({ rule }) => rule !== 'unturned')).toEqual([]);
     // A rope that was built beside the deck meets it at an edge, however it steps.
-const reach = options.stepping === 'faces' && !options.outset ? 1 : 1.5;
-for (let tick = 0; tick <= 60; tick += 3)
-      expect(hasNoGaps(gate, tick, reach), `tick ${tick}`).toBe(true);
+    const reach = options.stepping === 'faces' && !options.outset ? 1 : 1.5;
+    for (let tick = 0; tick <= 60; tick += 3) expect(hasNoGaps(gate, tick, reach), `tick ${tick}`).toBe(true);
   });
   fc.assert(property, { seed: 15, numRuns: 120 });
 }, 60_000);
@@ -133,6 +138,20 @@ describe('ropes', () => {
     expect(attachWorld({ ...gate, surroundings: null }, source).surroundings).toEqual(gate.surroundings);
   });
 
+  it('are played by a data pack', () => {
+    const game = new Game(dataPack([gate]).files, built);
+    for (const [order, ticks] of [
+      ['close', range(59, -1, -1)],
+      ['open', range(1, 61)],
+    ]) {
+      game.call(`gatewright:rigged/${order}`);
+      for (const tick of ticks) {
+        game.tick();
+        expect(game.lines()).toEqual(linesOf(frameAt(gate, tick).blocks));
+      }
+    }
+  });
+
   it('turn with a stamp', () => {
     const turned = bridge({ height: 9, railing: 'oak_fence', quarters: 1 });
     const anchor = turned.place(subtract(gate.leaves[0].anchor, place([0, 0, 0])));
@@ -167,7 +186,39 @@ it('takes the short chains of a raised bridge', () => {
     [5, 6].map((y) => ({ pos: lowered.place([x, y, 0]), to: 'minecraft:iron_chain[axis=y]' })),
   );
   const raised = edited(lowered.source, poseEdits(deck, lowered.source, 'closed'));
-const gate = recapture(recapture(deck, raised), edited(raised, chains));
+  const gate = recapture(recapture(deck, raised), edited(raised, chains));
   expect([0, 60].map((tick) => ropeBlocksAt(gate, tick).length)).toEqual([4, 12]);
   expect(errorsOf(gate)).toEqual([]);
+});
+
+it('follows the ropes of a bridge on a 45° wall', () => {
+  const deck = range(-6, 12)
+    .flatMap((x) => range(-6, 12).map((z) => [x, 0, z]))
+    .filter(([x, , z]) => x + z >= 0 && x + z <= 8 && x - z >= 0 && x - z <= 4);
+  const ropes = range(5).flatMap((n) => [
+    [4 - n, 1 + n, 4 - n],
+    [6 - n, 1 + n, 2 - n],
+  ]);
+  const source = sourceOf(
+    ...deck.map((pos) => [pos, pos, 'oak_planks']),
+    ...ropes.map((pos) => [pos, pos, 'chain[axis=y]']),
+  );
+  const capture = captureSchema.parse({
+    scan: { mode: 'flood', seeds: [[2, 0, 1]], only: ['oak_planks'] },
+    pose: 'open',
+    attachments: true,
+  });
+  const { gate } = captureGate(source, {
+    id: 'a',
+    name: 'A',
+    capture,
+    type: 'DRAWBRIDGE',
+    facing: 'south-east',
+  });
+  expect(
+    frameAt(gate, 60)
+      .blocks.map(({ pos }) => String(pos))
+      .sort(),
+  ).toEqual([...deck, ...ropes].map(String).sort());
+  expect(range(61).filter((tick) => !hasNoGaps(gate, tick, 1.5))).toEqual([]);
 });

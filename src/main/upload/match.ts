@@ -5,7 +5,7 @@ import { contains, grow } from '../../core/blocks/box.ts';
 import { add, cellKey, subtract, type Vec3 } from '../../core/blocks/position.ts';
 import { frameAt } from '../../core/frames/frame.ts';
 import { closedBounds, originOf, type Gate, type PlaybackName } from '../../core/gate/gate.ts';
-import { placedBlocks } from '../../core/gate/leaf.ts';
+import { closedBlocksOf } from '../../core/gate/rigging.ts';
 import type { RemoteGate } from '../../core/servers/dialect.ts';
 import type { Survey } from './survey.ts';
 
@@ -92,7 +92,7 @@ export function playsTheSame(a: Gate, b: Gate, playback: PlaybackName): boolean 
 }
 
 function worldCells(gate: Gate): Vec3[] {
-  return gate.leaves.flatMap(placedBlocks).map(({ pos }) => add(pos, originOf(gate)));
+  return closedBlocksOf(gate).map(({ pos }) => add(pos, originOf(gate)));
 }
 
 /** By the server's names for them, of which either may be unknown. */

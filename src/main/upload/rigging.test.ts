@@ -3,6 +3,7 @@ import { archway, bridge, HANGINGS, hiding, SIGN_TEXT } from '../../../test/brid
 import { scratchFolder } from '../../../test/scratch.ts';
 import { outcomesOf, startDialect, wallGate } from '../../../test/servers.ts';
 import { filledFrame } from '../../core/frames/rigging.ts';
+import { KNK } from '../../core/servers/knk/knk.ts';
 import { readGateFile } from '../library/gate-files.ts';
 import { Library } from '../library/library.ts';
 import { writeDownloads } from './download-files.ts';
@@ -33,4 +34,21 @@ it.each([
   expect(back.leaves).toEqual(gate.leaves);
   for (let tick = 0; tick <= 60; tick++) expect(filledFrame(back, tick)).toEqual(filledFrame(gate, tick));
   expect(outcomesOf(await upload([back]))).toEqual(['unchanged']);
+});
+
+it('sends attachments to a knk server, and names what it loses', async () => {
+  const { source, place } = wallGate(0);
+  const gate = {
+    ...archway({ own: HANGINGS.slice(0, 2), type: 'DOUBLE_DOORS' }).capture(),
+    source,
+    place,
+    surroundings: null,
+  };
+  const { upload, server } = await startDialect('knk');
+  expect([...outcomesOf(await upload([gate])), ...outcomesOf(await upload([gate]))]).toEqual([
+    'created',
+    'unchanged',
+  ]);
+  expect(server.blocks()).toHaveLength(25);
+  expect(KNK.notes(gate)).toContainEqual(expect.stringMatching(/text, patterns and skins/));
 });

@@ -1,7 +1,8 @@
 // Capture in one click. Start here, where scans are tried until one gives something shaped like a leaf. floor.ts
 // and sheet.ts correct it, and stance.ts then infers the type, facing and pose from what probe.ts finds around it.
-import type { BlockSource } from '../../blocks/block-source.ts';
+import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import { length, subtract, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { supportStep } from '../../blocks/support.ts';
 import { isDiagonal, type Facing } from '../../gate/facing.ts';
 import type { GateType } from '../../gate/gate.ts';
 import { floodScanSchema, type Capture, type FloodScan } from '../../gate/scan.ts';
@@ -41,7 +42,8 @@ export function inferCapture(source: BlockSource, clicked: BlockPos, viewer?: Ve
   const radius = scanned.blocks.reduce((most, { pos }) => Math.max(most, length(subtract(pos, clicked))), 0);
   const settled = closedCapture({
     ...scan,
-    only: scanned.materials,
+    // Buttons go along as attachments, and so have no say in the hinge.
+    only: scanned.materials.filter((name) => !supportStep(name) || supportStep(cellAt(source, clicked))),
     maxBlocks: scanned.blocks.length > defaults.maxBlocks ? scan.maxBlocks : defaults.maxBlocks,
     maxRadius: radius > defaults.maxRadius ? scan.maxRadius : defaults.maxRadius,
   });
