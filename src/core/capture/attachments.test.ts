@@ -91,12 +91,12 @@ describe('a hanging', () => {
     const site = archway({
       bottom: 3,
       state: 'iron_bars',
-      own: [[[2, 3, 1], 'red_wall_banner[facing=south]']],
+      own: [[[2, 3, 1], 'oak_wall_sign[facing=south]']],
     });
     const gate = site.click();
     expect(linesOf(frameAt(gate, 60).blocks)).toEqual(linesOf(site.built));
     expect(linesOf(frameAt(gate, 0).blocks)).toContain(
-      `${site.place([2, 0, 1])} minecraft:red_wall_banner[facing=south]`,
+      `${site.place([2, 0, 1])} minecraft:oak_wall_sign[facing=south]`,
     );
     expect(checkGate(gate, { world: site.source })).toEqual([]);
     expect(recapture(gate, site.source).leaves).toEqual(gate.leaves);

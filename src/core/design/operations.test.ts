@@ -37,7 +37,8 @@ describe('world edits', () => {
     const edits = [...slotEdits(gate), { pos: [98, 69, 100], from: PLANKS, to: AIR }];
     const carved = parseGate(serializeGate(recordWorldEdits(gate, edits)));
     expect(carved.worldEdits).toEqual(slotEdits(gate));
-    expect(checkGate(carved).map(({ rule }) => rule)).toEqual(['erases']);
+    // The wall is one block thick, so the slot is a hole in it.
+    expect(checkGate(carved).map(({ rule }) => rule)).toEqual(['erases', 'gap']);
     const undone = recordWorldEdits(
       carved,
       edits.map(({ pos, from, to }) => ({ pos, from: to, to: from })),

@@ -58,11 +58,13 @@ export function* specialBlocks({ gate, playback }: CheckContext): Iterable<Repor
   const kinds = new Map<BlockState, Kind | undefined>();
   const { tileEntityPolicy: policy, fallbackMaterial } = gate.settings;
   const special = gate.leaves.flatMap((leaf) =>
-    carriedBlocks(leaf).flatMap(({ at, state, blockEntity, contents }) => {
+    carriedBlocks(leaf).flatMap(({ at, state, blockEntity, contents }, index) => {
       if (!kinds.has(state)) kinds.set(state, kindOf(state));
       const kind = kinds.get(state) ?? (blockEntity === undefined ? undefined : 'block entity');
       if (!kind || (contents && playback.keepsContents && !FORBIDDEN[policy].includes(kind))) return [];
-      return [{ pos: toWorld(leaf.anchor, at), state, kind, contents }];
+      return [
+        { pos: toWorld(leaf.anchor, at), state, kind, contents, isAttached: index >= leaf.blocks.length },
+      ];
     }),
   );
   for (const [kind, blocks] of Map.groupBy(special, (block) => block.kind)) {
@@ -87,7 +89,12 @@ export function* specialBlocks({ gate, playback }: CheckContext): Iterable<Repor
       fixes:
         kind === 'waterlogged'
           ? [{ kind: 'gate', label: 'Drain them', gate: drained(gate, blocks) }]
-          : [replaceFix(gate, blocks, fallbackMaterial ?? 'minecraft:stone'), ...removeFix(gate, blocks)],
+          : [
+              ...(blocks.some(({ isAttached }) => isAttached)
+                ? []
+                : [replaceFix(gate, blocks, fallbackMaterial ?? 'minecraft:stone')]),
+              ...removeFix(gate, blocks),
+            ],
     };
   }
 }
