@@ -20,7 +20,6 @@ const MOVES: readonly Vec3[] = [
   [1, 1, 0],
   [0, 1, 1],
   [1, 0, 1],
-  
 ];
 
 /** From the rope's fixed cell to `end`, both included. It bends round the corner of a wall where it can. */
@@ -60,7 +59,7 @@ function linked(state: BlockState, steps: readonly Vec3[]): BlockState {
   const properties = propertiesOf(withDefaults(state));
   if (properties.axis) {
     const reach = (axis: Axis): number => sumBy(steps, (step) => Math.abs(dot(step, AXIS_STEPS[axis])));
-    return withProperties(state, { axis: maxBy(['y', 'x', 'z'] as const, reach)! });
+    return withProperties(state, { axis: maxBy(['y', 'x', 'z'] as const, reach) });
   }
   const sides = DIRECTIONS.filter(
     (side) => !isVertical(side) && /^(true|false)$/.test(properties[side] ?? ''),

@@ -106,7 +106,7 @@ export function specGateOf(design: SpecDesign, id: string, places: Places): Down
   const gate = uploaded && withLeaves(uploaded);
   const fields = gate && motionFields(gate);
   if (gate && fields?.motionType === entity.motionType && fields.hingeAxis === entity.hingeAxis)
-    return { gate: withCover(gate, extras!), notes };
+    return { gate: withCover(gate, extras), notes };
   notes.push(
     'The server does not say how far it slides or where its hinge lies, so both are worked out from its fields.',
   );
