@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { sourceOf } from '../../../test/gates.ts';
 import { cellsOf } from '../blocks/box.ts';
 import { checkGate } from '../checks/check-gate.ts';
+import { isBlocking } from '../findings/finding.ts';
 import { frameAt } from '../frames/frame.ts';
 import { parseGate, serializeGate } from '../gate/gate-json.ts';
 import { captureSchema } from '../gate/scan.ts';
@@ -182,6 +183,16 @@ describe.each(FACINGS)('facing %s', (facing) => {
         [[-9, 0, 0], [12, 5, 0], 'spruce_log'],
       ],
     ],
+    [
+      'a frame of logs in a wall of the same planks',
+      'oak_planks',
+      [
+        [[-4, 0, -1], [7, 6, 1], 'air'],
+        [[-6, 0, 0], [9, 6, 0], 'oak_planks'],
+        [[-1, 0, 0], [4, 4, 0], 'spruce_log'],
+      ],
+    ],
+    ['the chains that it hangs from', 'iron_bars', [[[0, 4, 0], [0, 5, 0], 'chain']]],
     ['dripstone', 'iron_bars', [[[1, 2, 1], [1, 3, 1], 'pointed_dripstone']]],
     ['trim of the same fence', 'oak_fence', [[[0, 3, 1], [3, 3, 1], 'oak_fence']]],
     ['a railing that runs up to it', 'oak_fence', [[[0, 0, 1], [0, 0, 9], 'oak_fence']]],
@@ -252,6 +263,11 @@ describe.each(FACINGS)('facing %s', (facing) => {
     it.each([
       ['and rails', [MOAT, ...RAILS, ...ropes([0, 4])]],
       ['beside its deck', [MOAT, ...ropes([-1, 5])]],
+      [
+        'and rails of trapdoors',
+        [MOAT, ...RAILS.map(([min, max]) => [min, max, 'oak_trapdoor[open=true]']), ...ropes([-1, 5])],
+      ],
+      ['and a fixed bridge beyond it', [MOAT, ...ropes([0, 4]), [[0, -1, 8], [4, -1, 14], 'spruce_planks']]],
       ['on dry ground', ropes([0, 4])],
       ['and a wooden floor behind it', [MOAT, ...ropes([0, 4]), [[0, -1, -6], [4, -1, 1], 'oak_planks']]],
       ['and a tower on the far bank', [MOAT, ...ropes([0, 4]), [[-3, 0, 8], [7, 12, 10], 'stone_bricks']]],
@@ -264,7 +280,7 @@ describe.each(FACINGS)('facing %s', (facing) => {
       ]) {
         const { gate, taken } = click(pos);
         expect([gate.type, gate.facing, gate.leaves[0].capture.pose]).toEqual(['DRAWBRIDGE', facing, 'open']);
-        expect(taken).toEqual(at(DECK));
+        expect([taken, checkGate(gate).filter(isBlocking)]).toEqual([at(DECK), []]);
       }
     });
   });

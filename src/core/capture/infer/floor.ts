@@ -61,15 +61,16 @@ function deckBounds(source: BlockSource, from: BlockPos, along: Vec3): Bound[] {
   const ends = bothWays(along).map((step) => {
     const run = runFrom(source, clicked, step);
     const wider = run.findIndex((pos) => widthAt(pos) > widest);
-    const aloft = (wider < 0 ? run : run.slice(0, wider)).findLastIndex(isAloft);
-    return { step, run, aloft, isFloor: wider >= 0 || run.length - 1 - aloft > MAX_RESTING };
+    const narrow = wider < 0 ? run : run.slice(0, wider);
+    const aloft = narrow.findLastIndex(isAloft);
+    const isFloor = wider >= 0 || run.length - 1 - aloft > MAX_RESTING;
+    return { step, end: run.at(-1)!, brink: run[aloft]!, deck: isFloor ? narrow.slice(0, aloft + 2) : run };
   });
-  const length = ends.reduce((sum, { run, aloft, isFloor }) => sum + (isFloor ? aloft + 1 : run.length), -1);
+  const length = ends.reduce((sum, { deck }) => sum + deck.length, -1);
   const isRoofed = (pos: BlockPos): boolean =>
     upTo(length - 1).some((high) => isStructure(cellAt(source, add(pos, scale(UP, high)))));
-  return ends.flatMap(({ step, run, aloft, isFloor }) => {
-    const last = run[aloft]!;
-    if (dot(from, step) > dot(last, step)) return [];
-    return isFloor || (isRoofed(run.at(-1)!) && !isRoofed(last)) ? [{ last, step }] : [];
+  return ends.flatMap(({ step, end, brink, deck }) => {
+    const last = isRoofed(deck.at(-1)!) && !isRoofed(brink) ? brink : deck.at(-1)!;
+    return last !== end && dot(from, step) <= dot(last, step) ? [{ last, step }] : [];
   });
 }

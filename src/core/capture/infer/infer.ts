@@ -45,7 +45,8 @@ export function inferCapture(source: BlockSource, clicked: BlockPos, viewer?: Ve
     maxBlocks: scanned.blocks.length > defaults.maxBlocks ? scan.maxBlocks : defaults.maxBlocks,
     maxRadius: radius > defaults.maxRadius ? scan.maxRadius : defaults.maxRadius,
   });
-  const final = runScan(source, settled);
+  // Only the plane depends on how the materials were given, and only a second seed on the radius.
+  const final = scan.plane || doors ? runScan(source, settled) : scanned;
   const { type, facing, pose } = inferStance(source, final.blocks, {
     viewer,
     fit: true,

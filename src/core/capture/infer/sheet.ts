@@ -19,6 +19,8 @@ type Correction = (source: BlockSource, sheet: Sheet) => Attempt | undefined;
 const ALIKE = 0.75;
 
 export function corrected(source: BlockSource, found: Attempt): Attempt {
+  // Most of what the pointer passes over is masonry, which needs none of this.
+  if (!found.scanned.materials.some((name) => isGateStuff(name) || isLattice(name))) return found;
   return [withoutWall, withWeave, withoutTrim, withSecondLayer].reduce((sheet, correct: Correction) => {
     const next = isStraight(sheet) ? correct(source, sheet) : undefined;
     return next && isLeaf(next) ? next : sheet;
@@ -40,15 +42,18 @@ function withoutWall(source: BlockSource, sheet: Sheet): Attempt | undefined {
   if (scanned.materials.length === 1) return undefined;
   const clicked = scanned.blocks[0]!.state;
   const core = attempt(source, { ...scan, only: [nameOf(clicked)] });
-  if (!isLeaf(core) || core.cells.length < 6 || Math.min(core.shape.width, core.shape.height) < 2) return undefined;
+  if (!isLeaf(core) || core.cells.length < 6 || Math.min(core.shape.width, core.shape.height) < 2)
+    return undefined;
   const others = scanned.blocks.filter(({ state }) => nameOf(state) !== nameOf(clicked));
   const top = spanAlong(core.cells, UP).max;
   const hangsFromChains = others.every(({ pos, state }) => pos[1] > top && pathOf(state).endsWith('chain'));
   if (isGateBlock(clicked) || hangsFromChains) return core;
 
   const alike = scanned.blocks.filter(({ state }) => nameOf(state) === nameOf(clicked)).map(({ pos }) => pos);
-  const margin = (cells: readonly BlockPos[], step: Vec3): number => spanAlong(sheet.cells, step).max - spanAlong(cells, step).max;
-  const isInside = (cells: readonly BlockPos[], axis: Vec3): boolean => bothWays(axis).every((step) => margin(cells, step) >= 2);
+  const margin = (cells: readonly BlockPos[], step: Vec3): number =>
+    spanAlong(sheet.cells, step).max - spanAlong(cells, step).max;
+  const isInside = (cells: readonly BlockPos[], axis: Vec3): boolean =>
+    bothWays(axis).every((step) => margin(cells, step) >= 2);
   const [across, out] = [widthStep(sheet.shape.facing), FACING_STEPS[sheet.shape.facing]];
   if (sheet.shape.isFlat) {
     // A hatch in a wooden floor, or a deck that meets a fixed bridge.
@@ -62,7 +67,11 @@ function withoutWall(source: BlockSource, sheet: Sheet): Attempt | undefined {
   if (margin(core.cells, DOWN) > 0) return undefined;
   const probe = new Probe(source, sheet.cells);
   const isBacked = (pos: BlockPos): boolean => bothWays(out).some((step) => isStructure(probe.at(pos, step)));
-  const isFramed = substanceOf(clicked) === 'timber' && others.every(({ pos }) => isBacked(pos)) && !core.cells.some(isBacked) && margin(core.cells, UP) > 0;
+  const isFramed =
+    substanceOf(clicked) === 'timber' &&
+    others.every(({ pos }) => isBacked(pos)) &&
+    !core.cells.some(isBacked) &&
+    margin(core.cells, UP) > 0;
   const isInHouse = isInside(core.cells, across) && margin(core.cells, UP) >= 2;
   return isInside(alike, across) || isInHouse || isFramed ? core : undefined;
 }
@@ -79,15 +88,17 @@ function withWeave(source: BlockSource, { scan, scanned }: Sheet): Attempt | und
   return undefined;
 }
 
-/** Bars that stand off a sheet are trim or ropes, and whatever stands on a deck is a rail. A door's braces stay. */
+/** Bars that stand off a sheet are trim or ropes, and trapdoors on a deck are rails. A door's braces stay. */
 function withoutTrim(source: BlockSource, { scan, scanned, shape }: Sheet): Attempt | undefined {
   const normal = shape.isFlat ? UP : FACING_STEPS[shape.facing];
   const layers = [...Map.groupBy(scanned.blocks, ({ pos }) => dot(pos, normal)).values()];
   const fullest = Math.max(...layers.map(({ length }) => length));
   const deck = layers.find(({ length }) => length === fullest)![0]!.pos[1];
-  const isRail = ({ pos }: PlacedBlock): boolean => shape.isFlat && pos[1] > deck;
+  const isRail = ({ pos, state }: PlacedBlock): boolean =>
+    shape.isFlat && pos[1] > deck && pathOf(state).endsWith('_trapdoor');
   const isTrim = (layer: PlacedBlock[]): boolean =>
-    layer.length * 2 < fullest && layer.every((block) => isRail(block) || substanceOf(block.state) === 'bars');
+    layer.length * 2 < fullest &&
+    layer.every((block) => isRail(block) || substanceOf(block.state) === 'bars');
   // The first layer is the one that was clicked.
   if (!layers.some(isTrim) || isTrim(layers[0]!)) return undefined;
   const kept = layers.filter((layer) => !isTrim(layer)).flat();

@@ -9,7 +9,7 @@ import { spanAlong, stepsAcross } from '../../gate/extent.ts';
 import { FACING_STEPS, facingOf, opposite, widthStep, type Facing } from '../../gate/facing.ts';
 import type { GateType } from '../../gate/gate.ts';
 import type { Pose } from '../../gate/scan.ts';
-import { shapeOf, WALL_FACINGS, type Shape } from '../scan/shape.ts';
+import { isLeafLike, shapeOf, WALL_FACINGS, type Shape } from '../scan/shape.ts';
 import { Gateway } from './gateway.ts';
 import { Probe, shareOf } from './probe.ts';
 
@@ -34,6 +34,9 @@ export interface StanceHints {
 const CLEAR_LEAD = 0.4;
 /** A raised portcullis leaves at least room to walk under it. */
 export const HEADROOM = 2;
+
+/** Tracing ropes over every floor would slow a hover. */
+const MAX_DECK_AREA = 400;
 
 interface Evidence {
   readonly probe: Probe;
@@ -129,7 +132,10 @@ function lying(evidence: Evidence): Stance {
     (probe.supported(facing) + probe.supported(opposite(facing))) / 2;
   const axes = [shape.facing, sideways(shape.facing)];
   const length = (facing: Facing): number => (facing === shape.facing ? shape.height : shape.width);
-  const roped = axes.flatMap((axis) => [axis, opposite(axis)]).find((facing) => probe.isRoped(facing));
+  const mayBeDeck = isLeafLike(shape) && shape.width * shape.height <= MAX_DECK_AREA;
+  const roped = (mayBeDeck ? axes : [])
+    .flatMap((axis) => [axis, opposite(axis)])
+    .find((facing) => probe.isRoped(facing));
   const span =
     roped ?? minBy(axes, (facing) => support(sideways(facing)) - support(facing) - length(facing) / 1000)!;
   const isBridge = roped !== undefined || (support(sideways(span)) < 0.5 && support(span) >= 0.5);

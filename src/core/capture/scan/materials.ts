@@ -6,7 +6,7 @@ import { FACE_STEPS, neighbourSteps, type Vec3 } from '../../blocks/position.ts'
 import { isGateStuff, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS } from '../../gate/facing.ts';
 import { flood, type Fill } from './flood.ts';
-import { isLeak } from './problem.ts';
+import { isLeak, type ScanResult } from './problem.ts';
 import { isLeafLike, shapeOf } from './shape.ts';
 
 /** Each trial is a fill of its own, so they are few and small. */
@@ -22,18 +22,25 @@ const LINES: readonly Vec3[] = [
   FACING_STEPS['south-west'],
 ];
 
-/** Adds neighbouring materials to the fill's own, one by one, for as long as the result is still a leaf. */
-export function inferMaterials(
-  source: BlockSource,
-  fill: Fill,
-  except: readonly BlockName[],
-): Set<BlockName> {
-  const bounded = { ...fill, maxBlocks: MAX_TRIAL_BLOCKS, maxRadius: Math.max(fill.maxRadius, 20) };
-  let materials = new Set(fill.materials);
-  const first = flood(source, bounded);
-  if (isLeak(first.problem)) return materials;
+interface Widened extends ScanResult {
+  readonly materials: ReadonlySet<BlockName>;
+}
 
-  let { blocks } = first;
+/** Fills with the neighbouring materials added to the fill's own, one by one, while the result is still a leaf. */
+export function floodWidely(source: BlockSource, fill: Fill, except: readonly BlockName[]): Widened {
+  const bounded = { ...fill, maxBlocks: MAX_TRIAL_BLOCKS, maxRadius: Math.max(fill.maxRadius, 20) };
+  const trial = widen(source, bounded, except);
+  // A click has the limits of a trial, and runs on every hover.
+  if (fill.maxBlocks === bounded.maxBlocks && fill.maxRadius === bounded.maxRadius) return trial;
+  const { materials } = trial;
+  return { ...flood(source, { ...fill, materials }), materials };
+}
+
+function widen(source: BlockSource, fill: Fill, except: readonly BlockName[]): Widened {
+  let { materials } = fill;
+  let { blocks, problem } = flood(source, fill);
+  if (isLeak(problem)) return { blocks, problem, materials };
+
   let queue = neighbouringNames(source, blocks, fill.diagonal, materials);
   for (let trials = 0; trials < MAX_TRIALS && queue.length > 0;) {
     const name = queue.shift()!;
@@ -42,13 +49,13 @@ export function inferMaterials(
     if (except.includes(name) || !(isKin || isGateStuff(name))) continue;
     trials++;
     const wider = new Set([...materials, name]);
-    const trial = flood(source, { ...bounded, materials: wider });
+    const trial = flood(source, { ...fill, materials: wider });
     if (isLeak(trial.problem) || !isStillLeaf(blocks, trial.blocks)) continue;
     if (!isKin && insetShare(trial.blocks, name) < 1) continue;
-    [materials, blocks] = [wider, trial.blocks];
+    [materials, blocks, problem] = [wider, trial.blocks, trial.problem];
     queue = neighbouringNames(source, blocks, fill.diagonal, materials);
   }
-  return materials;
+  return { blocks, problem, materials };
 }
 
 function areKin(own: BlockName, other: BlockName): boolean {

@@ -24,7 +24,7 @@ import { MAX_ROPE_BLOCKS, MAX_ROPES } from '../../gate/leaf.ts';
 
 const ROPE_STUFF = /((^|_)(chain|rope)|_bars|_fence)$/;
 const CHAIN = /(^|_)(chain|rope)$/;
-const RAILING = /(_bars|_fence|_fence_gate|_wall|_pane)$/;
+const RAILING = /(_bars|_fence|_fence_gate|_wall|_pane|_trapdoor)$/;
 
 /** This many in a row are a railing or a grille, and no step of a rope. */
 const ROW = 3;

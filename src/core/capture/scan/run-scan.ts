@@ -9,7 +9,7 @@ import { MAX_LEAF_BLOCKS } from '../../gate/leaf.ts';
 import type { Capture, FloodScan } from '../../gate/scan.ts';
 import { flood, type Fill } from './flood.ts';
 import { passesLists, scanGrid } from './grid.ts';
-import { inferMaterials } from './materials.ts';
+import { floodWidely } from './materials.ts';
 import { planeThrough } from './plane.ts';
 import { refusal, touchesUnknown, type ScanResult } from './problem.ts';
 
@@ -65,8 +65,11 @@ function scanFlood(source: BlockSource, scan: FloodScan, barriers: readonly Bloc
     barriers,
   };
   if (scan.plane) fill = { ...fill, plane: planeThrough(source, fill, scan.normal) };
-  if (given.length === 0) fill = { ...fill, materials: inferMaterials(source, fill, except) };
-  return { ...flood(source, fill), materials: [...fill.materials].sort() };
+  const result =
+    given.length === 0
+      ? floodWidely(source, fill, except)
+      : { ...flood(source, fill), materials: fill.materials };
+  return { ...result, materials: [...result.materials].sort() };
 }
 
 function byHand(source: BlockSource, { added, removed }: Capture, scanned: Scanned): Scanned {
