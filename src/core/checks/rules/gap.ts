@@ -57,13 +57,16 @@ function extendFix({ gate, closed, around }: CheckContext): Fix[] {
     capture: withRaisedBy({ ...capture, pose: 'open', fit: true }, around, built, facing),
   };
   // What hung on the blocks as they were built now hangs there when the gate is open.
-const rise = capture?.pose === 'open' && old.motion.kind === 'slide' ? old.motion.distance : 0;
-const lowered = { ...old, anchor: add(old.anchor, scale(UP, rise - stub.motion.distance)) };
-return [
+  const rise = capture?.pose === 'open' && old.motion.kind === 'slide' ? old.motion.distance : 0;
+  const lowered = { ...old, anchor: add(old.anchor, scale(UP, rise - stub.motion.distance)) };
+  return [
     {
       kind: 'gate',
       label: 'Extend it to fill its opening',
-      gate: carryRigging({ ...gate, leaves: [lowered] }, { ...gate, leaves: [{ ...old, ...stub, ...raised }] }),
+      gate: carryRigging(
+        { ...gate, leaves: [lowered] },
+        { ...gate, leaves: [{ ...old, ...stub, ...raised }] },
+      ),
     },
   ];
 }
