@@ -1,5 +1,9 @@
+import type { PlacedBlock } from '../blocks/block-state.ts';
 import { add, normalize, scale, type Vec3 } from '../blocks/position.ts';
+import type { Facing } from '../gate/facing.ts';
 import type { Gate } from '../gate/gate.ts';
+import { placedBlocks, type Leaf } from '../gate/leaf.ts';
+import { shownCellTest } from '../gate/outline.ts';
 import { progressAt } from './clock.ts';
 import { radians } from './rotation.ts';
 
@@ -20,4 +24,21 @@ export function leafTransformAt(gate: Gate, leafIndex: number, tick: number): Le
     axis: normalize(motion.axis),
     radians: radians(motion.degrees * progress),
   };
+}
+
+/** How many whole steps a leaf that hides its blocks has slid. Which blocks show changes only with this. */
+export function stepsSlid(gate: Gate, leafIndex: number, tick: number): number {
+  const { motion } = gate.leaves[leafIndex]!;
+  if (motion.kind !== 'slide' || !(motion.hide || motion.clip)) return 0;
+  return Math.trunc(progressAt(tick, gate.timing.durationTicks, motion.distance));
+}
+
+/** The closed blocks to transform. One that hides shows until it has wholly left the opening. */
+export function smoothBlocks(leaf: Leaf, facing: Facing, steps: number): PlacedBlock[] {
+  const { anchor, motion, blocks, attachments = [] } = leaf;
+  const isInOpening = shownCellTest(leaf, facing);
+  const isShown = (cell: Vec3): boolean =>
+    motion.kind !== 'slide' || !isInOpening || isInOpening(add(cell, scale(motion.step, steps)));
+  const shown = [...blocks.filter(({ at }) => isShown(at)), ...attachments.filter(({ on }) => isShown(on))];
+  return placedBlocks({ anchor, blocks: shown });
 }

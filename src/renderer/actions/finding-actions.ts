@@ -20,7 +20,7 @@ export function goToFinding(finding: Finding): void {
 export async function fixFinding(fix: Fix): Promise<void> {
   if (fix.kind === 'attach-world') return runCommand('attachWorld');
   if (fix.kind === 'recapture') return runCommand('recapture');
-  if (fix.kind === 'world') return editAroundGate(fix.label, fix.edits);
+  if (fix.kind === 'world') return editAroundGate(fix.label, fix.edits, fix.gate);
   changeGate(fix.label, (gate) => applyFix(gate, fix).gate);
 }
 

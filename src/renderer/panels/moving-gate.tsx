@@ -4,9 +4,9 @@ import { Matrix4, Vector3 } from 'three';
 import type { PlacedBlock } from '../../core/blocks/block-state.ts';
 import { cellKey } from '../../core/blocks/position.ts';
 import { frameAt } from '../../core/frames/frame.ts';
+import { ropeBlocksAt } from '../../core/frames/rigging.ts';
 import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
-import { placedBlocks } from '../../core/gate/leaf.ts';
-import { leafTransformAt, type LeafTransform } from '../../core/motion/smooth.ts';
+import { leafTransformAt, smoothBlocks, stepsSlid, type LeafTransform } from '../../core/motion/smooth.ts';
 import { Blocks, useBlocksObject } from '../viewport/scene-parts.tsx';
 import { useView } from '../viewport/view-state.ts';
 import { viewport } from '../viewport/viewport.ts';
@@ -24,7 +24,14 @@ export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateP
     blocks,
   );
   if (playback !== 'smooth') return <Blocks blocks={blocks} />;
-  return gate.leaves.map((_, leaf) => <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={tick} />);
+  return (
+    <>
+      {gate.leaves.map((_, leaf) => (
+        <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={tick} />
+      ))}
+      {gate.leaves.some(({ ropes }) => ropes) && <Blocks blocks={ropeBlocksAt(gate, tick)} />}
+    </>
+  );
 }
 
 /** Takes gates out of the terrain, and lets the pointer hit the blocks that are drawn in their place. */
@@ -47,8 +54,13 @@ function SmoothLeaf({
   readonly leaf: number;
   readonly tick: number;
 }): ReactNode {
-  const { anchor, blocks } = gate.leaves[leaf]!;
-  const object = useBlocksObject(useMemo(() => placedBlocks({ anchor, blocks }), [anchor, blocks]));
+  const steps = stepsSlid(gate, leaf, tick);
+  const object = useBlocksObject(
+    useMemo(
+      () => smoothBlocks(gate.leaves[leaf]!, gate.facing, steps),
+      [gate.leaves, gate.facing, leaf, steps],
+    ),
+  );
   useEffect(() => {
     matrixOf(leafTransformAt(gate, leaf, tick)).decompose(object.position, object.quaternion, object.scale);
     viewport.invalidate();

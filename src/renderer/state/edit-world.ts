@@ -1,15 +1,16 @@
 // The one way in which the open world is edited. The open gate records what lies in its path, in the same step.
 import { GatewrightError } from '../../core/base/errors.ts';
-import { isAir, type PlacedBlock, type WorldEdit } from '../../core/blocks/block-state.ts';
+import { isAir, type WorldEdit } from '../../core/blocks/block-state.ts';
 import { boxAround, grow, type Box } from '../../core/blocks/box.ts';
 import { CellMap } from '../../core/blocks/cell-map.ts';
 import { GAME_VERSIONS } from '../../core/blocks/registry.ts';
 import { reachOf } from '../../core/capture/reach.ts';
 import { recordWorldEdits } from '../../core/design/world-edits.ts';
 import { changesTo, withoutIdleEdits } from '../../core/edit/changes.ts';
-import type { Overlay } from '../../core/edit/overlay.ts';
+import { blockOfEdit, type EditedBlock, type Overlay } from '../../core/edit/overlay.ts';
 import { applyBlocks, type EditSession } from '../../core/edit/place.ts';
-import { placedBlocks } from '../../core/gate/leaf.ts';
+import type { Gate } from '../../core/gate/gate.ts';
+import { closedBlocksOf } from '../../core/gate/rigging.ts';
 import { chunksOf } from './chunk-loader.ts';
 import { changeWork, currentGate, currentWork, selectedGate, withGate, type Work } from './work.ts';
 import { currentWorld, standsIn } from './world.ts';
@@ -37,7 +38,7 @@ export function withWorldEdit(work: Work, edit: Edit): Work {
   const { min, max } = reachOf(gate);
   const watched = boxAround([min, max, ...gate.worldEdits.map(({ pos }) => pos)]);
   // Another block in one of the gate's own cells is a change to the gate, which a recapture takes up.
-  const own = CellMap.of(gate.leaves.flatMap(placedBlocks), ({ pos }) => pos);
+  const own = CellMap.of(closedBlocksOf(gate), ({ pos }) => pos);
   const changes = changesTo(session, edits, watched).filter(
     ({ pos, to }) => isAir(to) || (own.at(pos)?.state ?? to) === to,
   );
@@ -61,18 +62,27 @@ export async function loadForEditing(box: Box): Promise<void> {
 }
 
 /** Places blocks just as they are given, and mends their neighbours. */
-export function placing(blocks: readonly PlacedBlock[]): Edit {
+export function placing(blocks: readonly EditedBlock[]): Edit {
   return (session) => applyBlocks(session, blocks, { keepsShape: () => true });
 }
 
 export function placingEdits(edits: readonly WorldEdit[]): Edit {
-  return placing(edits.map(({ pos, to }) => ({ pos, state: to })));
+  return placing(edits.map(blockOfEdit));
 }
 
-/** Edits on the open gate's behalf. Without its world, they are made in its stored surroundings. */
-export async function editAroundGate(label: string, edits: readonly WorldEdit[]): Promise<void> {
+/**
+ * Edits on the open gate's behalf. Without its world, they are made in its stored surroundings.
+ * @param changed Where the gate changes too: what it becomes, with the edits recorded.
+ */
+export async function editAroundGate(
+  label: string,
+  edits: readonly WorldEdit[],
+  changed?: Gate,
+): Promise<void> {
   const gate = currentGate()!;
-  if (!standsIn(gate, currentWorld())) return changeWork(label, { gate: recordWorldEdits(gate, edits) });
+  if (!standsIn(gate, currentWorld()))
+    return changeWork(label, { gate: changed ?? recordWorldEdits(gate, edits) });
   await loadForEditing(boxAround(edits.map(({ pos }) => pos)));
-  editWorld(label, placingEdits(edits));
+  const work = withWorldEdit(changed ? withGate(currentWork(), changed) : currentWork(), placingEdits(edits));
+  if (work !== currentWork()) changeWork(label, work);
 }

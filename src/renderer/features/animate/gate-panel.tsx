@@ -1,5 +1,6 @@
 import { MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { carriedBlocks } from '../../../core/gate/rigging.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import {
   AdvancedFields,
@@ -46,7 +47,7 @@ export function GatePanel(): ReactNode {
           <TimingFields />
         </Section>
         <Section title="Blocks" startsClosed>
-          <Materials blocks={gate.leaves.flatMap(({ blocks }) => blocks)} />
+          <Materials blocks={gate.leaves.flatMap(carriedBlocks)} />
           <div className="row wrap">
             <CommandButton command="editSelection">Edit the selection</CommandButton>
             <CommandButton command="recapture">Recapture</CommandButton>

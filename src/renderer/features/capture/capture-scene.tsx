@@ -1,14 +1,17 @@
+import { uniqBy } from 'es-toolkit';
 import { useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
-import { equals, type BlockPos } from '../../../core/blocks/position.ts';
+import { cellKey, equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { inferCapture, type Inference } from '../../../core/capture/infer/infer.ts';
+import { capturedPose } from '../../../core/capture/rig.ts';
 import { gridThrough } from '../../../core/capture/scan/grid.ts';
 import type { Scanned } from '../../../core/capture/scan/run-scan.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
+import { isRigged } from '../../../core/gate/rigging.ts';
 import { savedGateAt } from '../../actions/known-gates.ts';
 import { MotionScene } from '../../panels/motion-scene.tsx';
 import { usePlayhead } from '../../state/playhead.ts';
-import { useWork } from '../../state/work.ts';
+import { useGate, useWork } from '../../state/work.ts';
 import { useEditedWorld, useWorld } from '../../state/world.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useBlockClick, useHover } from '../../viewport/pointer.ts';
@@ -80,7 +83,19 @@ function GridPicker(): ReactNode {
 
 function Selected({ scanned }: { readonly scanned: Scanned }): ReactNode {
   const capture = useWork(({ wizard }) => wizard?.capture);
-  const cells = useMemo(() => cellsOf(scanned), [scanned]);
+  const gate = useGate();
+  // With the ropes and whatever hangs on it, which a click takes out like any other block.
+  const cells = useMemo(
+    () =>
+      uniqBy(
+        [
+          ...cellsOf(scanned),
+          ...(gate?.leaves.some(isRigged) ? capturedPose(gate) : []).map(({ pos }) => pos),
+        ],
+        cellKey,
+      ),
+    [scanned, gate],
+  );
   const { problem } = scanned;
   useBlockClick((hit, { button, shiftKey }) => {
     if (button !== 0 || !capture) return;

@@ -7,7 +7,7 @@ import { standingOf } from '../../../core/design/standing.ts';
 import { Overlay } from '../../../core/edit/overlay.ts';
 import type { EditSession } from '../../../core/edit/place.ts';
 import { MAX_EDIT_CELLS, selectedCells, type Selection } from '../../../core/edit/selection.ts';
-import { placedBlocks } from '../../../core/gate/leaf.ts';
+import { closedBlocksOf } from '../../../core/gate/rigging.ts';
 import { editsGate, sharedState, type AppState } from '../../state/app-state.ts';
 import { useBlockSelection } from '../../state/block-selection.ts';
 import {
@@ -28,7 +28,7 @@ export function editedVersion({ world, gate }: AppState = sharedState()): number
 
 export function editSession(work: Work = currentWork()): EditSession {
   if (!editsGate()) return worldSession(work);
-  const source = Overlay.EMPTY.with(selectedGate(work)!.leaves.flatMap(placedBlocks)).over({
+  const source = Overlay.EMPTY.with(closedBlocksOf(selectedGate(work)!)).over({
     blockAt: () => AIR,
   });
   return { source, edits: Overlay.EMPTY, dataVersion: editedVersion() };

@@ -6,9 +6,11 @@ import { withSurroundings } from '../../../core/capture/attach-world.ts';
 import { describeSource } from '../../../core/capture/capture-gate.ts';
 import { reachOf } from '../../../core/capture/reach.ts';
 import { stampGate } from '../../../core/design/stamp.ts';
-import { editsToPlace, poseEdits, slotEdits } from '../../../core/design/world-edits.ts';
+import { editsToPlace, poseEdits, recordWorldEdits, slotEdits } from '../../../core/design/world-edits.ts';
+import { filledFrame } from '../../../core/frames/rigging.ts';
 import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
 import { placedBlocks } from '../../../core/gate/leaf.ts';
+import { withoutHiding } from '../../../core/gate/outline.ts';
 import type { Pose } from '../../../core/gate/scan.ts';
 import { takenNames, unusedName } from '../../actions/known-gates.ts';
 import { mayDiscard } from '../../state/documents.ts';
@@ -25,7 +27,7 @@ export async function carveSlot(gate: Gate): Promise<void> {
   if (standsHere) await loadForEditing(reachOf(gate));
   const edits = slotEdits(gate, standsHere ? editedWorld()! : undefined);
   if (edits.length === 0) return notify('info', 'Nothing is known to stand in the gate’s way.');
-  await editAroundGate('Carve the slot', edits);
+  await editAroundGate('Carve the slot', edits, recordWorldEdits(withoutHiding(gate), edits));
   notify('success', `Cleared ${count(edits.length, 'block')} from the gate’s way.`);
 }
 
@@ -58,7 +60,12 @@ export async function stampAt(original: Gate, anchor: BlockPos): Promise<void> {
     ...stamped,
     source: { ...stamped.source, ...describeSource(store, { info, dimension }, anchor) },
   };
-  const blocks = gate.leaves.flatMap(placedBlocks);
+  // Ropes and attachments keep out of the walls that are here, not those around the original.
+  const blocks = filledFrame(
+    withSurroundings(gate, editedWorld()!, gate.leaves.flatMap(placedBlocks)),
+    0,
+    'solid',
+  );
   const edit = placingEdits(editsToPlace(editedWorld()!, blocks));
   const work = withWorldEdit(withGate({ ...currentWork(), wizard: null }, gate), edit);
   changeWork(`Stamp ${original.name}`, {

@@ -7,7 +7,7 @@ import { withDefaults } from '../../../core/blocks/registry.ts';
 import { editedCount } from '../../../core/edit/changes.ts';
 import type { Clip } from '../../../core/edit/clipboard.ts';
 import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
-import { placedBlocks } from '../../../core/gate/leaf.ts';
+import { closedBlocksOf } from '../../../core/gate/rigging.ts';
 import { BLOCK_MATERIALS } from '../../viewport/block-materials.ts';
 import { meshBlocks } from '../../viewport/block-meshes.ts';
 import { cellShell, type ShellStyle } from '../../viewport/cell-shell.ts';
@@ -94,7 +94,7 @@ export function CarriedGate({
 }): ReactNode {
   const hit = useHover((state) => state.hit);
   const copy = useMemo(() => turnedCopy(gate, quarters), [gate, quarters]);
-  const blocks = useMemo(() => copy.leaves.flatMap(placedBlocks), [copy]);
+  const blocks = useMemo(() => closedBlocksOf(copy), [copy]);
   const anchorOn = (on: BlockHit): Box['min'] => anchorFor(copy, freeCellAt(on), on.normal);
   useBlockClick((on, { button }) => button === 0 && stampAt(copy, anchorOn(on)));
   return <Ghost blocks={blocks} box={closedBounds(copy)} at={hit && anchorOn(hit)} />;

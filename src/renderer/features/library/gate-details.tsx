@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { Gate } from '../../../core/gate/gate.ts';
-import { placedBlocks } from '../../../core/gate/leaf.ts';
+import { carriedBlocks, closedBlocksOf } from '../../../core/gate/rigging.ts';
 import { openLibraryGate } from '../../actions/gate-actions.ts';
 import { GateFacts } from '../../panels/gate-facts.tsx';
 import { Materials } from '../../panels/materials.tsx';
@@ -31,7 +31,7 @@ export function GateDetails({ id }: { readonly id: string }): ReactNode {
         <Facts facts={{ Description: gate.description, File: summary.filePath }} />
       </Section>
       <Section title="Materials" startsClosed>
-        <Materials blocks={gate.leaves.flatMap(({ blocks }) => blocks)} />
+        <Materials blocks={gate.leaves.flatMap(carriedBlocks)} />
       </Section>
       <Section title="Revisions">
         <Revisions id={gate.id} />
@@ -43,7 +43,7 @@ export function GateDetails({ id }: { readonly id: string }): ReactNode {
 function Heading({ gate }: { readonly gate: Gate }): ReactNode {
   return (
     <header className="row gate-heading">
-      <Thumbnail blocks={useMemo(() => gate.leaves.flatMap(placedBlocks), [gate])} size={96} />
+      <Thumbnail blocks={useMemo(() => closedBlocksOf(gate), [gate])} size={96} />
       <div className="stack grow">
         <h2>{gate.name}</h2>
         <Button icon={Play} look="primary" onPress={() => openLibraryGate(gate.id)}>
