@@ -42,7 +42,9 @@ export interface GateRequest {
 }
 
 export function captureGate(source: BlockSource, request: GateRequest): { gate: Gate; warnings: string[] } {
-  const { id, name, capture, playback, timing } = request;
+  const { id, name, playback, timing } = request;
+  // It is measured again below, and would be wrong for another pose.
+  const { raisedBy, ...capture } = request.capture;
   const blocks = capturedBlocks(source, capture);
   const stance = stanceOf(source, blocks, request);
   const asked = request.motion ?? {};
