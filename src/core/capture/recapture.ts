@@ -16,7 +16,11 @@ import { closedLeaf, type CapturedBlock } from './leaves.ts';
 
 /** Takes the gate as it now stands. */
 export function recapture(gate: Gate, source: BlockSource): Gate {
-  const fresh = rescan(gate, source, followRebuild(withoutRigging(gate), withoutStandingRigging(gate, source)));
+  const fresh = rescan(
+    gate,
+    source,
+    followRebuild(withoutRigging(gate), withoutStandingRigging(gate, source)),
+  );
   // A downloaded or hand-written gate gains no scan.
   return gate.leaves[0]!.capture
     ? fresh
