@@ -1,4 +1,4 @@
-import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
+import { SAMPLE_GATES, STATIC_GATES } from '../scripts/sample-castle/gates.ts';
 import { expect, test } from './app.ts';
 
 test('one click captures each sample gate with its type, blocks and hinge', async ({ app }) => {
@@ -179,4 +179,50 @@ test('a click on a saved gate opens it, and default names differ', async ({ app 
   await expect(app.field('Name')).toHaveValue('Portcullis');
   await app.button('Library').click();
   await expect(page.getByRole('table', { name: 'Gates' }).locator('tbody tr')).toHaveCount(2);
+});
+
+test('gates that were never built to move open after one click, with no change to the world', async ({
+  app,
+}, info) => {
+  const { stub, arch, chainedBridge } = STATIC_GATES;
+  await app.launch();
+  await app.openSample();
+  const { page } = app;
+  const isSound = () => expect(page.getByText('No problems: it opens and closes freely.')).toBeVisible();
+
+  await app.capture(stub);
+  await isSound();
+  await expect(app.field('Travel')).toHaveValue('4');
+
+  await test.step('a lowered bridge takes its chains and rails, and jams without them', async () => {
+    await page.keyboard.press('ControlOrMeta+N');
+    await app.look(chainedBridge.camera, chainedBridge.click);
+    await app.clickBlock(chainedBridge.click);
+    await expect(page.getByText('40 blocks selected')).toBeVisible();
+    await page.screenshot({ path: info.outputPath('bridge-selected.png') });
+    await page.getByLabel('Take what hangs on it, and its ropes').uncheck();
+    await page.getByRole('tab', { name: 'Review' }).click();
+    await expect(page.getByRole('list', { name: 'Findings' })).toContainText('jams');
+    await page.keyboard.press('ControlOrMeta+Z');
+    await app.button('Create').click();
+    await isSound();
+    await page.getByRole('radio', { name: 'Smooth' }).click();
+    await page.getByRole('slider', { name: 'Tick' }).click();
+    await app.settled();
+    await page.screenshot({ path: info.outputPath('bridge-smooth.png') });
+  });
+
+  await test.step('an arched portcullis hides, until it is given a slot', async () => {
+    await app.capture(arch);
+    await isSound();
+    await expect(app.button(/^Save world/)).toBeHidden();
+    await expect(app.field('Blocks hide')).toHaveValue('wall');
+    await app.field('Blocks hide').selectOption('never');
+    await app.button('Hide behind the wall').click();
+    await isSound();
+    await app.run('Carve the slot');
+    await expect(app.field('Blocks hide')).toHaveValue('never');
+    await expect(app.button('Save world · 30 blocks')).toBeVisible();
+    await isSound();
+  });
 });

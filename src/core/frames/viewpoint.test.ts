@@ -21,3 +21,8 @@ it('stays inside a closed passage', () => {
   expect(z).toBeGreaterThan(104);
   expect(z).toBeLessThan(107.5);
 });
+
+it('does not look over a roof that hides the gate’s lower half', () => {
+  const roof = [[90, 66, 104], [110, 66, 108], 'oak_planks'];
+  expect(viewpointOf(gate, sourceOf(roof)).position[2]).toBeLessThan(90);
+});

@@ -2,10 +2,11 @@
 import { maxBy } from 'es-toolkit';
 import { isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { boxAround, centreOf, sizeOf } from '../blocks/box.ts';
-import { add, length, normalize, scale, UP, type Vec3 } from '../blocks/position.ts';
+import { add, length, normalize, scale, subtract, UP, type Vec3 } from '../blocks/position.ts';
 import { isReplaceable } from '../blocks/replaceable.ts';
 import { FACING_STEPS, widthStep } from '../gate/facing.ts';
 import { closedBounds, type Gate } from '../gate/gate.ts';
+import { placedBlocks } from '../gate/leaf.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
 import { frameAt } from './frame.ts';
 
@@ -14,6 +15,8 @@ const DISTANCE = 1.5;
 const LEAST_DISTANCE = 10;
 const NEAREST = 3;
 const PROBE_STEP = 0.25;
+/** A view is judged by so many of the gate's blocks, and is good enough once it shows this share of them. */
+const [BLOCKS_SAMPLED, ENOUGH_SEEN] = [24, 0.75];
 
 /** As parts of front, side and up, best first. A little to one side, a swing is seen to be one. */
 const STANDING_VIEWS: readonly Vec3[] = [
@@ -24,19 +27,21 @@ const STANDING_VIEWS: readonly Vec3[] = [
   [-1, 0.4, 0.35],
   [-1, -0.4, 0.35],
   [-1, 0, 0.1],
+  [1, 0, -0.1],
+  [-1, 0, -0.1],
 ];
 const LYING_VIEWS: readonly Vec3[] = [[1, 0.35, 1.3], [-1, 0.35, 1.3], [0.2, 0, 1], ...STANDING_VIEWS];
 
-/** The first view that nothing blocks, or else the one that gets furthest away. */
+/** Of the views that show the gate best, the first that nothing blocks, or else the one that gets furthest away. */
 export function viewpointOf(gate: Gate, world?: BlockSource | null): { position: Vec3; target: Vec3 } {
-  const moved = boxAround(
-    [0, gate.timing.durationTicks].flatMap((tick) =>
-      frameAt(gate, tick, 'solid').blocks.map(({ pos }) => pos),
-    ),
+  const cells = [0, gate.timing.durationTicks].flatMap((tick) =>
+    frameAt(gate, tick, 'solid').blocks.map(({ pos }) => pos),
   );
+  const moved = boxAround(cells);
   const closed = closedBounds(gate);
   // A sliding gate opens into the wall, where there is nothing to see.
-  const target = centreOf(gate.leaves[0]!.motion.kind === 'slide' ? closed : moved);
+  const isSlide = gate.leaves[0]!.motion.kind === 'slide';
+  const target = centreOf(isSlide ? closed : moved);
   const wanted = Math.max(LEAST_DISTANCE, length(sizeOf(moved)) * DISTANCE);
   const stored = surroundingsSource(gate.surroundings);
   const isBlocked = ([x, y, z]: readonly number[]): boolean => {
@@ -44,14 +49,30 @@ export function viewpointOf(gate: Gate, world?: BlockSource | null): { position:
     return cell !== undefined && !isReplaceable(cell);
   };
 
+  const clearRun = (from: Vec3, direction: Vec3, limit: number): number => {
+    let run = 1;
+    while (run < limit && !isBlocked(add(from, scale(direction, run)).map(Math.round))) run += PROBE_STEP;
+    return run;
+  };
+  const watched = isSlide ? gate.leaves.flatMap(placedBlocks).map(({ pos }) => pos) : cells;
+  const sample = watched.filter((_, index) => index % Math.ceil(watched.length / BLOCKS_SAMPLED) === 0);
   const [front, side] = [normalize(FACING_STEPS[gate.facing]), normalize(widthStep(gate.facing))];
   const views = (sizeOf(closed)[1] === 1 ? LYING_VIEWS : STANDING_VIEWS).map(([ahead, aside, above]) => {
     const direction = normalize(add(add(scale(front, ahead), scale(side, aside)), scale(UP, above)));
-    let clear = 1;
-    while (clear < wanted + 1 && !isBlocked(add(target, scale(direction, clear)).map(Math.round)))
-      clear += PROBE_STEP;
-    return { direction, distance: Math.min(wanted, clear - 1) };
+    const room = Math.min(wanted, clearRun(target, direction, wanted + 1) - 1);
+    const position = add(target, scale(direction, room < NEAREST ? wanted : room));
+    const seen = sample.filter((cell) => {
+      const way = subtract(position, cell);
+      return clearRun(cell, normalize(way), length(way)) >= length(way);
+    });
+    return { position, room, seen: Math.min(ENOUGH_SEEN, seen.length / sample.length) };
   });
-  const { direction, distance } = maxBy(views, (view) => view.distance)!;
-  return { position: add(target, scale(direction, distance < NEAREST ? wanted : distance)), target };
+  const mostSeen = Math.max(...views.map(({ seen }) => seen));
+  return {
+    position: maxBy(
+      views.filter(({ seen }) => seen === mostSeen),
+      ({ room }) => room,
+    )!.position,
+    target,
+  };
 }

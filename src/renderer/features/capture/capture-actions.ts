@@ -70,12 +70,13 @@ export function setCapture(label: string, capture: Capture, stance?: Stance): vo
   useWizard.setState({ warnings });
 }
 
-/** A selection that is already a gate keeps its type and facing, and its motion too unless its pose changes. */
+/** A selection that is already a gate keeps its type and facing, and its motion too unless it must be built anew. */
 export function changeCapture(label: string, change: Partial<Capture>): void {
   const [gate, { wizard }] = [currentGate(), currentWork()];
   if (!wizard?.capture) return;
   const [source, capture] = [editedWorld()!, { ...wizard.capture, ...change }];
-  if (!gate || change.pose || runScan(source, capture).problem)
+  const isRebuilt = (change.pose ?? change.fit ?? change.attachments) !== undefined;
+  if (!gate || isRebuilt || runScan(source, capture).problem)
     return setCapture(label, capture, gate ? { type: gate.type, facing: gate.facing } : undefined);
   changeWork(label, { wizard: { ...wizard, capture }, gate: rescan(gate, source, capture) });
   useWizard.setState({ warnings: [] });

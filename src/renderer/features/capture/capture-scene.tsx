@@ -103,7 +103,9 @@ function Selected({ scanned }: { readonly scanned: Scanned }): ReactNode {
     const isSelected = cells.some((cell) => equals(cell, pos));
     const { scan } = capture;
     if (shiftKey && scan.mode === 'flood')
-      return changeCapture('Add a seed', { scan: { ...scan, seeds: [...scan.seeds, pos], only: [] } });
+      return changeCapture('Add a seed', {
+        scan: { ...scan, seeds: [...scan.seeds, pos], only: [], bounds: undefined },
+      });
     if (isSelected || !problem) return toggleBlock(capture, pos, isSelected);
     return scan.mode === 'flood' ? captureAt(pos) : undefined;
   });

@@ -17,7 +17,11 @@ interface ScanProps<S extends Scan> {
   readonly change: (change: Partial<S>) => void;
 }
 
-export function ScanFields({ capture: { scan, pose } }: { readonly capture: Capture }): ReactNode {
+export function ScanFields({
+  capture: { scan, pose, fit = false, attachments = false },
+}: {
+  readonly capture: Capture;
+}): ReactNode {
   const change = (changed: object): void =>
     changeCapture('Change the scan', { scan: { ...scan, ...changed } });
   const names = (list: Scan['only']): string => list.map((name) => name.replace('minecraft:', '')).join(', ');
@@ -33,6 +37,17 @@ export function ScanFields({ capture: { scan, pose } }: { readonly capture: Capt
           onChange={(chosen) => changeCapture('Change the pose', { pose: chosen })}
         />
       </Field>
+      <Check
+        label="Fit it to its gateway"
+        hint="With no slot it hides behind the wall, and a raised stub is extended to the floor"
+        checked={fit}
+        onChange={(isOn) => changeCapture('Set fitting', { fit: isOn })}
+      />
+      <Check
+        label="Take what hangs on it, and its ropes"
+        checked={attachments}
+        onChange={(isOn) => changeCapture('Set attachments', { attachments: isOn })}
+      />
       <TextField
         label="Only"
         placeholder={scan.mode === 'flood' ? 'Inferred from the seeds' : 'Any block'}
@@ -94,6 +109,13 @@ function FloodFields({ scan, change }: ScanProps<FloodScan>): ReactNode {
         checked={scan.diagonal}
         onChange={(diagonal) => change({ diagonal })}
       />
+      {scan.bounds && (
+        <Check
+          label="Stay out of the floor and trim"
+          checked
+          onChange={() => change({ bounds: undefined })}
+        />
+      )}
       <p className="hint">Shift+click adds a seed, such as a door's second leaf.</p>
     </>
   );
