@@ -3,7 +3,16 @@ import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
   main: {
-    build: { rollupOptions: { input: { index: 'src/main/app/index.ts', cli: 'src/cli/index.ts' } } },
+    build: {
+      rollupOptions: {
+        input: {
+          index: 'src/main/app/index.ts',
+          cli: 'src/cli/index.ts',
+          // A thread loads this module by its own URL, so it must not be merged into another entry.
+          search: 'src/main/search/search.worker.ts',
+        },
+      },
+    },
   },
   preload: {
     // A sandboxed preload cannot be an ES module.

@@ -12,12 +12,13 @@ import { mapTiles } from '../../src/main/search/map-tiles.ts';
 import { searchGates } from '../../src/main/search/search-gates.ts';
 import { openSource } from '../../src/main/sources/open-source.ts';
 import { homePath } from '../../src/main/storage/home.ts';
-import { measure, underLimit, withinCostOf, type Row, type Work } from '../measure.ts';
+import { fasterThan, measure, underLimit, withinCostOf, type Row, type Work } from '../measure.ts';
 import { fullRegionWorld, worldOfRegions } from '../terrain.ts';
 
 const FRAME = 1000 / 60;
 /** Of about 2 GB. */
 const LARGE_WORLD_REGIONS = 256;
+const SHARED_REGIONS = 64;
 
 /** Fills a wall of planks, one block thick. */
 function fillOf(width: number, height: number): () => void {
@@ -89,6 +90,16 @@ async function walks(): Promise<Row[]> {
   ];
 }
 
+/** Starting the helper thread is part of the time. */
+async function cores(): Promise<Row[]> {
+  const world = worldOfRegions(SHARED_REGIONS);
+  const find = (threads: number): Work =>
+    uncached(() => Array.fromAsync(searchGates(openSource(world), { threads })));
+  const times = await measure({ one: find(1), two: find(2) }, { rounds: 3, warmUps: 0 });
+  const work = `Finding gates in ${SHARED_REGIONS} regions, two threads`;
+  return [fasterThan(work, times.two, 'One thread', times.one, 1.7)];
+}
+
 /** The search starts in full terrain, in the region beside the sample castle's. */
 async function firstResults(): Promise<Row[]> {
   const world = worldOfRegions(LARGE_WORLD_REGIONS);
@@ -112,5 +123,5 @@ async function firstResults(): Promise<Row[]> {
 }
 
 export async function run(): Promise<Row[]> {
-  return [...(await fills()), ...(await walks()), ...(await firstResults())];
+  return [...(await fills()), ...(await walks()), ...(await cores()), ...(await firstResults())];
 }

@@ -1,8 +1,14 @@
-import { cpSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gates.ts';
 import { scratchFolder, scratchHome } from '../../../test/scratch.ts';
+import { sourceOf } from '../../../test/gates.ts';
+import { AIR } from '../../core/blocks/block-state.ts';
+import { cellsOf } from '../../core/blocks/box.ts';
+import { equals } from '../../core/blocks/position.ts';
+import { Overlay } from '../../core/edit/overlay.ts';
 import { captureGate } from '../../core/capture/capture-gate.ts';
 import { blockCount } from '../../core/gate/gate.ts';
 import { openSource } from '../sources/open-source.ts';
@@ -70,6 +76,52 @@ describe('searchGates', () => {
     for (const file of readdirSync(homePath('cache'), { recursive: true }))
       if (file.endsWith('.gz')) writeFileSync(homePath('cache', file), 'junk');
     expect(await search(world)).toMatchObject({ gates: first.gates, reads: first.reads });
+  });
+
+  it('searches unsaved edits, and keeps them out of the cache', async () => {
+    const saved = (await search(SAMPLE_CASTLE)).gates;
+    const { blocks, min } = saved.find((gate) => equals(gate.min, SAMPLE_GATES.portcullis.min));
+    const world = copyOfCastle();
+    const edited = (state) => Overlay.EMPTY.with(blocks.map(({ pos }) => ({ pos, state }))).patches;
+    const stateFound = async (patches) =>
+      (await search(world, { patches })).gates.find((gate) => equals(gate.min, min))?.blocks[0].state;
+    expect(await stateFound(edited(AIR))).toBeUndefined();
+    expect(await stateFound([])).toBe(blocks[0].state);
+    expect(await stateFound(edited('minecraft:oak_fence'))).toBe('minecraft:oak_fence');
+    expect(await stateFound([])).toBe(blocks[0].state);
+  });
+
+  it('finds a gate that is all unsaved, in a section that held nothing', async () => {
+    const build = sourceOf(
+      [[0, 200, 0], [10, 200, 10], 'stone'],
+      [[0, 201, 5], [10, 207, 5], 'stone_bricks'],
+      [[4, 201, 5], [6, 204, 5], 'iron_bars'],
+    );
+    const cells = [...cellsOf({ min: [0, 200, 0], max: [10, 207, 10] })];
+    const { patches } = Overlay.EMPTY.with(cells.map((pos) => ({ pos, state: build.blockAt(...pos) })));
+    const { gates } = await search(SAMPLE_CASTLE, { patches });
+    expect(gates.filter(({ min }) => min[1] > 200)).toMatchObject([{ min: [4, 201, 5], max: [6, 204, 5] }]);
+  });
+
+  it('gives the same updates in the same order when a helper thread does some of the work', async () => {
+    const world = copyOfCastle();
+    const file = (x) => join(world, 'region', `r.${x}.0.mca`);
+    // Enough chunks to start a helper, and to outlast its start.
+    for (let x = 1; x <= 60; x++) cpSync(file(-1), file(x));
+    const alone = await search(world, { threads: 1 });
+    rmSync(homePath('cache'), { recursive: true });
+    const source = openSource(world);
+    const read = source.readChunk.bind(source);
+    let [reads, isHelped] = [0, false];
+    const posts = vi.spyOn(Worker.prototype, 'postMessage');
+    source.readChunk = (...args) => {
+      reads++;
+      isHelped ||= posts.mock.calls.length > 0;
+      if (!isHelped) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      return read(...args);
+    };
+    expect(await Array.fromAsync(searchGates(source, { threads: 2 }))).toEqual(alone.updates);
+    expect(reads).toBeLessThan(alone.reads);
   });
 
   it('counts damaged chunks each time, and searches the rest', async () => {

@@ -3,12 +3,13 @@ import { posSchema } from '../../core/blocks/schemas.ts';
 import type { SearchUpdate } from '../../core/capture/finder/find.ts';
 import type { MapTile } from '../../core/map/tile.ts';
 import { takes } from './call.ts';
+import { editedSourceSchema } from './save-calls.ts';
 import { dimensionSchema } from './source-calls.ts';
 
 export const SEARCH_CALLS = {
   /** Works outward from a point, and reports gates as it finds them. */
   findGates: takes(
-    dimensionSchema.extend({
+    editedSourceSchema.extend({
       from: posSchema,
       area: z.object({ min: posSchema, max: posSchema }).optional(),
     }),

@@ -39,6 +39,9 @@ export interface SearchUpdate {
   readonly damagedChunks: number;
 }
 
+/** Raise it when the finder or a click may answer differently, so that cached results are dropped. */
+export const RULES_VERSION = 2;
+
 const MIN_SCORE = 0.3;
 
 /** Looks through chunks one by one, and remembers what it has judged, since a gate may span several. */

@@ -4,6 +4,7 @@ import { blockPos } from '../../../core/blocks/position.ts';
 import { compareFinds } from '../../../core/capture/finder/find.ts';
 import { call } from '../../state/bridge.ts';
 import { NOT_SEARCHED, useSearch } from '../../state/search.ts';
+import { currentWork } from '../../state/work.ts';
 import { currentWorld } from '../../state/world.ts';
 import { viewport } from '../../viewport/viewport.ts';
 
@@ -33,7 +34,7 @@ export async function findGates(): Promise<void> {
   try {
     await call(
       'findGates',
-      { path: info.path, dimension, from, area },
+      { path: info.path, dimension, from, area, patches: currentWork().edits.patches },
       {
         signal,
         onProgress({ gates, regionsDone, regionCount, damagedChunks }) {
