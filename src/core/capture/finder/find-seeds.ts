@@ -6,6 +6,7 @@ import { substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS } from '../../gate/facing.ts';
 
 const LAYER = 256;
+const STEPS = Object.values(FACING_STEPS);
 /** These grow wild or hang from ceilings, and would have most sections unpacked for nothing. */
 const NO_LEAD =
   /^(?!stripped_).*_(log|stem)$|dripstone$|_rod$|chain$|(?<!trap)door$|_button$|^lever$|_hook$|anvil$|copper/;
@@ -19,7 +20,7 @@ export function isGateLead(state: BlockState): boolean {
     const path = pathOf(state);
     const substance = substanceOf(state);
     isLead =
-      /_(bars|grate)$/.test(path) ||
+      /_(bars|grate|wall)$/.test(path) ||
       (['bars', 'timber', 'metal', 'fitting'].includes(substance) && !NO_LEAD.test(path));
     leads.set(state, isLead);
   }
@@ -28,7 +29,7 @@ export function isGateLead(state: BlockState): boolean {
 
 export interface Seed {
   readonly pos: BlockPos;
-  /** In a patch that lies like a floor, as opposed to the middle of a column three high. */
+  /** In a patch that lies like a floor, as opposed to a sheet that stands. */
   readonly isFlat: boolean;
 }
 
@@ -39,7 +40,7 @@ interface Leads {
   readonly hasMasonry: boolean;
 }
 
-/** Village doors are two blocks high and mineshaft props stand alone, so they give none. */
+/** Fences, posts and mineshaft props are one block wide all along, so they give none. */
 export function seedsIn(chunk: ReadyChunk): Seed[] {
   const sections = new Map<number, Leads>();
   for (const { y, palette, indices } of chunk.sections) {
@@ -55,10 +56,9 @@ export function seedsIn(chunk: ReadyChunk): Seed[] {
     const stacked = (cell: number): number =>
       ((cell < LAYER ? lower?.[cell + SECTION_VOLUME - LAYER] : mask[cell - LAYER]) ?? 0) +
       ((cell + LAYER < SECTION_VOLUME ? mask[cell + LAYER] : upper?.[cell % LAYER]) ?? 0);
-    const isInColumn = (cell: number): boolean => mask[cell] === 1 && stacked(cell) === 2;
     for (let cell = mask.indexOf(1); cell >= 0; cell = mask.indexOf(1, cell + 1)) {
       const isFlat = hasMasonry && stacked(cell) === 0 && isInPatch(mask, cell);
-      if (!isFlat && !(isInColumn(cell) && hasNeighbour(cell, isInColumn))) continue;
+      if (!isFlat && !(stacked(cell) > 0 && isInRow(mask, cell, stacked))) continue;
       const pos = blockPos(
         chunk.x * 16 + (cell & 15),
         y * 16 + (cell >> 8),
@@ -76,13 +76,17 @@ function maskOf(indices: ArrayLike<number>, isLead: Uint8Array): Uint8Array {
   return mask;
 }
 
-/** Of three columns in a row, two share a chunk, unless they cut across its corner at 45°. */
-function hasNeighbour(cell: number, test: (cell: number) => boolean): boolean {
+/** Between two leads, or beside another column of them. What lies beyond the chunk's border may be a lead. */
+function isInRow(mask: Uint8Array, cell: number, stacked: (cell: number) => number): boolean {
   const [x, z] = [cell & 15, (cell >> 4) & 15];
+  const isBeyond = (dx: number, dz: number): boolean => (x + dx) >> 4 !== 0 || (z + dz) >> 4 !== 0;
+  // A row of three at 45° may have only its middle in this chunk.
   if (x % 15 === 0 && z % 15 === 0) return true;
-  return Object.values(FACING_STEPS).some(
-    ([dx, , dz]) => (x + dx) >> 4 === 0 && (z + dz) >> 4 === 0 && test(cell + dx + 16 * dz),
-  );
+  return STEPS.some(([dx, , dz]) => {
+    const step = dx + 16 * dz;
+    if (isBeyond(dx, dz) || mask[cell + step] !== 1) return false;
+    return stacked(cell + step) > 0 || isBeyond(-dx, -dz) || mask[cell - step] === 1;
+  });
 }
 
 /** Wherever chunk borders cut a patch of 3×3, one chunk holds 2×2 of it. */

@@ -1,5 +1,6 @@
 // Finds the gates in a world. Start here: each likely cell is captured as a click on it would be, and the result
-// scored. find-seeds.ts picks those cells from a chunk, and find-score.ts gives the score.
+// scored. find-seeds.ts picks those cells from a chunk, worth-a-click.ts keeps the ones at a passage, and
+// find-score.ts gives the score.
 import { minBy } from 'es-toolkit';
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import type { PlacedBlock } from '../../blocks/block-state.ts';
@@ -14,7 +15,8 @@ import type { Capture } from '../../gate/scan.ts';
 import { inferCapture } from '../infer/infer.ts';
 import { WALL_FACINGS } from '../scan/shape.ts';
 import { gateScore } from './find-score.ts';
-import { seedsIn, type Seed } from './find-seeds.ts';
+import { seedsIn } from './find-seeds.ts';
+import { isWorthAClick } from './worth-a-click.ts';
 
 /** Plain data. `capture`, `type` and `facing` are what `captureGate` takes. */
 export interface FoundGate extends Box {
@@ -22,7 +24,7 @@ export interface FoundGate extends Box {
   readonly facing: Facing;
   /** How likely it is to be a gate, up to 1. */
   readonly score: number;
-  /** The block nearest its middle. */
+  /** One click on this block gives the rest of the answer. */
   readonly seed: BlockPos;
   readonly capture: Capture;
   /** As they stand in the source, which may be open. */
@@ -57,32 +59,24 @@ export class GateFinder {
   findIn(chunk: ReadyChunk): FoundGate[] {
     const found: FoundGate[] = [];
     for (const seed of seedsIn(chunk)) {
-      if (this.#judged.has(...(seed.pos as Vec3)) || !this.#isInSheet(seed)) continue;
-      const inference = inferCapture(this.#source, seed.pos);
-      const { scanned, capture, type, facing } = inference;
-      const { blocks, problem } = scanned;
-      for (const { pos } of blocks) this.#judged.add(pos[0], pos[1], pos[2]);
-      const score = problem ? 0 : Math.round(gateScore(this.#source, inference) * 100) / 100;
-      if (score < MIN_SCORE) continue;
-      const cells = blocks.map(({ pos }) => pos);
-      const box = boxAround(cells);
-      const middle = minBy(cells, (cell) => length(subtract(cell, centreOf(box))))!;
-      found.push({ type, facing, ...box, score, seed: middle, capture, blocks });
+      if (this.#judged.has(...(seed.pos as Vec3)) || !isWorthAClick(this.#source, seed)) continue;
+      const gate = this.#click(seed.pos);
+      if (!gate) continue;
+      // The answer should not depend on the side from which the search came.
+      const cells = gate.blocks.map(({ pos }) => pos).sort(compareCells);
+      found.push(this.#click(minBy(cells, (cell) => length(subtract(cell, centreOf(gate))))!) ?? gate);
     }
     return found;
   }
 
-  /** Whether the leaf goes on beside the cell, with both its faces free. It costs far less than a fill. */
-  #isInSheet({ pos, isFlat }: Seed): boolean {
-    const bothWays = (step: Vec3): BlockPos[] => [add(pos, step), subtract(pos, step) as BlockPos];
-    const isFree = (step: Vec3): boolean =>
-      !bothWays(step).some((cell) => isSolid(cellAt(this.#source, cell)));
-    if (isFlat) return isFree(UP);
-    return WALL_FACINGS.some(
-      (facing) =>
-        bothWays(widthStep(facing)).some((cell) => isGateStuff(cellAt(this.#source, cell))) &&
-        isFree(FACING_STEPS[facing]),
-    );
+  #click(seed: BlockPos): FoundGate | undefined {
+    const inference = inferCapture(this.#source, seed);
+    const { scanned, capture, type, facing } = inference;
+    const cells = scanned.blocks.map(({ pos }) => pos);
+    for (const [x, y, z] of cells) this.#judged.add(x, y, z);
+    const score = Math.round(gateScore(this.#source, inference) * 100) / 100;
+    if (score < MIN_SCORE) return undefined;
+    return { type, facing, ...boxAround(cells), score, seed, capture, blocks: scanned.blocks };
   }
 }
 

@@ -1,0 +1,77 @@
+// Where people can walk.
+import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.ts';
+import { pathOf } from '../../blocks/block-state.ts';
+import { CellSet } from '../../blocks/cell-set.ts';
+import { add, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { isClear, isGateStuff, isSolid, substanceOf } from '../../blocks/substance.ts';
+import { FACING_STEPS } from '../../gate/facing.ts';
+
+/** The highest that a gate is looked for above its floor. */
+export const MAX_DROP = 16;
+/** How far a way through must be free on each side. */
+const APPROACH = 3;
+const STRIDES = (['north', 'east', 'south', 'west'] as const).map((facing) => FACING_STEPS[facing]);
+
+export function moved(pos: BlockPos, step: Vec3, times: number = 1): BlockPos {
+  return add(pos, scale(step, times));
+}
+
+export function isNamed(cell: Cell, pattern: RegExp): boolean {
+  return isSolid(cell) && pattern.test(pathOf(cell));
+}
+
+/** Doors open, and a schematic may end at the gate. */
+export function isPassable(cell: Cell): boolean {
+  return isClear(cell) || cell === 'outside' || substanceOf(cell) === 'fitting' || isNamed(cell, /_door$/);
+}
+
+/** Where something that falls from a cell comes to rest, if that is near. */
+export function landing(source: BlockSource, from: BlockPos): BlockPos | undefined {
+  for (let drop = 0; drop <= MAX_DROP; drop++)
+    if (!isClear(source.blockAt(from[0], from[1] - drop - 1, from[2]))) return moved(from, DOWN, drop);
+  return undefined;
+}
+
+/** Where the feet are after a stride, which may go a step up or down. */
+export function stride(source: BlockSource, from: BlockPos, step: Vec3): BlockPos | undefined {
+  const [x, y, z] = add(from, step);
+  const isOpen = (high: number): boolean => isPassable(source.blockAt(x, high, z));
+  const feet = [y, y + 1, y - 1].find((high) => {
+    const floor = source.blockAt(x, high - 1, z);
+    return (floor === 'outside' || !isPassable(floor)) && isOpen(high) && isOpen(high + 1);
+  });
+  return feet === undefined ? undefined : ([x, feet, z] as Vec3 as BlockPos);
+}
+
+/** A stride along a passage, which may have another gate in it. */
+function onward(source: BlockSource, from: BlockPos, out: Vec3): BlockPos | undefined {
+  const ahead = add(from, out);
+  const isGate = (): boolean => [0, 1, 2].every((high) => isGateStuff(cellAt(source, moved(ahead, UP, high))));
+  return stride(source, from, out) ?? (isGate() ? stride(source, ahead, out) : undefined);
+}
+
+/** How much of a sill can be walked up to from one side, from 0 to 1. */
+export function approach(source: BlockSource, sill: readonly BlockPos[], out: Vec3): number {
+  let sum = 0;
+  for (const start of sill) {
+    let strides = 0;
+    for (let at = onward(source, start, out); at && ++strides < APPROACH;) at = onward(source, at, out);
+    sum += (strides / APPROACH) ** 2;
+  }
+  // The outer columns of a leaf are often behind its jambs.
+  return Math.min(1, sum / sill.length / 0.6);
+}
+
+/** How many places there are to stand on one side of a sill, up to a limit. */
+export function roomBeyond(source: BlockSource, sill: readonly BlockPos[], out: Vec3, limit: number): number {
+  const plane = Math.max(...sill.map((cell) => dot(cell, out)));
+  const seen = new CellSet(sill);
+  const places = [...sill];
+  for (const from of places) {
+    if (places.length - sill.length >= limit || cellAt(source, add(from, UP)) === 'outside') return limit;
+    for (const to of [onward(source, from, out), ...STRIDES.map((step) => stride(source, from, step))]) {
+      if (to && dot(to, out) > plane && seen.add(to[0], to[1], to[2])) places.push(to);
+    }
+  }
+  return places.length - sill.length;
+}
