@@ -9,7 +9,7 @@ const LAYER = 256;
 const STEPS = Object.values(FACING_STEPS);
 /** These grow wild or hang from ceilings, and would have most sections unpacked for nothing. */
 const NO_LEAD =
-  /^(?!stripped_).*_(log|stem)$|dripstone$|_rod$|chain$|(?<!trap)door$|_button$|^lever$|_hook$|anvil$|copper/;
+  /^(?!stripped_).*_(log|stem)$|dripstone$|_rod$|chain$|rope$|(?<!trap)door$|_button$|^lever$|_hook$|anvil$|copper/;
 
 const leads = new Map<BlockState, boolean>();
 

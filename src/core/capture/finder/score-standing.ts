@@ -4,15 +4,17 @@ import type { PlacedBlock } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
 import { add, dot, scale, UP, type BlockPos } from '../../blocks/position.ts';
 import { substanceOf } from '../../blocks/substance.ts';
-import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
+import { FACING_STEPS, opposite, widthStep, type Facing } from '../../gate/facing.ts';
 import type { Inference } from '../infer/infer.ts';
-import { shareOf, upTo } from '../infer/probe.ts';
+import { Probe, shareOf, upTo } from '../infer/probe.ts';
 import type { Shape } from '../scan/shape.ts';
 import { bothWays, furthest, Passage, stoneWorth, wallWorth } from './passage.ts';
 import { isNamed, moved } from './walking.ts';
 
 /** Anything lower is a house's door. */
 const MIN_HEIGHT = 3;
+/** Few gateways are wider than this many times their height. Indoors, what is wider is a partition. */
+const SQUAT = 1.5;
 /** From this area on, size is no further evidence. */
 const GRAND_AREA = 36;
 /** Up to this height, a wall of boards is as likely one storey of a house. */
@@ -31,6 +33,7 @@ export function standingScore(source: BlockSource, inference: Inference, shape: 
   if (!passage || passage.isFrame || passage.height < MIN_HEIGHT || shape.height < 2) return 0;
   const isBoards = shareOf(blocks, ({ state }) => isBoard(state)) > 0.5;
   if (isBoards && isHouseWall(source, blocks, shape)) return 0;
+  if (passage.gap === 0 && shape.width > SQUAT * passage.height && isIndoors(source, cells, shape.facing)) return 0;
   const setting =
     inference.type === 'DRAWBRIDGE'
       ? raisedBridge(passage, inference.facing, shape)
@@ -39,7 +42,7 @@ export function standingScore(source: BlockSource, inference: Inference, shape: 
         : isBoards
           ? boards(passage, shape)
           : grille(passage, shape);
-  const slenderness = Math.min(1, (1.5 * passage.height) / shape.width) ** 2;
+  const slenderness = Math.min(1, (SQUAT * passage.height) / shape.width) ** 2;
   return setting * slenderness * sizeWorth(shape.width * passage.height);
 }
 
@@ -60,6 +63,11 @@ export function openDoorsScore(source: BlockSource, { scanned, facing }: Inferen
 /** What walls are built of too. Bars, trapdoors and a mod's gate blocks are not. */
 function isBoard(state: PlacedBlock['state']): boolean {
   return isNamed(state, /_wall$/) || (substanceOf(state) === 'timber' && !isNamed(state, /trapdoor$|gate/));
+}
+
+function isIndoors(source: BlockSource, cells: readonly BlockPos[], facing: Facing): boolean {
+  const probe = new Probe(source, cells);
+  return Math.min(probe.roofed(facing), probe.roofed(opposite(facing))) > 0.9;
 }
 
 function waysIn(passage: Passage): number[] {

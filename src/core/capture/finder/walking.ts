@@ -43,11 +43,13 @@ export function stride(source: BlockSource, from: BlockPos, step: Vec3): BlockPo
   return feet === undefined ? undefined : ([x, feet, z] as Vec3 as BlockPos);
 }
 
-/** A stride along a passage, which may have another gate in it. */
-function onward(source: BlockSource, from: BlockPos, out: Vec3): BlockPos | undefined {
-  const ahead = add(from, out);
-  const isGate = (): boolean => [0, 1, 2].every((high) => isGateStuff(cellAt(source, moved(ahead, UP, high))));
-  return stride(source, from, out) ?? (isGate() ? stride(source, ahead, out) : undefined);
+/** Whether the next cell holds another gate of the same passage: bars, or boards under stone. */
+function meetsGate(source: BlockSource, from: BlockPos, out: Vec3): boolean {
+  const at = (high: number, far: number = 1): Cell => cellAt(source, moved(moved(from, out, far), UP, high));
+  let height = 0;
+  while (height < MAX_DROP && isGateStuff(at(height))) height++;
+  const isFramed = substanceOf(at(1)) === 'bars' || substanceOf(at(height)) === 'masonry';
+  return height >= 3 && isFramed && isPassable(at(1, 2));
 }
 
 /** How much of a sill can be walked up to from one side, from 0 to 1. */
@@ -55,22 +57,29 @@ export function approach(source: BlockSource, sill: readonly BlockPos[], out: Ve
   let sum = 0;
   for (const start of sill) {
     let strides = 0;
-    for (let at = onward(source, start, out); at && ++strides < APPROACH;) at = onward(source, at, out);
+    for (let at: BlockPos | undefined = start; at && strides < APPROACH;) {
+      if (meetsGate(source, at, out)) strides = APPROACH;
+      else if ((at = stride(source, at, out))) strides++;
+    }
     sum += (strides / APPROACH) ** 2;
   }
   // The outer columns of a leaf are often behind its jambs.
   return Math.min(1, sum / sill.length / 0.6);
 }
 
-/** How many places there are to stand on one side of a sill, up to a limit. */
+/** How many places there are to stand on one side of a sill. The limit, unless they are walled in. */
 export function roomBeyond(source: BlockSource, sill: readonly BlockPos[], out: Vec3, limit: number): number {
   const plane = Math.max(...sill.map((cell) => dot(cell, out)));
   const seen = new CellSet(sill);
   const places = [...sill];
   for (const from of places) {
-    if (places.length - sill.length >= limit || cellAt(source, add(from, UP)) === 'outside') return limit;
-    for (const to of [onward(source, from, out), ...STRIDES.map((step) => stride(source, from, step))]) {
-      if (to && dot(to, out) > plane && seen.add(to[0], to[1], to[2])) places.push(to);
+    if (places.length - sill.length >= limit || meetsGate(source, from, out)) return limit;
+    for (const step of [out, ...STRIDES]) {
+      if (dot(add(from, step), out) <= plane) continue;
+      const to = stride(source, from, step);
+      const isLedge = !to && [0, 1].every((high) => isClear(cellAt(source, moved(add(from, step), UP, high))));
+      if (isLedge || cellAt(source, add(from, step)) === 'outside') return limit;
+      if (to && seen.add(to[0], to[1], to[2])) places.push(to);
     }
   }
   return places.length - sill.length;

@@ -1,11 +1,11 @@
 // The finder's second pass: whether there is a passage at a seed. It costs far less than a click.
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import { add, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
-import { isClear, isGateStuff, isSolid, substanceOf } from '../../blocks/substance.ts';
+import { isClear, isGateStuff, isLattice, isSolid, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS, widthStep } from '../../gate/facing.ts';
 import { upTo } from '../infer/probe.ts';
 import { WALL_FACINGS } from '../scan/shape.ts';
-import { isGateLead, type Seed } from './find-seeds.ts';
+import type { Seed } from './find-seeds.ts';
 import { bothWays, stoneWorth } from './passage.ts';
 import { isPassable, landing, MAX_DROP, moved } from './walking.ts';
 
@@ -13,12 +13,9 @@ const MAX_THICKNESS = 2;
 const MAX_DOOR_WIDTH = 8;
 
 export function isWorthAClick(source: BlockSource, { pos, isFlat }: Seed): boolean {
-  const isLeaf = (at: BlockPos): boolean => {
-    const cell = cellAt(source, at);
-    return isGateStuff(cell) || (isSolid(cell) && isGateLead(cell as never));
-  };
   if (isFlat) return bothWays(UP).every((step) => !isSolid(cellAt(source, add(pos, step))));
 
+  const isLeaf = (at: BlockPos): boolean => [isGateStuff, isLattice].some((test) => test(cellAt(source, at)));
   /** The first cell in a direction that is not of the leaf. */
   const past = (from: BlockPos, step: Vec3, limit: number): BlockPos | undefined => {
     for (let far = 1; far <= limit; far++) if (!isLeaf(moved(from, step, far))) return moved(from, step, far);
