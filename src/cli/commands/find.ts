@@ -1,8 +1,11 @@
 import type { Command } from 'commander';
 import { count } from '../../core/base/text.ts';
+import type { BlockSource } from '../../core/blocks/block-source.ts';
 import { boxAround } from '../../core/blocks/box.ts';
 import { cellKey, type BlockPos } from '../../core/blocks/position.ts';
+import { captureGate } from '../../core/capture/capture-gate.ts';
 import { compareFinds, type FoundGate } from '../../core/capture/finder/find.ts';
+import { blockCount } from '../../core/gate/gate.ts';
 import { searchGates } from '../../main/search/search-gates.ts';
 import { position } from '../io/arguments.ts';
 import { printJson, showProgress, warn } from '../io/output.ts';
@@ -29,7 +32,8 @@ export function register(program: Command): void {
       const area = from && to && boxAround([from, to]);
       const found: FoundGate[] = [];
       let damaged = 0;
-      for await (const update of searchGates(openWithNotices(path), { dimension, area })) {
+      const source = openWithNotices(path);
+      for await (const update of searchGates(source, { dimension, area })) {
         found.push(...update.gates);
         damaged = update.damagedChunks;
         showProgress(
@@ -40,16 +44,19 @@ export function register(program: Command): void {
       if (damaged > 0) warn(`${count(damaged, 'damaged chunk')} could not be searched.`);
 
       found.sort(compareFinds);
-      if (json) printJson(found.map((gate) => ({ ...summaryOf(gate), dimension })));
+      if (json) printJson(found.map((gate) => ({ ...summaryOf(gate, source.blocks(dimension)), dimension })));
       else if (found.length === 0) console.error('No likely gate was found.');
       else console.log(found.map(lineOf).join('\n'));
     });
 }
 
 /** `capture --batch` takes these. A fill from `seed` alone may select other blocks than `scan` does. */
-function summaryOf({ type, min, max, blocks, facing, capture, seed, score }: FoundGate): object {
+function summaryOf(found: FoundGate, world: BlockSource): object {
+  const { type, min, max, facing, capture, seed, score } = found;
+  // The gate has more blocks than stand there if it is a stub, or if something hangs on it.
+  const { gate } = captureGate(world, { id: 'found', name: 'Found', capture, type, facing });
   const { pose, scan } = capture;
-  return { type, min, max, blockCount: blocks.length, facing, pose, seed, score, scan };
+  return { type, min, max, blockCount: blockCount(gate), facing, pose, seed, score, scan };
 }
 
 function lineOf({ score, type, blocks, min, max, capture, seed }: FoundGate): string {

@@ -82,6 +82,8 @@ function isInRow(mask: Uint8Array, cell: number, stacked: (cell: number) => numb
   const isBeyond = (dx: number, dz: number): boolean => (x + dx) >> 4 !== 0 || (z + dz) >> 4 !== 0;
   // A row of three at 45° may have only its middle in this chunk.
   if (x % 15 === 0 && z % 15 === 0) return true;
+  // An open door may be two wide, with a column in each chunk.
+  if ((x === 15 || z === 15) && stacked(cell) === 2) return true;
   return STEPS.some(([dx, , dz]) => {
     const step = dx + 16 * dz;
     if (isBeyond(dx, dz) || mask[cell + step] !== 1) return false;

@@ -4,7 +4,8 @@ import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.t
 import { add, blockPos, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isSolid, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
-import { shareOf } from '../infer/probe.ts';
+import { MAX_WIDENING } from '../infer/gateway.ts';
+import { shareOf, upTo } from '../infer/probe.ts';
 import { approach, isNamed, landing, moved, roomBeyond, stride } from './walking.ts';
 
 /** What a block is worth as part of a wall, from 0 to 1. */
@@ -111,9 +112,17 @@ export class Passage {
     const rows = Array.from({ length: this.height }, (_, row) => row);
     const sides = bothWays(this.#across).map((side) => {
       const edges = furthest(this.#sill, side).flatMap((cell) => rows.map((row) => moved(cell, UP, row)));
-      return meanBy(edges, (edge) => worth(edge, side));
+      return meanBy(edges, (edge) => worth(this.#widened(edge, side), side));
     });
     return Math.min(...sides);
+  }
+
+  /** Under a leaf that hangs in the top of an arch, the way is wider than the leaf. */
+  #widened(edge: BlockPos, side: Vec3): BlockPos {
+    if (edge[1] >= this.#sill[0]![1] + this.gap) return edge;
+    const isWalled = (far: number): boolean =>
+      this.#near(moved(edge, side, far), (cell) => Number(isSolid(cell))) > 0;
+    return moved(edge, side, (upTo(MAX_WIDENING + 1).find(isWalled) ?? 1) - 1);
   }
 
   /** A leaf may hang in its opening or just before it. */

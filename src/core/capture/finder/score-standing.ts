@@ -31,19 +31,20 @@ export function standingScore(source: BlockSource, inference: Inference, shape: 
   const cells = blocks.map(({ pos }) => pos);
   const passage = Passage.at(source, cells, shape.facing);
   if (!passage || passage.isFrame || passage.height < MIN_HEIGHT || shape.height < 2) return 0;
-  const isBoards = shareOf(blocks, ({ state }) => isBoard(state)) > 0.5;
+  const hasBars = blocks.some(({ state }) => substanceOf(state) === 'bars');
+  const isBoards = shareOf(blocks, ({ state }) => isBoard(state)) > (hasBars ? 0.5 : 0);
+  const probe = new Probe(source, cells);
+  const roofs = (): number[] => [shape.facing, opposite(shape.facing)].map((side) => probe.roofed(side));
   if (isBoards && isHouseWall(source, blocks, shape)) return 0;
-  if (passage.gap === 0 && shape.width > SQUAT * passage.height && isIndoors(source, cells, shape.facing)) return 0;
-  const setting =
-    inference.type === 'DRAWBRIDGE'
-      ? raisedBridge(passage, inference.facing, shape)
-      : passage.isOnParapet
-        ? 0
-        : isBoards
-          ? boards(passage, shape)
-          : grille(passage, shape);
+  if (passage.gap === 0 && shape.width > SQUAT * passage.height && Math.min(...roofs()) > 0.9) return 0;
+  const setting = (): number => {
+    if (inference.type === 'DRAWBRIDGE') return raisedBridge(passage, inference.facing, shape);
+    if (passage.isOnParapet) return 0;
+    if (!isBoards) return grille(passage, shape);
+    return boards(passage, shape) || (Math.max(...roofs()) < 0.25 ? palisade(passage, shape) : 0);
+  };
   const slenderness = Math.min(1, (SQUAT * passage.height) / shape.width) ** 2;
-  return setting * slenderness * sizeWorth(shape.width * passage.height);
+  return setting() * slenderness * sizeWorth(shape.width * passage.height);
 }
 
 /** Judged by the doorway between the hinges, as if the doors were shut. */
@@ -62,12 +63,7 @@ export function openDoorsScore(source: BlockSource, { scanned, facing }: Inferen
 
 /** What walls are built of too. Bars, trapdoors and a mod's gate blocks are not. */
 function isBoard(state: PlacedBlock['state']): boolean {
-  return isNamed(state, /_wall$/) || (substanceOf(state) === 'timber' && !isNamed(state, /trapdoor$|gate/));
-}
-
-function isIndoors(source: BlockSource, cells: readonly BlockPos[], facing: Facing): boolean {
-  const probe = new Probe(source, cells);
-  return Math.min(probe.roofed(facing), probe.roofed(opposite(facing))) > 0.9;
+  return isNamed(state, /_wall$/) || (substanceOf(state) === 'timber' && !isNamed(state, /door$|gate/));
 }
 
 function waysIn(passage: Passage): number[] {
@@ -106,6 +102,13 @@ function boards(passage: Passage, shape: Shape): number {
   // Over an opening they are the next storey, unless they have risen into a slot.
   const hung = passage.gap > 1 ? passage.slot(stoneWorth) : 1;
   return 0.9 * Math.min(...waysIn(passage)) * stoneWall(passage) * passage.lintel(stoneWorth) * hung;
+}
+
+/** Out of doors, a wall of logs is no cabin's. */
+function palisade(passage: Passage, shape: Shape): number {
+  if (shape.height < STOREY || passage.gap > 1) return 0;
+  const logs = [1, 2, 3].map((steps) => passage.wallAt(steps, (cell) => Number(isNamed(cell, /(log2?|_wood)$/))));
+  return 0.7 * Math.min(...waysIn(passage)) * Math.min(...logs);
 }
 
 function raisedBridge(passage: Passage, facing: Facing, shape: Shape): number {
