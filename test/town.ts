@@ -26,12 +26,18 @@ function house(lot) {
   const [bay, paneHeight, paneWidth] = [between(4, 7), between(1, storey - 2), between(1, 3)];
   fill([0, 0, 0], [width, 0, depth], pick([stone, planks]));
   for (let y = 0; y < top; y += storey) {
-    walls(lot, [0, y + 1, 0], [width, y + storey, depth], pick([planks, planks, `${wood}_log`, y === 0 ? stone : planks]));
+    walls(
+      lot,
+      [0, y + 1, 0],
+      [width, y + storey, depth],
+      pick([planks, planks, `${wood}_log`, y === 0 ? stone : planks]),
+    );
     fill([0, y + storey, 0], [width, y + storey, depth], frame);
     fill([1, y + storey, 1], [width - 1, y + storey, depth - 1], planks);
     for (let x = 0; x < width; x += bay) {
       for (const z of [0, depth]) {
-        if (x + paneWidth + 2 < width) fill([x + 2, y + 2, z], [x + 1 + paneWidth, y + 1 + paneHeight, z], pane);
+        if (x + paneWidth + 2 < width)
+          fill([x + 2, y + 2, z], [x + 1 + paneWidth, y + 1 + paneHeight, z], pane);
         for (const post of [x, width]) fill([post, y + 1, z], [post, y + storey, z], frame);
       }
     }
@@ -46,8 +52,10 @@ function house(lot) {
   }
   if (pick([true, true, false])) {
     for (let rise = 0; 2 * rise <= depth + 2; rise++) {
-      for (const x of [0, width]) fill([x, top + 1 + rise, rise], [x, top + 1 + rise, Math.max(rise, depth - rise)], planks);
-      for (const z of [rise - 1, depth + 1 - rise]) fill([-1, top + 1 + rise, z], [width + 1, top + 1 + rise, z], `${wood}_stairs`);
+      for (const x of [0, width])
+        fill([x, top + 1 + rise, rise], [x, top + 1 + rise, Math.max(rise, depth - rise)], planks);
+      for (const z of [rise - 1, depth + 1 - rise])
+        fill([-1, top + 1 + rise, z], [width + 1, top + 1 + rise, z], `${wood}_stairs`);
     }
   }
 }
@@ -117,7 +125,10 @@ function gateway({ fill, between, stone }, width, height) {
   const thickness = between(1, 4);
   fill([-5, 0, 1 - thickness], [width + 6, height + between(1, 4), 0], stone);
   fill([1, 1, 1 - thickness], [width, height, 0], 'air');
-  return [[1, 1, 0], [width, height, 0]];
+  return [
+    [1, 1, 0],
+    [width, height, 0],
+  ];
 }
 
 function placed({ fill }, [min, max], state) {
@@ -141,14 +152,29 @@ function archedStub(lot) {
   const width = lot.between(7, 9);
   gateway(lot, width, 7);
   lot.fill([-5, 8, -3], [width + 6, 12, 0], lot.stone);
-  for (const row of [1, 2, 3]) lot.fill([row > 1 ? 3 : 2, 7 + row, -3], [width - (row > 1 ? 2 : 1), 7 + row, 0], 'air');
-  return placed(lot, [[3, 9, 0], [width - 2, 10, 0]], 'iron_bars');
+  for (const row of [1, 2, 3])
+    lot.fill([row > 1 ? 3 : 2, 7 + row, -3], [width - (row > 1 ? 2 : 1), 7 + row, 0], 'air');
+  return placed(
+    lot,
+    [
+      [3, 9, 0],
+      [width - 2, 10, 0],
+    ],
+    'iron_bars',
+  );
 }
 
 function palisadeGate(lot) {
   const [width, height] = [lot.between(4, 6), lot.between(4, 6)];
   lot.fill([-5, 1, 0], [width + 6, height + 1, 0], `${lot.wood}_log`);
-  return placed(lot, [[1, 1, 0], [width, height, 0]], lot.pick([`${lot.wood}_planks`, `${lot.wood}_fence`]));
+  return placed(
+    lot,
+    [
+      [1, 1, 0],
+      [width, height, 0],
+    ],
+    lot.pick([`${lot.wood}_planks`, `${lot.wood}_fence`]),
+  );
 }
 
 function wallBlockGate(lot) {
@@ -159,7 +185,16 @@ function twoPortcullises(lot) {
   const [width, height, depth] = [lot.between(3, 5), lot.between(4, 7), lot.between(3, 5)];
   lot.fill([-4, 0, -depth], [width + 5, height + 2, 0], lot.stone);
   lot.fill([1, 1, -depth], [width, height, 0], 'air');
-  return [0, -depth].flatMap((z) => placed(lot, [[1, 1, z], [width, height, z]], 'iron_bars'));
+  return [0, -depth].flatMap((z) =>
+    placed(
+      lot,
+      [
+        [1, 1, z],
+        [width, height, z],
+      ],
+      'iron_bars',
+    ),
+  );
 }
 
 function doors(lot) {
@@ -170,7 +205,10 @@ function openDoors(lot) {
   const [half, height, shift] = [lot.between(2, 4), lot.between(4, 10), lot.between(0, 1)];
   gateway(lot, 2 * half, height);
   for (const x of [1, 2 * half]) lot.fill([x, 1, shift], [x, height, half - 1 + shift], `${lot.wood}_planks`);
-  return [[1, 1, shift], [2 * half, height, half - 1 + shift]];
+  return [
+    [1, 1, shift],
+    [2 * half, height, half - 1 + shift],
+  ];
 }
 
 function moat(lot, width, length) {
@@ -182,7 +220,14 @@ function moat(lot, width, length) {
 function raisedBridge(lot) {
   const [width, length] = [lot.between(3, 6), lot.between(5, 10)];
   moat(lot, width, length);
-  return placed(lot, [[1, 1, 0], [width, length, 0]], `${lot.wood}_planks`);
+  return placed(
+    lot,
+    [
+      [1, 1, 0],
+      [width, length, 0],
+    ],
+    `${lot.wood}_planks`,
+  );
 }
 
 function loweredBridge(lot) {
@@ -192,9 +237,17 @@ function loweredBridge(lot) {
   const [rope, hasRails] = [pick(['chain', 'iron_bars', `${wood}_fence`, 'air']), pick([true, false])];
   for (const x of [1, width]) {
     if (hasRails) fill([x, 1, 1], [x, 1, length], `${wood}_fence`);
-    for (let step = hasRails ? 1 : 0; step < length; step++) fill([x, step + 1, length - step], [x, step + 2, length - step], rope);
+    for (let step = hasRails ? 1 : 0; step < length; step++)
+      fill([x, step + 1, length - step], [x, step + 2, length - step], rope);
   }
-  return placed(lot, [[1, 0, 1], [width, 0, length]], `${wood}_planks`);
+  return placed(
+    lot,
+    [
+      [1, 0, 1],
+      [width, 0, length],
+    ],
+    `${wood}_planks`,
+  );
 }
 
 function trap(lot) {
@@ -202,11 +255,30 @@ function trap(lot) {
   const [width, length] = [between(3, 5), between(3, 6)];
   fill([-3, 0, -3], [width + 4, 0, length + 4], stone);
   fill([1, -between(2, 8), 1], [width, 0, length], 'air');
-  return placed(lot, [[1, 0, 1], [width, 0, length]], pick([`${wood}_planks`, `${wood}_trapdoor`, 'iron_bars']));
+  return placed(
+    lot,
+    [
+      [1, 0, 1],
+      [width, 0, length],
+    ],
+    pick([`${wood}_planks`, `${wood}_trapdoor`, 'iron_bars']),
+  );
 }
 
 const OTHERS = [...Array(12).fill(house), pen, cage, gaol, pier, footbridge, stall, hall];
-const GATES = [portcullis, stub, archedStub, palisadeGate, wallBlockGate, twoPortcullises, doors, openDoors, raisedBridge, loweredBridge, trap];
+const GATES = [
+  portcullis,
+  stub,
+  archedStub,
+  palisadeGate,
+  wallBlockGate,
+  twoPortcullises,
+  doors,
+  openDoors,
+  raisedBridge,
+  loweredBridge,
+  trap,
+];
 
 /** @returns Its blocks, and for each lot what stands on it and the boxes of its gates. */
 export function buildTown(seed) {
@@ -242,7 +314,16 @@ export function buildTown(seed) {
     const gates = Array.from({ length: corners.length / 2 }, (_, gate) =>
       boxAround(corners.slice(2 * gate, 2 * gate + 2).map(place)),
     );
-    return { name: build.name, gates, area: boxAround([[-18, -GROUND, -18], [18, 34, 18]].map(place)) };
+    return {
+      name: build.name,
+      gates,
+      area: boxAround(
+        [
+          [-18, -GROUND, -18],
+          [18, 34, 18],
+        ].map(place),
+      ),
+    };
   });
   return { blocks, lots };
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { GatewrightError } from '../../core/base/errors.ts';
 import { count } from '../../core/base/text.ts';
 import type { BlockSource } from '../../core/blocks/block-source.ts';
 import { boxAround } from '../../core/blocks/box.ts';
@@ -53,10 +54,19 @@ export function register(program: Command): void {
 /** `capture --batch` takes these. A fill from `seed` alone may select other blocks than `scan` does. */
 function summaryOf(found: FoundGate, world: BlockSource): object {
   const { type, min, max, facing, capture, seed, score } = found;
-  // The gate has more blocks than stand there if it is a stub, or if something hangs on it.
-  const { gate } = captureGate(world, { id: 'found', name: 'Found', capture, type, facing });
   const { pose, scan } = capture;
-  return { type, min, max, blockCount: blockCount(gate), facing, pose, seed, score, scan };
+  return { type, min, max, blockCount: blocksCaptured(found, world), facing, pose, seed, score, scan };
+}
+
+/** More than stand there if it is a stub, or if something hangs on it. */
+function blocksCaptured({ capture, type, facing, blocks }: FoundGate, world: BlockSource): number {
+  try {
+    return blockCount(captureGate(world, { id: 'found', name: 'Found', capture, type, facing }).gate);
+  } catch (error) {
+    // It is still listed, and capturing it says what is wrong.
+    if (error instanceof GatewrightError) return blocks.length;
+    throw error;
+  }
 }
 
 function lineOf({ score, type, blocks, min, max, capture, seed }: FoundGate): string {

@@ -2,7 +2,7 @@
 import { groupBy, meanBy, minBy } from 'es-toolkit';
 import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.ts';
 import { add, blockPos, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
-import { isSolid, substanceOf } from '../../blocks/substance.ts';
+import { isLattice, isSolid, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 import { MAX_WIDENING } from '../infer/gateway.ts';
 import { shareOf, upTo } from '../infer/probe.ts';
@@ -12,12 +12,19 @@ import { approach, isNamed, landing, moved, roomBeyond, stride } from './walking
 export type Worth = (cell: Cell) => number;
 
 /** Bare rock may frame a gate, but it frames every mineshaft too. */
-const ROCK_WORTH = 0.6;
+const ROCK_WORTH = 0.5;
+const WOOD_WORTH = 0.6;
 
 export const stoneWorth: Worth = (cell) => {
   if (isNamed(cell, /glass|leaves|wool$/)) return 0;
   if (substanceOf(cell) === 'masonry' || isNamed(cell, /_wall$/)) return 1;
   return substanceOf(cell) === 'earth' ? ROCK_WORTH : 0;
+};
+
+/** Bars stand out from a wall of any kind, even of wood. */
+export const wallWorth: Worth = (cell) => {
+  if (stoneWorth(cell) > 0) return 1;
+  return ['timber', 'metal'].includes(substanceOf(cell)) ? WOOD_WORTH : 0;
 };
 
 export class Passage {
@@ -38,7 +45,13 @@ export class Passage {
   static at(source: BlockSource, cells: readonly BlockPos[], facing: Facing): Passage | undefined {
     const columns = Object.values(groupBy(cells, ([x, , z]) => `${x} ${z}`));
     const floors = columns
-      .map((column) => landing(source, minBy(column, ([, y]) => y)!)?.[1] ?? -Infinity)
+      .map(
+        (column) =>
+          landing(
+            source,
+            minBy(column, ([, y]) => y)!,
+          )?.[1] ?? -Infinity,
+      )
       .sort((a, b) => a - b);
     // The outer columns may rest on the jambs.
     const floor = floors[(floors.length - 1) >> 1]!;
@@ -97,6 +110,17 @@ export class Passage {
     });
   }
 
+  /** Whether more bars start from a jamb, as at the corner of a cage or along a railing. */
+  get barsGoOn(): boolean {
+    return bothWays(this.#across).some((side) =>
+      furthest(this.#sill, side).some((edge) =>
+        [side, ...bothWays(this.out)].some((step) =>
+          isLattice(cellAt(this.#source, add(add(edge, side), add(step, UP)))),
+        ),
+      ),
+    );
+  }
+
   lintel(worth: Worth): number {
     return meanBy(this.#tops, (top) => this.#near(add(top, UP), worth));
   }
@@ -130,10 +154,6 @@ export class Passage {
     return Math.max(...[0, 1, -1].map((far) => worth(cellAt(this.#source, moved(pos, this.out, far)))));
   }
 }
-
-/** Bars stand out from a wall of any kind, even of wood. */
-export const wallWorth: Worth = (cell) =>
-  stoneWorth(cell) > 0 ? 1 : isSolid(cell) && /timber|metal/.test(substanceOf(cell)) ? ROCK_WORTH : 0;
 
 export function bothWays(step: Vec3): Vec3[] {
   return [step, scale(step, -1)];

@@ -59,7 +59,9 @@ export function trapScore(source: BlockSource, deck: readonly BlockPos[], shape:
   const peril = shareOf(deck, (cell) => {
     const bottom = landing(source, cell);
     if (!bottom || cell[1] - bottom[1] >= DEEP) return true;
-    return substanceOf(cellAt(source, bottom)) === 'liquid' || isNamed(at(bottom, DOWN), /dripstone|magma|cactus/);
+    return (
+      substanceOf(cellAt(source, bottom)) === 'liquid' || isNamed(at(bottom, DOWN), /dripstone|magma|cactus/)
+    );
   });
   const pit = hollow * Math.max(Math.min(...shaft), peril);
   return 0.75 * Math.min(...rim) * Math.max(...crossings) * pit;

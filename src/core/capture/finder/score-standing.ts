@@ -40,8 +40,10 @@ export function standingScore(source: BlockSource, inference: Inference, shape: 
   const setting = (): number => {
     if (inference.type === 'DRAWBRIDGE') return raisedBridge(passage, inference.facing, shape);
     if (passage.isOnParapet) return 0;
-    if (!isBoards) return grille(passage, shape);
-    return boards(passage, shape) || (Math.max(...roofs()) < 0.25 ? palisade(passage, shape) : 0);
+    const inLogs = palisade(passage, shape);
+    // Out of doors, a wall of logs is no cabin's.
+    if (inLogs > 0.5 && Math.max(...roofs()) < 0.25) return inLogs;
+    return isBoards ? boards(passage, shape) : grille(passage, shape);
   };
   const slenderness = Math.min(1, (SQUAT * passage.height) / shape.width) ** 2;
   return setting() * slenderness * sizeWorth(shape.width * passage.height);
@@ -90,7 +92,9 @@ function grille(passage: Passage, { width }: Shape): number {
   const [worse, better] = waysIn(passage).sort((a, b) => a - b) as [number, number];
   const cell = Math.ceil(width * Math.max(CELL_DEPTH, width + 2));
   if (bothWays(passage.out).some((side) => passage.roomBeyond(side, cell + 1) <= cell)) return 0;
-  const frame = passage.wallAt(1, wallWorth) * Math.sqrt(passage.enclosure(wallWorth));
+  // An arch of stone may stand alone, but what hangs between two posts is trim.
+  const arch = passage.gap > 1 || passage.barsGoOn ? 0 : 0.5 * passage.lintel(stoneWorth);
+  const frame = passage.wallAt(1, wallWorth) * Math.sqrt(Math.max(arch, passage.enclosure(wallWorth)));
   // What hangs must hang from something.
   const lintel = passage.lintel(wallWorth);
   return (0.7 * worse + 0.3 * better) * frame * (passage.gap > 1 ? lintel : 0.4 + 0.6 * lintel);
@@ -104,10 +108,11 @@ function boards(passage: Passage, shape: Shape): number {
   return 0.9 * Math.min(...waysIn(passage)) * stoneWall(passage) * passage.lintel(stoneWorth) * hung;
 }
 
-/** Out of doors, a wall of logs is no cabin's. */
 function palisade(passage: Passage, shape: Shape): number {
   if (shape.height < STOREY || passage.gap > 1) return 0;
-  const logs = [1, 2, 3].map((steps) => passage.wallAt(steps, (cell) => Number(isNamed(cell, /(log2?|_wood)$/))));
+  const logs = [1, 2, 3].map((steps) =>
+    passage.wallAt(steps, (cell) => Number(isNamed(cell, /(log2?|_wood)$/))),
+  );
   return 0.7 * Math.min(...waysIn(passage)) * Math.min(...logs);
 }
 

@@ -1,9 +1,9 @@
 // Where people can walk.
-import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.ts';
+import { cellAt, isKnown, type BlockSource, type Cell } from '../../blocks/block-source.ts';
 import { pathOf } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
 import { add, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
-import { isClear, isGateStuff, isSolid, substanceOf } from '../../blocks/substance.ts';
+import { isClear, isGateStuff, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS } from '../../gate/facing.ts';
 
 /** The highest that a gate is looked for above its floor. */
@@ -17,7 +17,7 @@ export function moved(pos: BlockPos, step: Vec3, times: number = 1): BlockPos {
 }
 
 export function isNamed(cell: Cell, pattern: RegExp): boolean {
-  return isSolid(cell) && pattern.test(pathOf(cell));
+  return isKnown(cell) && !isClear(cell) && pattern.test(pathOf(cell));
 }
 
 /** Doors open, and a schematic may end at the gate. */
@@ -77,7 +77,8 @@ export function roomBeyond(source: BlockSource, sill: readonly BlockPos[], out: 
     for (const step of [out, ...STRIDES]) {
       if (dot(add(from, step), out) <= plane) continue;
       const to = stride(source, from, step);
-      const isLedge = !to && [0, 1].every((high) => isClear(cellAt(source, moved(add(from, step), UP, high))));
+      const isLedge =
+        !to && [0, 1].every((high) => isClear(cellAt(source, moved(add(from, step), UP, high))));
       if (isLedge || cellAt(source, add(from, step)) === 'outside') return limit;
       if (to && seen.add(to[0], to[1], to[2])) places.push(to);
     }

@@ -38,7 +38,9 @@ export function isWorthAClick(source: BlockSource, { pos, isFlat }: Seed): boole
     return (
       ends.every((end) => end !== undefined) &&
       ends.some((end) => isClear(cellAt(source, end))) &&
-      ends.some((end) => upTo(3).some((high) => stoneWorth(source.blockAt(end[0], top[1] + high - 1, end[2])) > 0))
+      ends.some((end) =>
+        upTo(3).some((high) => stoneWorth(source.blockAt(end[0], top[1] + high - 1, end[2])) > 0),
+      )
     );
   };
   return WALL_FACINGS.some((facing) => {
