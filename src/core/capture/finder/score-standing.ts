@@ -43,7 +43,7 @@ export function standingScore(source: BlockSource, inference: Inference, shape: 
     const inLogs = palisade(passage, shape);
     // Out of doors, a wall of logs is no cabin's.
     if (inLogs > 0.5 && Math.max(...roofs()) < 0.25) return inLogs;
-    return isBoards ? boards(passage, shape) : grille(passage, shape);
+    return isBoards ? boards(passage, shape) : grille(passage, shape, hasBars);
   };
   const slenderness = Math.min(1, (SQUAT * passage.height) / shape.width) ** 2;
   return setting() * slenderness * sizeWorth(shape.width * passage.height);
@@ -88,12 +88,12 @@ function isHouseWall(source: BlockSource, blocks: readonly PlacedBlock[], shape:
   return hasWindow || (isBroken && shape.height <= STOREY);
 }
 
-function grille(passage: Passage, { width }: Shape): number {
+function grille(passage: Passage, { width }: Shape, hasBars: boolean): number {
   const [worse, better] = waysIn(passage).sort((a, b) => a - b) as [number, number];
   const cell = Math.ceil(width * Math.max(CELL_DEPTH, width + 2));
   if (bothWays(passage.out).some((side) => passage.roomBeyond(side, cell + 1) <= cell)) return 0;
-  // An arch of stone may stand alone, but what hangs between two posts is trim.
-  const arch = passage.gap > 1 || passage.barsGoOn ? 0 : 0.5 * passage.lintel(stoneWorth);
+  // A barred arch of stone may stand alone. Anything else between two posts is trim or a screen.
+  const arch = !hasBars || passage.gap > 1 || passage.barsGoOn ? 0 : 0.5 * passage.lintel(stoneWorth);
   const frame = passage.wallAt(1, wallWorth) * Math.sqrt(Math.max(arch, passage.enclosure(wallWorth)));
   // What hangs must hang from something.
   const lintel = passage.lintel(wallWorth);
