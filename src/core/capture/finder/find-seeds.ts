@@ -33,32 +33,38 @@ export interface Seed {
   readonly isFlat: boolean;
 }
 
+const [NONE, BARS, OTHER] = [0, 1, 2];
+
 /** A section's cells that hold a lead. */
 interface Leads {
+  /** For each cell, its kind of lead. */
   readonly mask: Uint8Array;
   /** Without any, a floor of planks is a mineshaft's or a cabin's. */
   readonly hasMasonry: boolean;
 }
 
-/** Fences, posts and mineshaft props are one block wide all along, so they give none. */
+/** The kind of lead in a cell of a section, or a row above or below it. */
+type KindAt = (cell: number) => number;
+
+/** Railings, posts and mineshaft props are one block wide all along, so they give none. */
 export function seedsIn(chunk: ReadyChunk): Seed[] {
   const sections = new Map<number, Leads>();
   for (const { y, palette, indices } of chunk.sections) {
-    const isLead = new Uint8Array(palette.map((state) => Number(isGateLead(state))));
-    if (!indices || !isLead.includes(1)) continue;
+    const kinds = Uint8Array.from(palette, kindOf);
+    if (!indices || kinds.every((kind) => kind === NONE)) continue;
     const hasMasonry = palette.some((state) => substanceOf(state) === 'masonry');
-    sections.set(y, { mask: maskOf(indices, isLead), hasMasonry });
+    sections.set(y, { mask: maskOf(indices, kinds), hasMasonry });
   }
 
   const seeds: Seed[] = [];
   for (const [y, { mask, hasMasonry }] of sections) {
     const [lower, upper] = [sections.get(y - 1)?.mask, sections.get(y + 1)?.mask];
-    const stacked = (cell: number): number =>
-      ((cell < LAYER ? lower?.[cell + SECTION_VOLUME - LAYER] : mask[cell - LAYER]) ?? 0) +
-      ((cell + LAYER < SECTION_VOLUME ? mask[cell + LAYER] : upper?.[cell % LAYER]) ?? 0);
-    for (let cell = mask.indexOf(1); cell >= 0; cell = mask.indexOf(1, cell + 1)) {
-      const isFlat = hasMasonry && stacked(cell) === 0 && isInPatch(mask, cell);
-      if (!isFlat && !(stacked(cell) > 0 && isInRow(mask, cell, stacked))) continue;
+    const kindAt: KindAt = (cell) =>
+      (cell < 0 ? lower : cell < SECTION_VOLUME ? mask : upper)?.[cell & (SECTION_VOLUME - 1)] ?? NONE;
+    for (let cell = 0; cell < SECTION_VOLUME; cell++) {
+      if (mask[cell] === NONE) continue;
+      const isFlat = kindAt(cell - LAYER) === NONE && kindAt(cell + LAYER) === NONE;
+      if (!(isFlat ? hasMasonry && isInPatch(mask, cell) : isInSheet(kindAt, cell))) continue;
       const pos = blockPos(
         chunk.x * 16 + (cell & 15),
         y * 16 + (cell >> 8),
@@ -70,29 +76,39 @@ export function seedsIn(chunk: ReadyChunk): Seed[] {
   return seeds;
 }
 
-function maskOf(indices: ArrayLike<number>, isLead: Uint8Array): Uint8Array {
+function kindOf(state: BlockState): number {
+  if (!isGateLead(state)) return NONE;
+  return substanceOf(state) === 'bars' ? BARS : OTHER;
+}
+
+function maskOf(indices: ArrayLike<number>, kinds: Uint8Array): Uint8Array {
   const mask = new Uint8Array(SECTION_VOLUME);
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) mask[cell] = isLead[indices[cell]!]!;
+  for (let cell = 0; cell < SECTION_VOLUME; cell++) mask[cell] = kinds[indices[cell]!]!;
   return mask;
 }
 
-/** Between two leads, or beside another column of them. What lies beyond the chunk's border may be a lead. */
-function isInRow(mask: Uint8Array, cell: number, stacked: (cell: number) => number): boolean {
+/** Two columns three high, or a stub: a row of bars with more above or below. Beyond the chunk there may be anything. */
+function isInSheet(kindAt: KindAt, cell: number): boolean {
   const [x, z] = [cell & 15, (cell >> 4) & 15];
   const isBeyond = (dx: number, dz: number): boolean => (x + dx) >> 4 !== 0 || (z + dz) >> 4 !== 0;
-  // A row of three at 45° may have only its middle in this chunk.
-  if (x % 15 === 0 && z % 15 === 0) return true;
-  // An open door may be two wide, with a column in each chunk.
-  if ((x === 15 || z === 15) && stacked(cell) === 2) return true;
+  const isInColumn = (at: number): boolean =>
+    kindAt(at) !== NONE && kindAt(at - LAYER) !== NONE && kindAt(at + LAYER) !== NONE;
+  const kind = kindAt(cell);
+  const alike = Number(kindAt(cell - LAYER) === kind) + Number(kindAt(cell + LAYER) === kind);
+  // A narrow door, or a gate at 45°, may have only one column in each chunk.
+  if (alike === 2 && (x === 15 || z === 15 || (x === 0 && z === 0))) return true;
   return STEPS.some(([dx, , dz]) => {
     const step = dx + 16 * dz;
-    if (isBeyond(dx, dz) || mask[cell + step] !== 1) return false;
-    return stacked(cell + step) > 0 || isBeyond(-dx, -dz) || mask[cell - step] === 1;
+    if (isBeyond(dx, dz)) return false;
+    if (isInColumn(cell) && isInColumn(cell + step)) return true;
+    const isBars = kind === BARS && alike > 0 && kindAt(cell + step) === BARS;
+    const third = isBeyond(-dx, -dz) || kindAt(cell - step) === BARS;
+    return isBars && (third || kindAt(cell + step + LAYER) === BARS);
   });
 }
 
 /** Wherever chunk borders cut a patch of 3×3, one chunk holds 2×2 of it. */
 function isInPatch(mask: Uint8Array, cell: number): boolean {
   const isAtBorder = (cell & 15) === 15 || ((cell >> 4) & 15) === 15;
-  return !isAtBorder && mask[cell + 1] === 1 && mask[cell + 16] === 1 && mask[cell + 17] === 1;
+  return !isAtBorder && mask[cell + 1] !== NONE && mask[cell + 16] !== NONE && mask[cell + 17] !== NONE;
 }
