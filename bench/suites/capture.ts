@@ -1,3 +1,4 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../scripts/sample-castle/gates.ts';
@@ -18,7 +19,7 @@ import { fullRegionWorld, worldOfRegions } from '../terrain.ts';
 const FRAME = 1000 / 60;
 /** Of about 2 GB. */
 const LARGE_WORLD_REGIONS = 256;
-const SHARED_REGIONS = 64;
+const SHARED_REGIONS = 96;
 
 /** Fills a wall of planks, one block thick. */
 function fillOf(width: number, height: number): () => void {
@@ -90,14 +91,31 @@ async function walks(): Promise<Row[]> {
   ];
 }
 
-/** Starting the helper thread is part of the time. */
+/** The cores that this process may use, or none where it cannot be kept to some of them. */
+function allowedCores(): number[] {
+  const { stdout } = spawnSync('taskset', ['-p', String(process.pid)], { encoding: 'utf8' });
+  const mask = BigInt(`0x${/: ([\da-f]+)$/m.exec(stdout ?? '')?.[1] ?? 0}`);
+  return [...mask.toString(2)].reverse().flatMap((bit, core) => (bit === '1' ? [core] : []));
+}
+
+function keepTo(cores: readonly number[]): void {
+  if (cores.length > 0) execFileSync('taskset', ['-acp', cores.join(), String(process.pid)]);
+}
+
+/** Starting the helper is part of the time. Without `taskset`, one thread still collects its garbage on other cores. */
 async function cores(): Promise<Row[]> {
   const world = worldOfRegions(SHARED_REGIONS);
+  const allowed = allowedCores();
   const find = (threads: number): Work =>
-    uncached(() => Array.fromAsync(searchGates(openSource(world), { threads })));
+    uncached(() => {
+      keepTo(allowed.slice(0, threads));
+      return Array.fromAsync(searchGates(openSource(world), { threads }));
+    });
   const times = await measure({ one: find(1), two: find(2) }, { rounds: 3, warmUps: 0 });
-  const work = `Finding gates in ${SHARED_REGIONS} regions, two threads`;
-  return [fasterThan(work, times.two, 'One thread', times.one, 1.7)];
+  keepTo(allowed);
+  const unit = allowed.length > 0 ? 'core' : 'thread';
+  const work = `Finding gates in ${SHARED_REGIONS} regions, two ${unit}s`;
+  return [fasterThan(work, times.two, `One ${unit}`, times.one, 1.7)];
 }
 
 /** The search starts in full terrain, in the region beside the sample castle's. */
