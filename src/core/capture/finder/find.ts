@@ -2,18 +2,16 @@
 // scored. find-seeds.ts picks those cells from a chunk, worth-a-click.ts keeps the ones at a passage, and
 // find-score.ts gives the score.
 import { minBy } from 'es-toolkit';
-import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
+import type { BlockSource } from '../../blocks/block-source.ts';
 import type { PlacedBlock } from '../../blocks/block-state.ts';
 import { boxAround, centreOf, type Box } from '../../blocks/box.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
 import type { ReadyChunk } from '../../blocks/chunk.ts';
-import { add, compareCells, length, subtract, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
-import { isGateStuff, isSolid } from '../../blocks/substance.ts';
-import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
+import { compareCells, length, subtract, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import type { Facing } from '../../gate/facing.ts';
 import type { GateType } from '../../gate/gate.ts';
 import type { Capture } from '../../gate/scan.ts';
 import { inferCapture } from '../infer/infer.ts';
-import { WALL_FACINGS } from '../scan/shape.ts';
 import { gateScore } from './find-score.ts';
 import { seedsIn } from './find-seeds.ts';
 import { isWorthAClick } from './worth-a-click.ts';

@@ -1,6 +1,6 @@
 // Scores for leaves that are walked on.
 import { groupBy, maxBy, meanBy } from 'es-toolkit';
-import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
+import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.ts';
 import { add, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isClear, isSolid, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
@@ -42,7 +42,8 @@ export function loweredScore(source: BlockSource, deck: readonly BlockPos[], fac
 /** A trap is flush with a floor of something else, over a pit. A roof has no floor around it, and a ceiling no pit. */
 export function trapScore(source: BlockSource, deck: readonly BlockPos[], shape: Shape): number {
   if (Math.max(shape.width, shape.height) > MAX_TRAP_SIDE) return 0;
-  const at = (cell: BlockPos, step: Vec3, times: number = 1) => cellAt(source, moved(cell, step, times));
+  const at = (cell: BlockPos, step: Vec3, times: number = 1): Cell =>
+    cellAt(source, moved(cell, step, times));
   const around = (worth: (edge: BlockPos, side: Vec3) => number): number[][] =>
     [FACING_STEPS[shape.facing], widthStep(shape.facing)].map((axis) =>
       bothWays(axis).map((side) => meanBy(furthest(deck, side), (edge) => worth(edge, side))),
