@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gates.ts';
+import { SAMPLE_CASTLE, SAMPLE_GATES, STATIC_GATES } from '../../../scripts/sample-castle/gates.ts';
 import { gatewright } from '../../../test/cli.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
 import { boxAround } from '../../core/blocks/box.ts';
@@ -10,10 +10,17 @@ import { blockCount } from '../../core/gate/gate.ts';
 import { readGateFile } from '../../main/library/gate-files.ts';
 import { openWithNotices } from '../io/source.ts';
 
+// Captured, the stub fills its gateway of 5×6.
+const ALL_GATES = Object.values({
+  ...SAMPLE_GATES,
+  ...STATIC_GATES,
+  stub: { ...STATIC_GATES.stub, blockCount: 30 },
+});
+
 it('lists the gates of the sample castle and nothing else, best first', async () => {
   const found = JSON.parse((await gatewright(['find', SAMPLE_CASTLE, '--json'])).stdout);
-  expect(found).toHaveLength(6);
-  for (const { type, min, max, blockCount } of Object.values(SAMPLE_GATES))
+  expect(found).toHaveLength(ALL_GATES.length);
+  for (const { type, min, max, blockCount } of ALL_GATES)
     expect(found).toContainEqual(expect.objectContaining({ type, min, max, blockCount }));
   const scores = found.map(({ score }) => score);
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));
@@ -34,7 +41,7 @@ async function captureFinds(change = (found) => found) {
 
 it('gives a batch list that captures exactly what it found', async () => {
   const { found, folder, code, stderr } = await captureFinds();
-  expect([code, stderr, found.length]).toEqual([0, '', 6]);
+  expect([code, stderr, found.length]).toEqual([0, '', ALL_GATES.length]);
   const world = openWithNotices(SAMPLE_CASTLE).blocks();
   for (const find of found) {
     const gate = readGateFile(join(folder, `Gate at ${find.seed.join(' ')}.gate.json`));

@@ -18,17 +18,17 @@ export interface WalkOptions {
 const REGION_BLOCKS = 512;
 const CHUNKS_PER_TURN = 32;
 
+export function startOf(source: Source, { from, area }: WalkOptions): Vec3 {
+  return from ?? (area && centreOf(area)) ?? source.info.spawn?.pos ?? [0, 0, 0];
+}
+
 /** Those that touch the area, nearest first. */
-export function outward(
-  source: Source,
-  regions: readonly RegionInfo[],
-  { from, area }: WalkOptions,
-): RegionInfo[] {
-  const [x, , z] = from ?? (area && centreOf(area)) ?? source.info.spawn?.pos ?? [0, 0, 0];
+export function outward(source: Source, regions: readonly RegionInfo[], options: WalkOptions): RegionInfo[] {
+  const [x, , z] = startOf(source, options);
   const distance = (region: RegionInfo): number =>
     Math.hypot((region.x + 0.5) * REGION_BLOCKS - 0.5 - x, (region.z + 0.5) * REGION_BLOCKS - 0.5 - z);
   return regions
-    .filter((region) => touches(area, region, REGION_BLOCKS))
+    .filter((region) => touches(options.area, region, REGION_BLOCKS))
     .sort((a, b) => distance(a) - distance(b));
 }
 

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../../scripts/sample-castle/gates.ts';
+import { SAMPLE_CASTLE, SAMPLE_GATES, STATIC_GATES } from '../../../scripts/sample-castle/gates.ts';
 import { scratchFolder, scratchHome } from '../../../test/scratch.ts';
 import { sourceOf } from '../../../test/gates.ts';
 import { AIR } from '../../core/blocks/block-state.ts';
@@ -14,6 +14,8 @@ import { blockCount } from '../../core/gate/gate.ts';
 import { openSource } from '../sources/open-source.ts';
 import { homePath } from '../storage/home.ts';
 import { searchGates } from './search-gates.ts';
+
+const ALL_GATES = Object.values({ ...SAMPLE_GATES, ...STATIC_GATES });
 
 beforeEach(scratchHome);
 
@@ -44,13 +46,13 @@ describe('searchGates', () => {
     const counts = gates.map((found) =>
       blockCount(captureGate(world, { ...found, id: 'a', name: 'A' }).gate),
     );
-    expect(counts.sort()).toEqual([15, 30, 36, 40, 40, 45]);
+    expect(counts.sort()).toEqual([15, 24, 30, 30, 36, 40, 40, 40, 45]);
   });
 
   it('does not take a search of part of a region for the whole', async () => {
     const { gates } = await search(SAMPLE_CASTLE, { area: SAMPLE_GATES.trap });
     expect(gates.map(({ type }) => type)).toEqual(['TRAP']);
-    expect((await search(SAMPLE_CASTLE)).gates).toHaveLength(6);
+    expect((await search(SAMPLE_CASTLE)).gates).toHaveLength(ALL_GATES.length);
   });
 
   it('stops when aborted, and caches nothing half done', async () => {
@@ -64,7 +66,7 @@ describe('searchGates', () => {
       controller.abort();
     }
     expect(updates).toHaveLength(1);
-    expect((await search(SAMPLE_CASTLE)).gates).toHaveLength(6);
+    expect((await search(SAMPLE_CASTLE)).gates).toHaveLength(ALL_GATES.length);
   });
 
   it('reads nothing again until a region changes or the cache is damaged', async () => {
@@ -129,6 +131,6 @@ describe('searchGates', () => {
     writeFileSync(join(world, 'region', 'r.0.0.mca'), 'junk');
     await search(world);
     const { gates, updates } = await search(world);
-    expect([gates.length, updates.at(-1).damagedChunks]).toEqual([4, 1024]);
+    expect([gates.length, updates.at(-1).damagedChunks]).toEqual([ALL_GATES.length - 2, 1024]);
   });
 });

@@ -2,7 +2,7 @@
 // regions nearest first (outward.ts), and keep each region's result until it changes (region-cache.ts). A search is
 // cut into parts (search-part.ts), which search-threads.ts shares between the cores.
 import { availableParallelism } from 'node:os';
-import { chunk as inGroups } from 'es-toolkit';
+import { chunk as inGroups, sortBy } from 'es-toolkit';
 import { overlaps } from '../../core/blocks/box.ts';
 import { chunkKey } from '../../core/blocks/chunk.ts';
 import { cellKey } from '../../core/blocks/position.ts';
@@ -10,7 +10,7 @@ import { RULES_VERSION, type FoundGate, type SearchUpdate } from '../../core/cap
 import type { SectionPatch } from '../../core/edit/overlay.ts';
 import { resolveDimension } from '../blocks/dimensions.ts';
 import type { RegionInfo, Source } from '../blocks/source.ts';
-import { outward, touches, type WalkOptions } from './outward.ts';
+import { outward, startOf, touches, type WalkOptions } from './outward.ts';
 import { RegionCache } from './region-cache.ts';
 import type { PartResult } from './search-part.ts';
 import { SearchThreads } from './search-threads.ts';
@@ -47,6 +47,9 @@ export async function* searchGates(
   const threads = new SearchThreads({ source, dimension, patches }, threadCount);
   const progress = { regionsDone: 0, regionCount: regions.length, damagedChunks: 0 };
 
+  const [fromX, , fromZ] = startOf(source, options);
+  const distance = (x: number, z: number): number => Math.hypot(x - fromX, z - fromZ);
+
   // A gate on a border is found from both sides.
   const reported = new Set<string>();
   const isNews = (gate: FoundGate): boolean => {
@@ -60,7 +63,9 @@ export async function* searchGates(
     if (gates) return { region, parts: [{ gates, damagedChunks: 0 }] };
     const stored = source.listChunks(dimension, region.x, region.z);
     const chunks = stored.filter((chunk) => touches(area, chunk, 16));
-    const parts = inGroups(chunks, CHUNKS_PER_PART).map((part) => threads.search(part));
+    const parts = sortBy(inGroups(chunks, CHUNKS_PER_PART), [
+      (part) => Math.min(...part.map(({ x, z }) => distance(x * 16 + 8, z * 16 + 8))),
+    ]).map((part) => threads.search(part));
     return { region, parts, stamp: chunks.length === stored.length ? stamp : undefined };
   }
 
@@ -72,7 +77,7 @@ export async function* searchGates(
       signal?.throwIfAborted();
       progress.damagedChunks += damagedChunks;
       found.push(...gates);
-      const news = gates.filter(isNews);
+      const news = sortBy(gates.filter(isNews), [({ seed }) => distance(seed[0], seed[2])]);
       if (news.length > 0) yield { gates: news, ...progress };
     }
     signal?.throwIfAborted();
