@@ -1,3 +1,4 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../scripts/sample-castle/gates.ts';
@@ -12,12 +13,13 @@ import { mapTiles } from '../../src/main/search/map-tiles.ts';
 import { searchGates } from '../../src/main/search/search-gates.ts';
 import { openSource } from '../../src/main/sources/open-source.ts';
 import { homePath } from '../../src/main/storage/home.ts';
-import { measure, underLimit, withinCostOf, type Row, type Work } from '../measure.ts';
+import { fasterThan, measure, underLimit, withinCostOf, type Row, type Work } from '../measure.ts';
 import { fullRegionWorld, worldOfRegions } from '../terrain.ts';
 
 const FRAME = 1000 / 60;
 /** Of about 2 GB. */
 const LARGE_WORLD_REGIONS = 256;
+const SHARED_REGIONS = 96;
 
 /** Fills a wall of planks, one block thick. */
 function fillOf(width: number, height: number): () => void {
@@ -89,6 +91,33 @@ async function walks(): Promise<Row[]> {
   ];
 }
 
+/** The cores that this process may use, or none where it cannot be kept to some of them. */
+function allowedCores(): number[] {
+  const { stdout } = spawnSync('taskset', ['-p', String(process.pid)], { encoding: 'utf8' });
+  const mask = BigInt(`0x${/: ([\da-f]+)$/m.exec(stdout ?? '')?.[1] ?? 0}`);
+  return [...mask.toString(2)].reverse().flatMap((bit, core) => (bit === '1' ? [core] : []));
+}
+
+function keepTo(cores: readonly number[]): void {
+  if (cores.length > 0) execFileSync('taskset', ['-acp', cores.join(), String(process.pid)]);
+}
+
+/** Starting the helper is part of the time. Without `taskset`, one thread still collects its garbage on other cores. */
+async function cores(): Promise<Row[]> {
+  const world = worldOfRegions(SHARED_REGIONS);
+  const allowed = allowedCores();
+  const find = (threads: number): Work =>
+    uncached(() => {
+      keepTo(allowed.slice(0, threads));
+      return Array.fromAsync(searchGates(openSource(world), { threads }));
+    });
+  const times = await measure({ one: find(1), two: find(2) }, { rounds: 3, warmUps: 0 });
+  keepTo(allowed);
+  const unit = allowed.length > 0 ? 'core' : 'thread';
+  const work = `Finding gates in ${SHARED_REGIONS} regions, two ${unit}s`;
+  return [fasterThan(work, times.two, `One ${unit}`, times.one, 1.7)];
+}
+
 /** The search starts in full terrain, in the region beside the sample castle's. */
 async function firstResults(): Promise<Row[]> {
   const world = worldOfRegions(LARGE_WORLD_REGIONS);
@@ -112,5 +141,5 @@ async function firstResults(): Promise<Row[]> {
 }
 
 export async function run(): Promise<Row[]> {
-  return [...(await fills()), ...(await walks()), ...(await firstResults())];
+  return [...(await fills()), ...(await walks()), ...(await cores()), ...(await firstResults())];
 }

@@ -6,9 +6,10 @@ import { substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS } from '../../gate/facing.ts';
 
 const LAYER = 256;
+const STEPS = Object.values(FACING_STEPS);
 /** These grow wild or hang from ceilings, and would have most sections unpacked for nothing. */
 const NO_LEAD =
-  /^(?!stripped_).*_(log|stem)$|dripstone$|_rod$|chain$|(?<!trap)door$|_button$|^lever$|_hook$|anvil$|copper/;
+  /^(?!stripped_).*_(log|stem)$|dripstone$|_rod$|chain$|rope$|(?<!trap)door$|_button$|^lever$|_hook$|anvil$|copper/;
 
 const leads = new Map<BlockState, boolean>();
 
@@ -19,7 +20,7 @@ export function isGateLead(state: BlockState): boolean {
     const path = pathOf(state);
     const substance = substanceOf(state);
     isLead =
-      /_(bars|grate)$/.test(path) ||
+      /_(bars|grate|wall)$/.test(path) ||
       (['bars', 'timber', 'metal', 'fitting'].includes(substance) && !NO_LEAD.test(path));
     leads.set(state, isLead);
   }
@@ -28,37 +29,42 @@ export function isGateLead(state: BlockState): boolean {
 
 export interface Seed {
   readonly pos: BlockPos;
-  /** In a patch that lies like a floor, as opposed to the middle of a column three high. */
+  /** In a patch that lies like a floor, as opposed to a sheet that stands. */
   readonly isFlat: boolean;
 }
 
+const [NONE, BARS, OTHER] = [0, 1, 2];
+
 /** A section's cells that hold a lead. */
 interface Leads {
+  /** For each cell, its kind of lead. */
   readonly mask: Uint8Array;
   /** Without any, a floor of planks is a mineshaft's or a cabin's. */
   readonly hasMasonry: boolean;
 }
 
-/** Village doors are two blocks high and mineshaft props stand alone, so they give none. */
+/** The kind of lead in a cell of a section, or a row above or below it. */
+type KindAt = (cell: number) => number;
+
+/** Railings, posts and mineshaft props are one block wide all along, so they give none. */
 export function seedsIn(chunk: ReadyChunk): Seed[] {
   const sections = new Map<number, Leads>();
   for (const { y, palette, indices } of chunk.sections) {
-    const isLead = new Uint8Array(palette.map((state) => Number(isGateLead(state))));
-    if (!indices || !isLead.includes(1)) continue;
+    const kinds = Uint8Array.from(palette, kindOf);
+    if (!indices || kinds.every((kind) => kind === NONE)) continue;
     const hasMasonry = palette.some((state) => substanceOf(state) === 'masonry');
-    sections.set(y, { mask: maskOf(indices, isLead), hasMasonry });
+    sections.set(y, { mask: maskOf(indices, kinds), hasMasonry });
   }
 
   const seeds: Seed[] = [];
   for (const [y, { mask, hasMasonry }] of sections) {
     const [lower, upper] = [sections.get(y - 1)?.mask, sections.get(y + 1)?.mask];
-    const stacked = (cell: number): number =>
-      ((cell < LAYER ? lower?.[cell + SECTION_VOLUME - LAYER] : mask[cell - LAYER]) ?? 0) +
-      ((cell + LAYER < SECTION_VOLUME ? mask[cell + LAYER] : upper?.[cell % LAYER]) ?? 0);
-    const isInColumn = (cell: number): boolean => mask[cell] === 1 && stacked(cell) === 2;
-    for (let cell = mask.indexOf(1); cell >= 0; cell = mask.indexOf(1, cell + 1)) {
-      const isFlat = hasMasonry && stacked(cell) === 0 && isInPatch(mask, cell);
-      if (!isFlat && !(isInColumn(cell) && hasNeighbour(cell, isInColumn))) continue;
+    const kindAt: KindAt = (cell) =>
+      (cell < 0 ? lower : cell < SECTION_VOLUME ? mask : upper)?.[cell & (SECTION_VOLUME - 1)] ?? NONE;
+    for (let cell = 0; cell < SECTION_VOLUME; cell++) {
+      if (mask[cell] === NONE) continue;
+      const isFlat = kindAt(cell - LAYER) === NONE && kindAt(cell + LAYER) === NONE;
+      if (!(isFlat ? hasMasonry && isInPatch(mask, cell) : isInSheet(kindAt, cell))) continue;
       const pos = blockPos(
         chunk.x * 16 + (cell & 15),
         y * 16 + (cell >> 8),
@@ -70,23 +76,39 @@ export function seedsIn(chunk: ReadyChunk): Seed[] {
   return seeds;
 }
 
-function maskOf(indices: ArrayLike<number>, isLead: Uint8Array): Uint8Array {
+function kindOf(state: BlockState): number {
+  if (!isGateLead(state)) return NONE;
+  return substanceOf(state) === 'bars' ? BARS : OTHER;
+}
+
+function maskOf(indices: ArrayLike<number>, kinds: Uint8Array): Uint8Array {
   const mask = new Uint8Array(SECTION_VOLUME);
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) mask[cell] = isLead[indices[cell]!]!;
+  for (let cell = 0; cell < SECTION_VOLUME; cell++) mask[cell] = kinds[indices[cell]!]!;
   return mask;
 }
 
-/** Of three columns in a row, two share a chunk, unless they cut across its corner at 45°. */
-function hasNeighbour(cell: number, test: (cell: number) => boolean): boolean {
+/** Two columns three high, or a stub: a row of bars with more above or below. Beyond the chunk there may be anything. */
+function isInSheet(kindAt: KindAt, cell: number): boolean {
   const [x, z] = [cell & 15, (cell >> 4) & 15];
-  if (x % 15 === 0 && z % 15 === 0) return true;
-  return Object.values(FACING_STEPS).some(
-    ([dx, , dz]) => (x + dx) >> 4 === 0 && (z + dz) >> 4 === 0 && test(cell + dx + 16 * dz),
-  );
+  const isBeyond = (dx: number, dz: number): boolean => (x + dx) >> 4 !== 0 || (z + dz) >> 4 !== 0;
+  const isInColumn = (at: number): boolean =>
+    kindAt(at) !== NONE && kindAt(at - LAYER) !== NONE && kindAt(at + LAYER) !== NONE;
+  const kind = kindAt(cell);
+  const alike = Number(kindAt(cell - LAYER) === kind) + Number(kindAt(cell + LAYER) === kind);
+  // A narrow door, or a gate at 45°, may have only one column in each chunk.
+  if (alike === 2 && (x === 15 || z === 15 || (x === 0 && z === 0))) return true;
+  return STEPS.some(([dx, , dz]) => {
+    const step = dx + 16 * dz;
+    if (isBeyond(dx, dz)) return false;
+    if (isInColumn(cell) && isInColumn(cell + step)) return true;
+    const isBars = kind === BARS && alike > 0 && kindAt(cell + step) === BARS;
+    const third = isBeyond(-dx, -dz) || kindAt(cell - step) === BARS;
+    return isBars && (third || kindAt(cell + step + LAYER) === BARS);
+  });
 }
 
 /** Wherever chunk borders cut a patch of 3×3, one chunk holds 2×2 of it. */
 function isInPatch(mask: Uint8Array, cell: number): boolean {
   const isAtBorder = (cell & 15) === 15 || ((cell >> 4) & 15) === 15;
-  return !isAtBorder && mask[cell + 1] === 1 && mask[cell + 16] === 1 && mask[cell + 17] === 1;
+  return !isAtBorder && mask[cell + 1] !== NONE && mask[cell + 16] !== NONE && mask[cell + 17] !== NONE;
 }
