@@ -107,7 +107,7 @@ test('the finder and the map lead to a gate with no typed coordinate', async ({ 
   const { page } = app;
   await app.button('Find gates').click();
   const found = page.getByRole('list', { name: 'Gates found' }).getByRole('button');
-  await expect(found).toHaveCount(6);
+  await expect(found).toHaveCount(9);
   await found.filter({ hasText: 'Trap' }).click();
   await expect(page.getByText('15 blocks selected')).toBeVisible();
   await page.keyboard.press('ControlOrMeta+Enter');
@@ -123,6 +123,19 @@ test('the finder and the map lead to a gate with no typed coordinate', async ({ 
   const { x, y, width, height } = (await map.boundingBox())!;
   await page.mouse.click(x + width / 2 + 61, y + height / 2 + 121);
   await expect(app.field('Go to coordinates')).toHaveValue(/^42 \d+ 51$/);
+
+  await test.step('a gate that an unsaved edit has removed is not found', async () => {
+    const { camera, click } = SAMPLE_GATES.portcullis;
+    await page.getByRole('radio', { name: 'Edit' }).click();
+    await app.look(camera, click);
+    await app.button('Select joined blocks').click();
+    await app.clickBlock(click);
+    await page.keyboard.press('Delete');
+    await expect(app.button('Save world · 30 blocks')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+F');
+    await expect(app.button('Find gates')).toBeVisible();
+    await expect(found).toHaveCount(8);
+  });
 });
 
 test('Recapture shows how a rebuilt gate differs, and takes it only when told to', async ({ app }, info) => {
@@ -199,6 +212,7 @@ test('gates that were never built to move open after one click, with no change t
     await app.look(chainedBridge.camera, chainedBridge.click);
     await app.clickBlock(chainedBridge.click);
     await expect(page.getByText('40 blocks selected')).toBeVisible();
+    await expect(page.getByText('With 2 ropes and 10 attached blocks')).toBeVisible();
     await page.screenshot({ path: info.outputPath('bridge-selected.png') });
     await page.getByLabel('Take what hangs on it, and its ropes').uncheck();
     await page.getByRole('tab', { name: 'Review' }).click();
@@ -222,7 +236,8 @@ test('gates that were never built to move open after one click, with no change t
     await isSound();
     await app.run('Carve the slot');
     await expect(app.field('Blocks hide')).toHaveValue('never');
-    await expect(app.button('Save world · 30 blocks')).toBeVisible();
+    await expect(page.getByText('Cleared 30 blocks')).toBeVisible();
+    await expect(app.button(/^Save world/)).toBeVisible();
     await isSound();
   });
 });

@@ -29,7 +29,7 @@ function plantWoods(site: Site): void {
   for (const [plotX, plotZ] of around(0, 0, Math.floor(REACH / TREE_SPACING))) {
     const x = plotX * TREE_SPACING + Math.floor(chance(plotX, 1, plotZ) * 5);
     const z = plotZ * TREE_SPACING + Math.floor(chance(plotX, 2, plotZ) * 5);
-    const hidesAGate = z > -20 && x > -35;
+    const hidesAGate = z > -20 && (x > -35 || Math.abs(z - 14) < 16);
     const hasRoom =
       isLawn(site, x, z) && !hidesAGate && beyondWall(x, z) > MOAT.outer + 5 && distanceToRoad(x, z) > 8;
     if (!hasRoom || chance(x, 3, z) > 0.25 + 0.7 * swell(x, z, 23)) continue;

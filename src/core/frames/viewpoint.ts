@@ -60,12 +60,15 @@ export function viewpointOf(gate: Gate, world?: BlockSource | null): { position:
   const views = (sizeOf(closed)[1] === 1 ? LYING_VIEWS : STANDING_VIEWS).map(([ahead, aside, above]) => {
     const direction = normalize(add(add(scale(front, ahead), scale(side, aside)), scale(UP, above)));
     const room = Math.min(wanted, clearRun(target, direction, wanted + 1) - 1);
-    const position = add(target, scale(direction, room < NEAREST ? wanted : room));
+    const distance = room < NEAREST ? wanted : room;
+    const position = add(target, scale(direction, distance));
     const seen = sample.filter((cell) => {
       const way = subtract(position, cell);
       return clearRun(cell, normalize(way), length(way)) >= length(way);
     });
-    return { position, room, seen: Math.min(ENOUGH_SEEN, seen.length / sample.length) };
+    // From too close, only part of the gate fits in the view.
+    const fits = Math.min(1, distance / Math.max(...sizeOf(closed)));
+    return { position, room, seen: Math.min(ENOUGH_SEEN, (fits * seen.length) / sample.length) };
   });
   const mostSeen = Math.max(...views.map(({ seen }) => seen));
   return {

@@ -6,7 +6,7 @@ import type { Problem } from '../../../core/capture/scan/problem.ts';
 import type { Scan } from '../../../core/gate/scan.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import { Materials } from '../../panels/materials.tsx';
-import { useWork } from '../../state/work.ts';
+import { useGate, useWork } from '../../state/work.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented, type Choice } from '../../ui/choices.tsx';
 import { Callout } from '../../ui/layout.tsx';
@@ -58,6 +58,7 @@ export function BlocksStep(): ReactNode {
             ))
           )}
           <Materials blocks={scanned.blocks} />
+          <Rigging />
           <hr />
           <ScanFields capture={capture} />
         </>
@@ -70,6 +71,16 @@ export function BlocksStep(): ReactNode {
       )}
     </>
   );
+}
+
+function Rigging(): ReactNode {
+  const leaves = useGate()?.leaves ?? [];
+  const ropes = leaves.flatMap((leaf) => leaf.ropes ?? []).length;
+  const attached = leaves.flatMap((leaf) => leaf.attachments ?? []).length;
+  const parts = [ropes > 0 && count(ropes, 'rope'), attached > 0 && count(attached, 'attached block')].filter(
+    Boolean,
+  );
+  return parts.length > 0 && <p className="muted">With {parts.join(' and ')}</p>;
 }
 
 function ProblemNote({ problem: { message, cells } }: { readonly problem: Problem }): ReactNode {

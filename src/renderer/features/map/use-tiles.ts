@@ -11,24 +11,24 @@ const MOST_TILES = 96;
 /** By `chunkKey` of the region. Null where the world has none. */
 export type Tiles = ReadonlyMap<number, MapTile | null>;
 
-/** Fetches the wanted regions' tiles one by one, in order, and forgets those that were fetched longest ago. */
+/** Fetches the wanted tiles in order, one on each core, and forgets those that were fetched longest ago. */
 export function useTiles(
   { info: { path }, dimension }: OpenWorld,
   wanted: readonly ChunkPos[],
 ): { tiles: Tiles; isLoading: boolean } {
   const [tiles, setTiles] = useState<Tiles>(new Map());
-  const [isFetching, setIsFetching] = useState(false);
-  const next = wanted.slice(0, MOST_TILES).find(({ x, z }) => !tiles.has(chunkKey(x, z)));
+  const [fetching, setFetching] = useState<readonly number[]>([]);
+  const missing = wanted.slice(0, MOST_TILES).filter(({ x, z }) => !tiles.has(chunkKey(x, z)));
+  const next = missing.find(({ x, z }) => !fetching.includes(chunkKey(x, z)));
   useEffect(() => {
-    if (!next || isFetching) return;
-    setIsFetching(true);
+    if (!next || fetching.length >= navigator.hardwareConcurrency) return;
+    const key = chunkKey(next.x, next.z);
+    setFetching((old) => [...old, key]);
     let tile: MapTile | undefined;
     void attempt(async () => (tile = await call('mapTile', { path, dimension, ...next }))).then(() => {
-      setTiles(
-        (old) => new Map([...old, [chunkKey(next.x, next.z), tile ?? null] as const].slice(-MOST_TILES)),
-      );
-      setIsFetching(false);
+      setTiles((old) => new Map([...old, [key, tile ?? null] as const].slice(-MOST_TILES)));
+      setFetching((old) => old.filter((each) => each !== key));
     });
-  }, [path, dimension, next, isFetching]);
-  return { tiles, isLoading: next !== undefined };
+  }, [path, dimension, next, fetching]);
+  return { tiles, isLoading: missing.length > 0 };
 }
