@@ -1,5 +1,5 @@
 // The fix that makes blocks beside a gate move with it.
-import { sumBy } from 'es-toolkit';
+import { clamp, sumBy } from 'es-toolkit';
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import type { PlacedBlock } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
@@ -12,20 +12,24 @@ import { capturedPose, capturedTick, rig, standingBlocks } from '../../capture/r
 import type { Held } from '../../capture/scan/ropes.ts';
 import { setGateBlocks } from '../../design/edit-blocks.ts';
 import type { Fix } from '../../findings/finding.ts';
-import type { Gate } from '../../gate/gate.ts';
+import { blockCount, type Gate } from '../../gate/gate.ts';
 import { copySurroundings, surroundingsSource } from '../../gate/surroundings.ts';
 import type { CheckContext } from './context.ts';
 
-/** More than this is a wall, and trying it would cost a second sweep. */
-const MAX_ADDED = 1000;
+const [ALWAYS_TRIED, MAX_ADDED] = [64, 1000];
+
+/** More blocks than half the gate are a wall, and trying them would cost several times as much as all the checks. */
+function isTooMany(gate: Gate, added: number): boolean {
+  const attached = sumBy(gate.leaves, (leaf) => leaf.attachments?.length ?? 0);
+  return added > clamp(blockCount(gate) / 2, ALWAYS_TRIED, MAX_ADDED) || attached > MAX_ADDED;
+}
 
 /** There is none unless every block is joined to the gate as it was captured. */
 export function addFix(
   { gate, around }: CheckContext,
   blocks: readonly PlacedBlock[],
 ): Extract<Fix, { kind: 'gate' }>[] {
-  if (blocks.length > MAX_ADDED || sumBy(gate.leaves, (leaf) => leaf.attachments?.length ?? 0) > MAX_ADDED)
-    return [];
+  if (isTooMany(gate, blocks.length)) return [];
   const cells = blocks.map(({ pos }) => pos);
   const isWanted = isIn(cells);
   // A rope comes whole, but a torch that was left out stays out.
