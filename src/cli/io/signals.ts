@@ -9,11 +9,15 @@ const WATCH_LAUNCHER = `
       if (process.kill(Number(process.env.GATEWRIGHT_LAUNCHER), 0) && process.ppid === parent) return;
     } catch {}
     process.kill(process.pid, 'SIGKILL');
-  }, 20);`;
+  }, 20);
+  process.getBuiltinModule('node:worker_threads').parentPort.postMessage('watching');`;
 
 /** A killed launcher cannot pass its signal on. A thread watches for that, since a long save never yields. */
 export function dieWithLauncher(): void {
-  if (process.env.GATEWRIGHT_LAUNCHER) new Worker(WATCH_LAUNCHER, { eval: true }).unref();
+  if (!process.env.GATEWRIGHT_LAUNCHER) return;
+  const watcher = new Worker(WATCH_LAUNCHER, { eval: true });
+  // Electron prints an error if the process ends while a thread is still starting.
+  watcher.once('message', () => watcher.unref());
 }
 
 /**
