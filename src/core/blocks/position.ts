@@ -103,3 +103,7 @@ const FACE_AND_EDGE_STEPS = [...FACE_STEPS, ...EDGE_STEPS];
 export function neighbourSteps(diagonal: boolean): readonly Vec3[] {
   return diagonal ? FACE_AND_EDGE_STEPS : FACE_STEPS;
 }
+
+export function bothWays(step: Vec3): Vec3[] {
+  return [step, scale(step, -1)];
+}

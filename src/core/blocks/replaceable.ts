@@ -1,3 +1,4 @@
+import { isKnown, type Cell } from './block-source.ts';
 import { nameOf, type BlockState } from './block-state.ts';
 
 /** The game's `#minecraft:replaceable` tag, with the names that its blocks have had. */
@@ -12,4 +13,9 @@ const REPLACEABLE = new Set(
 /** Whether a block that is placed here simply takes the cell. Flowers and torches do not give way. */
 export function isReplaceable(state: BlockState): boolean {
   return REPLACEABLE.has(nameOf(state));
+}
+
+/** Known to hold a block that does not give way, so a gate that arrives here jams. */
+export function isObstacle(cell: Cell): cell is BlockState {
+  return isKnown(cell) && !isReplaceable(cell);
 }

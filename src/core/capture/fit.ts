@@ -1,9 +1,9 @@
 // Makes a gate that was never built to move work where it stands, with no change to the world.
-import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
+import { cellAt, type BlockSource } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { CellSet } from '../blocks/cell-set.ts';
 import { add, dot, scale, UP, type Vec3 } from '../blocks/position.ts';
-import { isReplaceable } from '../blocks/replaceable.ts';
+import { isObstacle } from '../blocks/replaceable.ts';
 import { isSolid } from '../blocks/substance.ts';
 import { extentOf, pointAt } from '../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../gate/facing.ts';
@@ -13,10 +13,9 @@ import type { Capture } from '../gate/scan.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
 import { sameBlocks } from '../motion/leaf-player.ts';
 import { solidOpenPose } from '../motion/solid/solid.ts';
-import { Gateway } from './infer/gateway.ts';
 import { shareOf } from './infer/probe.ts';
 import { closedLeaf } from './leaves.ts';
-import { extended, isStub } from './stub.ts';
+import { extended, gatewayOf, isStub } from './stub.ts';
 
 /** A slide that has no slot hides behind the wall. */
 export function withHiding(gate: Gate): Gate {
@@ -39,8 +38,7 @@ export function lacksSlot({ surroundings }: Gate, leaf: Leaf): boolean {
     for (let far = 1; far <= Math.abs(motion.distance); far++) {
       const pos = add(cell, scale(step, far));
       if (own.has(pos[0], pos[1], pos[2])) return false;
-      const found = cellAt(around, pos);
-      if (isKnown(found) && !isReplaceable(found)) return true;
+      if (isObstacle(cellAt(around, pos))) return true;
     }
     return false;
   });
@@ -52,16 +50,8 @@ export function withRaisedBy(
   blocks: readonly PlacedBlock[],
   facing: Facing,
 ): Capture {
-  const raisedBy = dropOf(source, blocks, facing);
+  const raisedBy = gatewayOf(source, blocks, facing).drop();
   return raisedBy > 0 ? { ...capture, raisedBy } : capture;
-}
-
-function dropOf(source: BlockSource, blocks: readonly PlacedBlock[], facing: Facing): number {
-  return new Gateway(
-    source,
-    blocks.map(({ pos }) => pos),
-    facing,
-  ).drop();
 }
 
 /** The whole portcullis of which the blocks are the raised stub, if they are one. Open, it is exactly those blocks. */
@@ -70,7 +60,7 @@ export function leafFromStub(
   blocks: readonly PlacedBlock[],
   facing: Facing,
 ): Leaf | undefined {
-  const drop = dropOf(source, blocks, facing);
+  const drop = gatewayOf(source, blocks, facing).drop();
   if (drop === 0 || !isStub(source, blocks, facing, drop)) return undefined;
   const leaf: Leaf = {
     ...closedLeaf(extended(source, blocks, facing, drop), { type: 'SLIDING', facing, pose: 'closed' }),

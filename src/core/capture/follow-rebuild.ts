@@ -13,11 +13,17 @@ import { spanAlong, withinSpan } from '../gate/extent.ts';
 import { FACING_STEPS, isDiagonal, widthStep } from '../gate/facing.ts';
 import { blockCount, closedBounds, type Gate } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
-import { floodScanSchema, gridScanSchema, type Capture, type Pose, type Scan } from '../gate/scan.ts';
+import {
+  closedCapture,
+  floodScanSchema,
+  gridScanSchema,
+  type Capture,
+  type Pose,
+  type Scan,
+} from '../gate/scan.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
 import { solidOpenPose } from '../motion/solid/solid.ts';
 import { standsIn } from './attach-world.ts';
-import { closedCapture } from './infer/infer.ts';
 import { passesLists } from './scan/grid.ts';
 import { namesOf, runScan } from './scan/run-scan.ts';
 import { shapeOf } from './scan/shape.ts';

@@ -1,8 +1,8 @@
 // Builders show two or three rows of a raised portcullis. This makes up the rest of it, down to the floor.
-import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
+import { cellAt, type BlockSource } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { add, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
-import { isReplaceable } from '../blocks/replaceable.ts';
+import { isObstacle } from '../blocks/replaceable.ts';
 import { isClear } from '../blocks/substance.ts';
 import { spanAlong } from '../gate/extent.ts';
 import { widthStep, type Facing } from '../gate/facing.ts';
@@ -77,7 +77,7 @@ export function extended(
   return [...own, ...wings];
 }
 
-function gatewayOf(source: BlockSource, blocks: readonly PlacedBlock[], facing: Facing): Gateway {
+export function gatewayOf(source: BlockSource, blocks: readonly PlacedBlock[], facing: Facing): Gateway {
   return new Gateway(
     source,
     blocks.map(({ pos }) => pos),
@@ -99,7 +99,7 @@ function floorUnder(source: BlockSource, from: BlockPos, lowest: number): number
   let y = from[1] - 1;
   while (y >= lowest && isClear(cellAt(source, atHeight(from, y)))) y--;
   const lying = cellAt(source, atHeight(from, y + 1));
-  return y + 1 < from[1] && isKnown(lying) && !isReplaceable(lying) ? y + 1 : y;
+  return y + 1 < from[1] && isObstacle(lying) ? y + 1 : y;
 }
 
 /** The top cell of each column by which an arch is wider than the stub in its crown. None if no jamb ends them. */

@@ -3,7 +3,7 @@ import { cellAt, isKnown, type BlockSource, type Cell } from '../blocks/block-so
 import { AIR, nameOf, type BlockName, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
 import { NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
-import { isReplaceable } from '../blocks/replaceable.ts';
+import { isObstacle } from '../blocks/replaceable.ts';
 import { stateInVersion } from '../blocks/state-in-version.ts';
 import { frameAt } from '../frames/frame.ts';
 import { playersOf } from '../frames/players.ts';
@@ -55,10 +55,7 @@ function poseOf(gate: Gate, world: BlockSource): Posed {
     if (faults < fewestFaults && faults <= allowed) [best, fewestFaults] = [candidate, faults];
     if (fewestFaults === 0) break;
   }
-  const isEmpty = closed.every(({ pos }) => {
-    const cell = cellAt(world, pos);
-    return !isKnown(cell) || isReplaceable(cell);
-  });
+  const isEmpty = closed.every(({ pos }) => !isObstacle(cellAt(world, pos)));
   return best.pose === 'closed' && isEmpty ? { pose: 'destroyed', blocks: [] } : best;
 }
 

@@ -5,7 +5,7 @@ import { cellAt, isKnown, UNKNOWN_WORDS, type BlockSource } from '../blocks/bloc
 import { AIR, type BlockState, type PlacedBlock, type WorldEdit } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
 import { cellKey, compareCells } from '../blocks/position.ts';
-import { isReplaceable } from '../blocks/replaceable.ts';
+import { isObstacle } from '../blocks/replaceable.ts';
 import { frameAt } from '../frames/frame.ts';
 import { filledFrame, type FilledBlock } from '../frames/rigging.ts';
 import { sweepOf } from '../frames/sweep.ts';
@@ -29,7 +29,7 @@ export function slotEdits(
   const edits: WorldEdit[] = [];
   for (const { pos } of sweepOf(withoutHiding(gate), playback).path) {
     const from = cellAt(around, pos);
-    if (isKnown(from) && !isReplaceable(from)) edits.push({ pos, from, to: AIR });
+    if (isObstacle(from)) edits.push({ pos, from, to: AIR });
   }
   return edits.sort(byCell);
 }
@@ -40,10 +40,9 @@ export function poseEdits(gate: Gate, world: BlockSource, pose: Pose): WorldEdit
   const own = CellMap.of(ownBlocksIn(gate, world), ({ pos }) => pos);
   const sheet = CellMap.of(frameAt(withoutRigging(gate), tick).blocks, ({ pos }) => pos);
   // Rigging gives way to this world's walls too, which a gate that has just been stamped does not know.
-  const blocks = filledFrame(gate, tick).filter(({ pos }) => {
-    const found = cellAt(world, pos);
-    return sheet.at(pos) || own.at(pos) || !isKnown(found) || isReplaceable(found);
-  });
+  const blocks = filledFrame(gate, tick).filter(
+    ({ pos }) => sheet.at(pos) || own.at(pos) || !isObstacle(cellAt(world, pos)),
+  );
   const wanted = CellMap.of(blocks, ({ pos }) => pos);
   const vacated = own.values().filter(({ pos }) => !wanted.at(pos));
   return editsToPlace(world, [...vacated.map(({ pos }) => ({ pos, state: AIR })), ...blocks]);

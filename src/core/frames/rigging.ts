@@ -1,11 +1,11 @@
 // Where a gate's attachments, ropes and contents are at a tick.
 import { uniqBy } from 'es-toolkit';
-import { isKnown, type BlockSource } from '../blocks/block-source.ts';
+import type { BlockSource } from '../blocks/block-source.ts';
 import { nameOf, type PlacedBlock } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
 import type { Contents } from '../blocks/contents.ts';
 import { add, blockPos } from '../blocks/position.ts';
-import { isReplaceable } from '../blocks/replaceable.ts';
+import { isObstacle } from '../blocks/replaceable.ts';
 import type { Gate, PlaybackName } from '../gate/gate.ts';
 import { carriedBlocks, isRigged } from '../gate/rigging.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
@@ -55,7 +55,7 @@ export function coverOf(gate: Gate): PlacedBlock[] {
   const noting: BlockSource = {
     blockAt(x, y, z) {
       const state = stored.blockAt(x, y, z);
-      if (isKnown(state) && !isReplaceable(state)) cover.set(x, y, z, { pos: blockPos(x, y, z), state });
+      if (isObstacle(state)) cover.set(x, y, z, { pos: blockPos(x, y, z), state });
       return state;
     },
   };

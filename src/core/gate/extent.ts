@@ -62,3 +62,9 @@ export function withinExtentOf(cells: readonly Vec3[], facing: Facing): (cell: V
   return (cell) =>
     withinSpan(rows, cell[1]) && withinSpan(columns, dot(cell, across)) && withinSpan(layers, dot(cell, out));
 }
+
+/** The cells that lie furthest in a direction. At 45°, that is both lines of a zigzag. */
+export function furthest<Cell extends Vec3>(cells: readonly Cell[], step: Vec3): Cell[] {
+  const { max } = spanAlong(cells, step);
+  return cells.filter((cell) => dot(cell, step) > max - dot(step, step));
+}

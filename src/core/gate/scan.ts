@@ -62,3 +62,7 @@ export type FloodScan = z.infer<typeof floodScanSchema>;
 export type GridScan = z.infer<typeof gridScanSchema>;
 export type Scan = FloodScan | GridScan;
 export type Capture = z.infer<typeof captureSchema>;
+
+export function closedCapture(scan: Capture['scan']): Capture {
+  return { scan, pose: 'closed', added: [], removed: [] };
+}

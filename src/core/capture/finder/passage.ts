@@ -1,8 +1,9 @@
 // The way through a wall that a leaf stands in or hangs above.
 import { groupBy, meanBy, minBy } from 'es-toolkit';
 import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.ts';
-import { add, blockPos, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { add, blockPos, bothWays, DOWN, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isLattice, isSolid, substanceOf } from '../../blocks/substance.ts';
+import { furthest } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 import { MAX_WIDENING } from '../infer/gateway.ts';
 import { shareOf, upTo } from '../infer/probe.ts';
@@ -153,13 +154,4 @@ export class Passage {
   #near(pos: BlockPos, worth: Worth): number {
     return Math.max(...[0, 1, -1].map((far) => worth(cellAt(this.#source, moved(pos, this.out, far)))));
   }
-}
-
-export function bothWays(step: Vec3): Vec3[] {
-  return [step, scale(step, -1)];
-}
-
-export function furthest(cells: readonly BlockPos[], step: Vec3): BlockPos[] {
-  const most = cells.reduce((max, cell) => Math.max(max, dot(cell, step)), -Infinity);
-  return cells.filter((cell) => dot(cell, step) > most - dot(step, step));
 }

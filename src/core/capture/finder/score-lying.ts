@@ -1,12 +1,13 @@
 // Scores for leaves that are walked on.
 import { groupBy, maxBy, meanBy } from 'es-toolkit';
 import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.ts';
-import { add, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { add, bothWays, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isClear, isSolid, substanceOf } from '../../blocks/substance.ts';
+import { furthest } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 import { shareOf, upTo } from '../infer/probe.ts';
 import type { Shape } from '../scan/shape.ts';
-import { bothWays, furthest, stoneWorth } from './passage.ts';
+import { stoneWorth } from './passage.ts';
 import { approach, isNamed, landing, MAX_DROP, moved } from './walking.ts';
 
 const MAX_TRAP_SIDE = 9;

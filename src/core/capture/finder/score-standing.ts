@@ -2,13 +2,14 @@
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import type { PlacedBlock } from '../../blocks/block-state.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
-import { add, dot, scale, UP, type BlockPos } from '../../blocks/position.ts';
+import { add, bothWays, dot, scale, UP, type BlockPos } from '../../blocks/position.ts';
 import { substanceOf } from '../../blocks/substance.ts';
+import { furthest } from '../../gate/extent.ts';
 import { FACING_STEPS, opposite, widthStep, type Facing } from '../../gate/facing.ts';
 import type { Inference } from '../infer/infer.ts';
 import { Probe, shareOf, upTo } from '../infer/probe.ts';
 import type { Shape } from '../scan/shape.ts';
-import { bothWays, furthest, Passage, stoneWorth, wallWorth } from './passage.ts';
+import { Passage, stoneWorth, wallWorth } from './passage.ts';
 import { isNamed, moved } from './walking.ts';
 
 /** Anything lower is a house's door. */

@@ -1,12 +1,12 @@
 // The finder's second pass: whether there is a passage at a seed. It costs far less than a click.
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
-import { add, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { add, bothWays, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isClear, isGateStuff, isLattice, isSolid, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS, widthStep } from '../../gate/facing.ts';
 import { upTo } from '../infer/probe.ts';
 import { WALL_FACINGS } from '../scan/shape.ts';
 import type { Seed } from './find-seeds.ts';
-import { bothWays, stoneWorth } from './passage.ts';
+import { stoneWorth } from './passage.ts';
 import { isPassable, landing, MAX_DROP, moved } from './walking.ts';
 
 const MAX_THICKNESS = 2;

@@ -1,7 +1,7 @@
 // One of the fills that a click tries, with what it gave.
 import type { BlockSource } from '../../blocks/block-source.ts';
 import type { BlockPos } from '../../blocks/position.ts';
-import type { Capture, FloodScan } from '../../gate/scan.ts';
+import { closedCapture, type FloodScan } from '../../gate/scan.ts';
 import { isLeak } from '../scan/problem.ts';
 import { runScan, type Scanned } from '../scan/run-scan.ts';
 import { isLeafLike, shapeOf, type Shape } from '../scan/shape.ts';
@@ -15,8 +15,7 @@ export interface Attempt {
 }
 
 export function attempt(source: BlockSource, scan: FloodScan): Attempt {
-  const capture: Capture = { scan, pose: 'closed', added: [], removed: [] };
-  const scanned = runScan(source, capture);
+  const scanned = runScan(source, closedCapture(scan));
   const cells = scanned.blocks.map(({ pos }) => pos);
   const isWhole = cells.length > 0 && !isLeak(scanned.problem);
   return { scan, scanned, cells, shape: isWhole ? shapeOf(cells) : null };

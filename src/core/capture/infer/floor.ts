@@ -1,10 +1,20 @@
 // Where a wooden leaf ends and a floor or ceiling of the same wood begins. No fill can tell them apart by material.
 import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
-import { add, cross, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import {
+  add,
+  bothWays,
+  cross,
+  dot,
+  DOWN,
+  scale,
+  UP,
+  type BlockPos,
+  type Vec3,
+} from '../../blocks/position.ts';
 import { isClear, isGateStuff, isSolid, isStructure, substanceOf } from '../../blocks/substance.ts';
 import { FACING_STEPS } from '../../gate/facing.ts';
 import type { Bound } from '../../gate/scan.ts';
-import { bothWays, upTo } from './probe.ts';
+import { upTo } from './probe.ts';
 
 const LEVEL_AXES = [FACING_STEPS.south, FACING_STEPS.east];
 /** The longest run of wood that is followed. */

@@ -5,7 +5,7 @@ import { length, subtract, type BlockPos, type Vec3 } from '../../blocks/positio
 import { supportStep } from '../../blocks/support.ts';
 import { isDiagonal, type Facing } from '../../gate/facing.ts';
 import type { GateType } from '../../gate/gate.ts';
-import { floodScanSchema, type Capture, type FloodScan } from '../../gate/scan.ts';
+import { closedCapture, floodScanSchema, type Capture, type FloodScan } from '../../gate/scan.ts';
 import { runScan, type Scanned } from '../scan/run-scan.ts';
 import { attempt, isLeaf, type Attempt } from './attempt.ts';
 import { floorBounds } from './floor.ts';
@@ -55,10 +55,6 @@ export function inferCapture(source: BlockSource, clicked: BlockPos, viewer?: Ve
     pose: doors && 'open',
   });
   return { capture: { ...settled, ...AS_CLICKED, pose }, scanned: final, type, facing };
-}
-
-export function closedCapture(scan: Capture['scan']): Capture {
-  return { scan, pose: 'closed', added: [], removed: [] };
 }
 
 /** Tries the plainest fill first, and adds settings only while the result is no leaf. */

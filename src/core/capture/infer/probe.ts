@@ -1,5 +1,5 @@
 // Questions about the build around a leaf, from which its type and facing are inferred.
-import { cellAt, isKnown, type BlockSource, type Cell } from '../../blocks/block-source.ts';
+import { cellAt, type BlockSource, type Cell } from '../../blocks/block-source.ts';
 import { CellSet } from '../../blocks/cell-set.ts';
 import {
   add,
@@ -12,10 +12,10 @@ import {
   type BlockPos,
   type Vec3,
 } from '../../blocks/position.ts';
-import { isReplaceable } from '../../blocks/replaceable.ts';
+import { isObstacle } from '../../blocks/replaceable.ts';
 import { isClear, isGateStuff, isSolid, isStructure, substanceOf } from '../../blocks/substance.ts';
 import { withAir } from '../../blocks/with-air.ts';
-import { spanAlong } from '../../gate/extent.ts';
+import { furthest, spanAlong } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 import { findRopesAndRailings } from '../scan/ropes.ts';
 
@@ -30,10 +30,6 @@ export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): num
 
 export function upTo(last: number): number[] {
   return Array.from({ length: Math.max(0, Math.floor(last)) }, (_, index) => index + 1);
-}
-
-export function bothWays(step: Vec3): Vec3[] {
-  return [step, scale(step, -1)];
 }
 
 export class Probe {
@@ -60,8 +56,7 @@ export class Probe {
 
   /** The cells that lie furthest in a direction. */
   end(step: Vec3): BlockPos[] {
-    const { max } = spanAlong(this.#cells, step);
-    return this.#cells.filter((cell) => dot(cell, step) > max - dot(step, step));
+    return furthest(this.#cells, step);
   }
 
   /** How many steps the leaf can slide before it meets something, up to a limit. */
@@ -89,7 +84,7 @@ export class Probe {
     const paths = this.#doorPaths(facing);
     const meets = (test: (cell: Cell) => boolean): number => shareOf(paths, (path) => path.some(test));
     // A lantern jams a door too, but a torch may hang on the door itself.
-    return meets(isSolid) + meets((cell) => isKnown(cell) && !isReplaceable(cell)) / 100;
+    return meets(isSolid) + meets(isObstacle) / 100;
   }
 
   /** Whether those halves would end up in masonry, as they do deep in an arch. */

@@ -1,7 +1,7 @@
 // Corrects a click's fill to the sheet that moves: less its wall and trim, and with its second layer or other door.
 import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
 import { nameOf, pathOf, type BlockState, type PlacedBlock } from '../../blocks/block-state.ts';
-import { add, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
+import { add, bothWays, dot, DOWN, scale, UP, type BlockPos, type Vec3 } from '../../blocks/position.ts';
 import { isClear, isGateStuff, isLattice, isStructure, substanceOf } from '../../blocks/substance.ts';
 import { spanAlong } from '../../gate/extent.ts';
 import { FACING_STEPS, isDiagonal, widthStep } from '../../gate/facing.ts';
@@ -10,7 +10,7 @@ import { insetShare, neighbouringNames } from '../scan/materials.ts';
 import { namesOf } from '../scan/run-scan.ts';
 import type { Shape } from '../scan/shape.ts';
 import { attempt, isLeaf, type Attempt } from './attempt.ts';
-import { bothWays, Probe, shareOf, upTo } from './probe.ts';
+import { Probe, shareOf, upTo } from './probe.ts';
 
 type Sheet = Attempt & { readonly shape: Shape };
 type Correction = (source: BlockSource, sheet: Sheet) => Attempt | undefined;

@@ -1,9 +1,9 @@
 import { count } from '../../base/text.ts';
-import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
+import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import { AIR } from '../../blocks/block-state.ts';
 import { CellMap } from '../../blocks/cell-map.ts';
 import { add, cellKey, scale, subtract } from '../../blocks/position.ts';
-import { isReplaceable } from '../../blocks/replaceable.ts';
+import { isObstacle } from '../../blocks/replaceable.ts';
 import { withAir } from '../../blocks/with-air.ts';
 import { capturedPose } from '../../capture/rig.ts';
 import type { Fix, Report } from '../../findings/finding.ts';
@@ -64,10 +64,7 @@ function isFree(gate: Gate, playback: PlaybackName, around: BlockSource): boolea
       .map(({ pos }) => pos)
       .filter((pos) => cellAt(surroundingsSource(gate.surroundings), pos) === AIR),
   );
-  for (const { pos } of sweepOf(gate, playback).path) {
-    const found = cellAt(rest, pos);
-    if (isKnown(found) && !isReplaceable(found)) return false;
-  }
+  for (const { pos } of sweepOf(gate, playback).path) if (isObstacle(cellAt(rest, pos))) return false;
   return true;
 }
 

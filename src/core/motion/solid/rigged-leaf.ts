@@ -1,11 +1,11 @@
 // A leaf with its attachments and ropes. They are placed by the cells that the leaf itself fills, and they never
 // jam: where the world around the gate has a block, they are out of sight.
 import { minBy } from 'es-toolkit';
-import { cellAt, isKnown, type BlockSource } from '../../blocks/block-source.ts';
+import { cellAt, type BlockSource } from '../../blocks/block-source.ts';
 import { boxAround, cellsOf, grow } from '../../blocks/box.ts';
 import { CellMap } from '../../blocks/cell-map.ts';
-import { add, blockPos, equals, length, scale, subtract, type Vec3 } from '../../blocks/position.ts';
-import { isReplaceable } from '../../blocks/replaceable.ts';
+import { add, blockPos, equals, length, subtract, type Vec3 } from '../../blocks/position.ts';
+import { isObstacle } from '../../blocks/replaceable.ts';
 import { turnState } from '../../blocks/rotate-state.ts';
 import { quarterTurns, turnVector, type Turn } from '../../blocks/turn.ts';
 import type { Leaf, Motion } from '../../gate/leaf.ts';
@@ -13,6 +13,7 @@ import { progressAt } from '../clock.ts';
 import { putBlocks, type Block, type LeafPlayer, type PutBlock } from '../leaf-player.ts';
 import { nearestQuarters, rotationAbout, stateTurn } from '../rotation.ts';
 import { ropeLine } from './rope.ts';
+import { slideShift } from './slide.ts';
 
 /** One frame's rigging, relative to the leaf's anchor. No two blocks share a cell. */
 export interface Rigging {
@@ -67,10 +68,7 @@ export class RiggedLeaf implements LeafPlayer {
       const cells = AROUND.map((step) => add(nearest, step)).filter((cell) => sheet.at(cell));
       return minBy(cells, (cell) => length(subtract(cell, point)));
     };
-    const isWall = (cell: Vec3): boolean => {
-      const found = cellAt(this.#around, add(anchor, cell));
-      return isKnown(found) && !isReplaceable(found);
-    };
+    const isWall = (cell: Vec3): boolean => isObstacle(cellAt(this.#around, add(anchor, cell)));
     const taken = new CellMap<true>();
     const claims = ({ at }: Block): boolean => {
       if (sheet.at(at) || taken.at(at) || isWall(at)) return false;
@@ -106,9 +104,8 @@ export class RiggedLeaf implements LeafPlayer {
 
 function movement(motion: Motion, tick: number, duration: number): { move: (at: Vec3) => Vec3; turn: Turn } {
   if (motion.kind === 'slide') {
-    const steps =
-      Math.sign(motion.distance) * Math.round(progressAt(tick, duration, Math.abs(motion.distance)));
-    return { move: (at) => add(at, scale(motion.step, steps)), turn: quarterTurns('y', 0) };
+    const shift = slideShift(motion, tick, duration);
+    return { move: (at) => add(at, shift), turn: quarterTurns('y', 0) };
   }
   const degrees = progressAt(tick, duration, motion.degrees);
   const rotation = rotationAbout(motion.axis, degrees);
