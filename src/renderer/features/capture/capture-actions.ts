@@ -4,14 +4,14 @@ import { grow } from '../../../core/blocks/box.ts';
 import { equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { captureGate } from '../../../core/capture/capture-gate.ts';
 import type { FoundGate } from '../../../core/capture/finder/find.ts';
-import { closedCapture, inferCapture } from '../../../core/capture/infer/infer.ts';
+import { inferCapture } from '../../../core/capture/infer/infer.ts';
 import { rescan } from '../../../core/capture/recapture.ts';
 import { gridThrough } from '../../../core/capture/scan/grid.ts';
 import { runScan } from '../../../core/capture/scan/run-scan.ts';
 import type { GateType } from '../../../core/gate/gate.ts';
-import type { Capture } from '../../../core/gate/scan.ts';
+import { closedCapture, type Capture } from '../../../core/gate/scan.ts';
 import { lookAtGate, openGateFile, openLibraryGate } from '../../actions/gate-actions.ts';
-import { savedGateAt, takenNames, unusedName } from '../../actions/known-gates.ts';
+import { libraryGatesNear, savedGateAt, takenNames, unusedName } from '../../actions/known-gates.ts';
 import type { Stance } from '../../panels/detail-fields.tsx';
 import { DEFAULT_DETAILS, newDetails } from '../../state/details.ts';
 import { mayDiscard } from '../../state/documents.ts';
@@ -91,7 +91,7 @@ async function mayBegin(): Promise<boolean> {
 
 /** Opens the saved gate that has a block here, if there is one, so that a click makes no twin of it. */
 async function openedSaved(pos: BlockPos): Promise<boolean> {
-  const saved = await savedGateAt(pos);
+  const saved = savedGateAt(pos, await libraryGatesNear(pos));
   // A gate whose selection is being edited is being captured again on purpose.
   if (!saved || saved.id === currentWork().wizard?.details.id) return false;
   const path = filePathOf(saved);

@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import { useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import { cellKey, equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { inferCapture, type Inference } from '../../../core/capture/infer/infer.ts';
@@ -8,12 +8,11 @@ import { gridThrough } from '../../../core/capture/scan/grid.ts';
 import type { Scanned } from '../../../core/capture/scan/run-scan.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { isRigged } from '../../../core/gate/rigging.ts';
-import { savedGateAt } from '../../actions/known-gates.ts';
+import { useSavedGateAt } from '../../actions/known-gates.ts';
 import { MotionScene } from '../../panels/motion-scene.tsx';
 import { usePlayhead } from '../../state/playhead.ts';
 import { useGate, useWork } from '../../state/work.ts';
 import { useEditedWorld, useWorld } from '../../state/world.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { useBlockClick, useHover } from '../../viewport/pointer.ts';
 import { Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
 import { useView } from '../../viewport/view-state.ts';
@@ -45,9 +44,7 @@ function FloodPicker(): ReactNode {
     [source, hovered],
   );
   const cells = useMemo(() => (inference?.scanned.problem ? [] : cellsOf(inference?.scanned)), [inference]);
-  const { value: saved } = useLoaded(
-    useCallback(async () => (hovered ? savedGateAt(hovered) : undefined), [hovered]),
-  );
+  const saved = useSavedGateAt(hovered);
   useBlockClick(({ pos }, { button, shiftKey }) => button === 0 && captureAt(pos, { isAnew: shiftKey }));
   let prompt = 'Click any block of a gate';
   if (saved) prompt = `Click to open “${saved.name}” · Shift-click captures it again`;
