@@ -8,7 +8,7 @@ import { frameAt } from '../src/core/frames/frame.ts';
 import { sweepOf } from '../src/core/frames/sweep.ts';
 import { PLAYBACK_NAMES, type Gate, type PlaybackName } from '../src/core/gate/gate.ts';
 import { placedBlocks } from '../src/core/gate/leaf.ts';
-import { progressAt } from '../src/core/motion/clock.ts';
+import { partOf, progressAt } from '../src/core/motion/clock.ts';
 import { rotationAbout } from '../src/core/motion/rotation.ts';
 
 /** Flattens a point onto the page: right, then down. */
@@ -83,7 +83,7 @@ function trueCentres({ leaves, timing }: Gate, tick: number): Vec3[] {
     const { anchor, motion } = leaf;
     if (motion.kind !== 'swing') return [];
     const pivot: Vec3 = add(anchor, motion.pivot);
-    const rotation = rotationAbout(motion.axis, progressAt(tick, timing.durationTicks, motion.degrees));
+    const rotation = rotationAbout(motion.axis, partOf(motion.degrees, progressAt(timing, 'opening', tick)));
     return placedBlocks(leaf).map(({ pos }) => add(pivot, turnVector(rotation, subtract(pos, pivot))));
   });
 }

@@ -5,14 +5,9 @@ import type { BlockPos, Vec3 } from '../../core/blocks/position.ts';
 import { misfitOf, SLIDE_DIRECTIONS, type MotionOverrides } from '../../core/capture/leaves.ts';
 import { FACINGS, type Facing } from '../../core/gate/facing.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
-import {
-  GATE_TYPES,
-  MAX_DURATION_TICKS,
-  PLAYBACK_NAMES,
-  type GateType,
-  type PlaybackName,
-} from '../../core/gate/gate.ts';
+import { GATE_TYPES, PLAYBACK_NAMES, type GateType, type PlaybackName } from '../../core/gate/gate.ts';
 import { POSES, type FloodScan, type Pose } from '../../core/gate/scan.ts';
+import { MAX_DURATION_TICKS } from '../../core/gate/timing.ts';
 import { blockNames, integer, oneOf, position, vector } from '../io/arguments.ts';
 import { DIMENSION_OPTION } from '../io/source.ts';
 

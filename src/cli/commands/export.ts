@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { GatewrightError } from '../../core/base/errors.ts';
 import type { BlockPos } from '../../core/blocks/position.ts';
 import { boxSelection } from '../../core/edit/selection.ts';
-import { MAX_DURATION_TICKS } from '../../core/gate/gate.ts';
+import { MAX_DURATION_TICKS } from '../../core/gate/timing.ts';
 import { gatePiece, sourcePiece, worldEditsPiece } from '../../main/export/pieces.ts';
 import { writeDataPack } from '../../main/export/write-data-pack.ts';
 import { listGateFiles, readGateFile } from '../../main/library/gate-files.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { TICKS_PER_SECOND } from '../../core/gate/gate.ts';
+import { TICKS_PER_SECOND } from '../../core/gate/timing.ts';
 import { dashThrough, describeDash, describeHold, howLongItHolds } from '../../core/rehearsal/answers.ts';
 import type { RehearsalEvent } from '../../core/rehearsal/events.ts';
 import { labelText } from '../../core/rehearsal/health-display.ts';

@@ -13,7 +13,7 @@ import type { Block } from '../motion/leaf-player.ts';
 import { riggedLeaf } from '../motion/solid/solid.ts';
 import { standsIn, withSurroundings } from './attach-world.ts';
 import { findHangings } from './hangings.ts';
-import { capturedPose, capturedTick, contentsIn, rig, sheetCells, standingBlocks } from './rig.ts';
+import { capturedPose, capturedProgress, contentsIn, rig, sheetCells, standingBlocks } from './rig.ts';
 import { findRopesAndRailings } from './scan/ropes.ts';
 
 /**
@@ -57,7 +57,7 @@ export function withFoundRigging(gate: Gate, source: BlockSource): Gate {
     );
     const cells = sheetCells(gate, leaf);
     const isBridge = gate.type === 'DRAWBRIDGE' && leaf.motion.kind === 'swing';
-    const deck = { cells, facing: gate.facing, isLowered: capturedTick(gate) > 0 };
+    const deck = { cells, facing: gate.facing, isLowered: capturedProgress(gate) > 0 };
     const { ropes, railings } = isBridge ? findRopesAndRailings(free, deck) : { ropes: [], railings: [] };
     const holders = [...standingBlocks(rigged, leaf), ...railings].map(({ pos }) => pos);
     const held = [...railings, ...findHangings(free, holders)];
@@ -68,7 +68,7 @@ export function withFoundRigging(gate: Gate, source: BlockSource): Gate {
 
 function withOwnContents(gate: Gate, leaf: Leaf, source: BlockSource): Leaf {
   if (!leaf.blocks.some(({ blockEntity }) => blockEntity)) return leaf;
-  const { cellOf } = riggedLeaf(gate, leaf).riggingAt(capturedTick(gate));
+  const { cellOf } = riggedLeaf(gate, leaf).riggingAt(capturedProgress(gate));
   const blocks = leaf.blocks.map((block) => {
     const cell = block.blockEntity && cellOf(block.at);
     return cell ? { ...block, ...contentsIn(source, add(leaf.anchor, cell)) } : block;
@@ -79,7 +79,7 @@ function withOwnContents(gate: Gate, leaf: Leaf, source: BlockSource): Leaf {
 /** What is out of sight in this pose cannot be seen to have gone, so it stays too. */
 function withStandingRigging(gate: Gate, leaf: Leaf, source: BlockSource, around: BlockSource): Leaf {
   const { anchor, attachments = [], ropes = [] } = leaf;
-  const drawn = riggedLeaf(gate, leaf).riggingAt(capturedTick(gate));
+  const drawn = riggedLeaf(gate, leaf).riggingAt(capturedProgress(gate));
   const kept = attachments.flatMap((attachment, index) => {
     const block = drawn.attached[index];
     if (!block) return [attachment];

@@ -11,10 +11,11 @@ import { stepsAcross } from '../gate/extent.ts';
 import type { Facing } from '../gate/facing.ts';
 import { createGate } from '../gate/gate-json.ts';
 import { slides } from '../gate/gate-types.ts';
-import type { Gate, GateSource, GateType, PlaybackName, Timing } from '../gate/gate.ts';
+import type { Gate, GateSource, GateType, PlaybackName } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
 import { carryRigging } from '../gate/rigging.ts';
 import type { Capture } from '../gate/scan.ts';
+import type { Timing } from '../gate/timing.ts';
 import { withAttachments } from './attachments.ts';
 import { doorwayHinge, leafFromStub, withHiding, withRaisedBy } from './fit.ts';
 import { Probe } from './infer/probe.ts';
@@ -147,7 +148,7 @@ function withDoorway(
   { type, facing }: Stance,
   motion: MotionOverrides,
 ): MotionOverrides {
-  const isAsked = (motion.hinge ?? motion.axis ?? motion.degrees) !== undefined;
+  const isAsked = (motion.hinge ?? motion.axis ?? motion.degrees ?? motion.direction) !== undefined;
   return type === 'DOUBLE_DOORS' && !isAsked
     ? { ...motion, hinge: doorwayHinge(source, blocks, facing) }
     : motion;

@@ -15,7 +15,15 @@ import {
 } from '../blocks/position.ts';
 import { QUARTER_TURN } from '../blocks/turn.ts';
 import { FACING_STEPS, isGateStep, widthStep } from '../gate/facing.ts';
-import { clearingSlide, defaultMotion, GATE_TYPE_LABELS, slides, type Side } from '../gate/gate-types.ts';
+import {
+  clearingSlide,
+  defaultMotion,
+  GATE_TYPE_LABELS,
+  partingStep,
+  sideOf,
+  slides,
+  type Side,
+} from '../gate/gate-types.ts';
 import type { GateType } from '../gate/gate.ts';
 import type { Leaf, Motion } from '../gate/leaf.ts';
 import { mirrorOf, mirrorPoint, mirrorTurn, type Mirror } from '../motion/mirror.ts';
@@ -60,6 +68,11 @@ export function buildLeaves(
     return { leaves: [hingedLeaf(blocks, stance, 'left', hingeOf(stance, 'left', overrides))], warnings: [] };
 
   const { leaves, warnings } = splitDoors(blocks, facing, seeds);
+  if (slidesWith(type, overrides))
+    return {
+      leaves: leaves.map((leaf, index) => slidingLeaf(leaf, stance, overrides, sideOf(index))),
+      warnings,
+    };
   const mirror = mirrorOf(blocks, facing);
   const isRightGiven =
     leaves.length > 1 && overrides.hinge && dot(overrides.hinge, mirror.across) > mirror.column;
@@ -67,7 +80,7 @@ export function buildLeaves(
   const given = hingeOf(stance, givenSide, overrides);
   return {
     leaves: leaves.map((leaf, index) => {
-      const side = index === 0 ? 'left' : 'right';
+      const side = sideOf(index);
       return hingedLeaf(leaf, stance, side, side === givenSide ? given : mirrorHinge(mirror, given));
     }),
     warnings,
@@ -89,10 +102,15 @@ export function closedLeaf(blocks: readonly CapturedBlock[], { type, facing }: S
   return { anchor, motion: defaultMotion(type, facing, cells, side), blocks: relative };
 }
 
-function slidingLeaf(blocks: readonly CapturedBlock[], stance: Stance, overrides: MotionOverrides): Leaf {
+function slidingLeaf(
+  blocks: readonly CapturedBlock[],
+  stance: Stance,
+  overrides: MotionOverrides,
+  side: Side = 'right',
+): Leaf {
   const { type, facing, pose } = stance;
   const { direction, travel, clip = false, hide } = overrides;
-  const step = direction === 'LATERAL' ? widthStep(facing) : type === 'TRAP' ? DOWN : UP;
+  const step = direction === 'LATERAL' ? partingStep(facing, side) : type === 'TRAP' ? DOWN : UP;
   const leaf =
     pose === 'open'
       ? leafFromOpenPose({ blocks, type, facing, step, ...(travel !== undefined && { travel }) })
@@ -137,16 +155,20 @@ function mirrorHinge(mirror: Mirror, given: Hinge): Hinge {
   return { ...(given.hinge && { hinge: mirrorPoint(mirror, given.hinge) }), ...mirrorTurn(mirror, given) };
 }
 
+export function slidesWith(type: GateType, { direction }: MotionOverrides): boolean {
+  return slides(type) || (type === 'DOUBLE_DOORS' && direction === 'LATERAL');
+}
+
 /** Why a type cannot take these settings, if it cannot. */
-export function misfitOf(
-  type: GateType,
-  { direction, travel, clip, hide, hinge, axis, degrees }: MotionOverrides,
-): string | undefined {
+export function misfitOf(type: GateType, overrides: MotionOverrides): string | undefined {
+  const { direction, travel, clip, hide, hinge, axis, degrees } = overrides;
   const label = GATE_TYPE_LABELS[type].toLowerCase();
-  if (slides(type) && (hinge ?? axis ?? degrees) !== undefined)
-    return `A ${label} gate slides, so it takes no hinge, axis or angle.`;
-  if (!slides(type) && ((direction ?? travel) !== undefined || clip))
-    return `A ${label} gate swings, so it takes no slide direction, travel or clipping.`;
-  if (!slides(type) && hide) return `A ${label} gate swings, so it cannot hide behind the wall.`;
-  return undefined;
+  if (slidesWith(type, overrides))
+    return (hinge ?? axis ?? degrees) === undefined
+      ? undefined
+      : `A ${label} gate slides, so it takes no hinge, axis or angle.`;
+  const unless = type === 'DOUBLE_DOORS' ? ' Its leaves slide apart if its motion is LATERAL.' : '';
+  if ((direction ?? travel) !== undefined || clip)
+    return `A ${label} gate swings, so it takes no slide direction, travel or clipping.${unless}`;
+  return hide ? `A ${label} gate swings, so it cannot hide behind the wall.${unless}` : undefined;
 }

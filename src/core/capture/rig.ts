@@ -30,6 +30,11 @@ export function capturedTick({ leaves, timing }: Gate): number {
   return leaves[0]!.capture?.pose === 'open' ? timing.durationTicks : 0;
 }
 
+/** 0 if it was captured closed, and 1 if open. */
+export function capturedProgress(gate: Gate): number {
+  return Math.sign(capturedTick(gate));
+}
+
 export function capturedPose(gate: Gate): PlacedBlock[] {
   return gate.leaves.flatMap((leaf) => standingBlocks(gate, leaf, true));
 }
@@ -37,7 +42,7 @@ export function capturedPose(gate: Gate): PlacedBlock[] {
 /** A leaf's blocks and attachments. */
 export function standingBlocks(gate: Gate, leaf: Leaf, withRopes: boolean = false): PlacedBlock[] {
   const shown = withRopes ? leaf : withRigging(leaf, leaf.attachments ?? [], []);
-  return drawnBlocks(riggedLeaf(gate, shown), capturedTick(gate));
+  return drawnBlocks(riggedLeaf(gate, shown), capturedProgress(gate));
 }
 
 export function sheetCells(gate: Gate, leaf: Leaf): BlockPos[] {
@@ -63,8 +68,8 @@ export function rig(
 ): Leaf {
   if (held.length + lines.length === 0) return leaf;
   const { anchor, blocks, attachments = [], ropes = [] } = leaf;
-  const tick = capturedTick(gate);
-  const drawn = (of: Leaf): Rigging => riggedLeaf({ ...gate, surroundings: null }, of).riggingAt(tick);
+  const progress = capturedProgress(gate);
+  const drawn = (of: Leaf): Rigging => riggedLeaf({ ...gate, surroundings: null }, of).riggingAt(progress);
   const { cellOf, turn, attached } = drawn(leaf);
   const back = inverseTurn(turn);
 
@@ -111,7 +116,7 @@ export function rig(
   const exact = added.map((attachment, index) => {
     const open = { at: toOffset(anchor, held[index]!.pos), state: held[index]!.state };
     const block = played[index];
-    return tick === 0 || (block?.state === open.state && equals(block.at, open.at))
+    return progress === 0 || (block?.state === open.state && equals(block.at, open.at))
       ? attachment
       : { ...attachment, open };
   });

@@ -31,7 +31,7 @@ const edited = (source, edits) => Overlay.EMPTY.with(edits.map(blockOfEdit)).ove
 
 /** Whether every cell of the ropes is joined to the leaf, and each rope reaches its fixed cell. */
 function hasNoGaps(gate, tick, reach) {
-  const rope = ropeBlocksAt(gate, tick).map(({ pos }) => pos);
+  const rope = ropeBlocksAt(gate, tick / 60).map(({ pos }) => pos);
   const all = frameAt(gate, tick).blocks.map(({ pos }) => pos);
   const loose = new Set(rope.map(String));
   const joined = all.filter((pos) => !loose.has(String(pos)));
@@ -76,7 +76,7 @@ describe('ropes', () => {
   const gate = capture();
 
   it('are drawn at a fraction of a tick', () => {
-    const sizes = [0, 30.5, 60].map((tick) => ropeBlocksAt(gate, tick).length);
+    const sizes = [0, 30.5, 60].map((tick) => ropeBlocksAt(gate, tick / 60).length);
     expect(sizes[0]).toBeLessThan(sizes[1]);
     expect(sizes[1]).toBeLessThan(sizes[2]);
   });
@@ -187,7 +187,7 @@ it('takes the short chains of a raised bridge', () => {
   );
   const raised = edited(lowered.source, poseEdits(deck, lowered.source, 'closed'));
   const gate = recapture(recapture(deck, raised), edited(raised, chains));
-  expect([0, 60].map((tick) => ropeBlocksAt(gate, tick).length)).toEqual([4, 12]);
+  expect([0, 60].map((tick) => ropeBlocksAt(gate, tick / 60).length)).toEqual([4, 12]);
   expect(errorsOf(gate)).toEqual([]);
 });
 

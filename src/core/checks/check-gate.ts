@@ -5,6 +5,7 @@ import { frameAt } from '../frames/frame.ts';
 import { unlessTooLarge } from '../frames/sweep.ts';
 import type { Gate } from '../gate/gate.ts';
 import { withoutRigging } from '../gate/rigging.ts';
+import { instantOf } from '../gate/timing.ts';
 import { contextOf, type CheckOptions, type Rule } from './rules/context.ts';
 import { erases } from './rules/erases.ts';
 import { gap } from './rules/gap.ts';
@@ -49,9 +50,9 @@ const RULES: Readonly<Record<string, Rule>> = {
 /** Errors come first, then warnings, then whatever has been accepted. */
 export function checkGate(gate: Gate, options: CheckOptions = {}): Finding[] {
   const findingOf = (rule: string, report: Report): Finding => {
-    const { key = '', severity, message, cells = [], ticks = null, fixes = [] } = report;
+    const { key = '', severity, message, cells = [], fixes = [] } = report;
     const accepted = gate.acceptedFindings.some((each) => each.rule === rule && each.key === key);
-    return { rule, key, severity, message, cells, ticks, accepted, fixes };
+    return { rule, key, severity, message, cells, ...whenOf(gate, report), accepted, fixes };
   };
   const findings = unlessTooLarge(
     () => {
@@ -65,4 +66,20 @@ export function checkGate(gate: Gate, options: CheckOptions = {}): Finding[] {
   );
   const rank = ({ accepted, severity }: Finding): number => (accepted ? 2 : Number(severity === 'warning'));
   return findings.sort((a, b) => rank(a) - rank(b));
+}
+
+/** A report that starts in the opening is shown there alone. */
+function whenOf(
+  { timing }: Gate,
+  { ticks, inSequence }: Report,
+): Pick<Finding, 'ticks' | 'way' | 'isInSequence'> {
+  const [first, last] = ticks
+    ? [instantOf(timing, ticks.first), instantOf(timing, ticks.last)]
+    : [inSequence, inSequence];
+  if (!first || !last) return { ticks: null };
+  return {
+    ticks: { first: first.tick, last: first.way === last.way ? last.tick : timing.durationTicks },
+    ...(first.way === 'closing' && { way: first.way }),
+    ...(inSequence && { isInSequence: true }),
+  };
 }

@@ -30,10 +30,22 @@ describe('the sample castle', () => {
     expect([checkGate(gate), checkGate(gate, { world })]).toEqual([[], []]);
   });
 
-  it.each(Object.values(others))('could upload its $name to a knk server', ({ click, camera }) => {
-    const findings = checkGate(clicked(SAMPLE_CASTLE, click, { camera }).gate, { playback: 'knk' });
-    expect(findings.filter(isBlocking)).toEqual([]);
-    expect(findings.length).toBeLessThanOrEqual(2);
+  it.each(Object.values(others).filter(({ type }) => type !== 'DOUBLE_DOORS'))(
+    'could upload its $name to a knk server',
+    ({ click, camera }) => {
+      const findings = checkGate(clicked(SAMPLE_CASTLE, click, { camera }).gate, { playback: 'knk' });
+      expect(findings.filter(isBlocking)).toEqual([]);
+      expect(findings.length).toBeLessThanOrEqual(2);
+    },
+  );
+
+  it('has doors that knk would jam on tick 5, until one click mends them', () => {
+    const { click, camera } = Object.values(others).find(({ type }) => type === 'DOUBLE_DOORS');
+    const { gate } = clicked(SAMPLE_CASTLE, click, { camera });
+    const errorsOf = (each) => checkGate(each, { playback: 'knk' }).filter(isBlocking);
+    const [jam, ...rest] = errorsOf(gate);
+    expect([jam.rule, jam.ticks.first, jam.fixes.length, rest]).toEqual(['knk-self-jam', 5, 2, []]);
+    for (const fix of jam.fixes) expect(errorsOf(applyFix(gate, fix).gate)).toEqual([]);
   });
 
   it('has a diagonal bridge that knk would drive into the bank, until one click mends it', () => {

@@ -1,7 +1,7 @@
 import { add, equals, subtract, type Offset } from '../blocks/position.ts';
 import { stepsAcross } from '../gate/extent.ts';
 import { MAX_REACH } from '../gate/fields.ts';
-import { defaultMotion } from '../gate/gate-types.ts';
+import { defaultMotion, sideOf } from '../gate/gate-types.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Leaf, Motion } from '../gate/leaf.ts';
 
@@ -23,7 +23,7 @@ export function motionFollowing(
   }
 
   const defaultPivot = (cells: readonly Offset[]): Offset | undefined => {
-    const usual = defaultMotion(type, facing, cells, leafIndex === 0 ? 'left' : 'right');
+    const usual = defaultMotion(type, facing, cells, sideOf(leafIndex));
     return usual.kind === 'swing' ? usual.pivot : undefined;
   };
   const usual = defaultPivot(before);

@@ -69,6 +69,8 @@ export function stampGate(gate: Gate, { id, name, anchor, quarters = 0, source }
       guardSpawnLocations: gate.settings.guardSpawnLocations.map(moveGuard),
     },
     leaves,
+    // A lever belongs to the old site too.
+    ...(gate.triggers && { triggers: gate.triggers.filter((trigger) => !('pos' in trigger)) }),
     acceptedFindings: [],
     worldEdits: [],
     surroundings: null,

@@ -3,6 +3,7 @@ import { count } from '../base/text.ts';
 import { displayName, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
 import { cellKey, type BlockPos } from '../blocks/position.ts';
 import type { Gate, TickRange } from '../gate/gate.ts';
+import { instantOf } from '../gate/timing.ts';
 import type { Report } from './finding.ts';
 
 const NAMES_SHOWN = 3;
@@ -76,4 +77,10 @@ export function describeAmounts(
 
 export function leafName({ leaves }: Gate, index: number): string {
   return leaves.length === 1 ? 'the gate' : index === 0 ? 'the left leaf' : 'the right leaf';
+}
+
+/** "on tick 5", or "on tick 5 of closing". */
+export function onTick({ timing }: Gate, swept: number): string {
+  const { way, tick } = instantOf(timing, swept);
+  return `on tick ${tick}${way === 'closing' ? ' of closing' : ''}`;
 }

@@ -4,6 +4,7 @@
 import type { WorldEdit } from '../blocks/block-state.ts';
 import type { BlockPos } from '../blocks/position.ts';
 import type { Gate, TickRange } from '../gate/gate.ts';
+import type { Instant } from '../gate/timing.ts';
 
 export type Severity = 'error' | 'warning';
 
@@ -24,16 +25,23 @@ export interface Finding {
   readonly message: string;
   /** In the source's coordinates, as frames are. */
   readonly cells: readonly BlockPos[];
-  /** When it happens, counted from closed. Null where it has nothing to do with time. */
+  /** When it happens, from the start of the gate's move. Null where it has nothing to do with time. */
   readonly ticks: TickRange | null;
+  /** Set where that move is the closing. */
+  readonly way?: 'closing';
+  /** Set where the ticks count from the start of its structure's sequence instead. */
+  readonly isInSequence?: true;
   readonly accepted: boolean;
   /** The best first. Often there is none. */
   readonly fixes: readonly Fix[];
 }
 
-/** What a rule says. The rest of a finding is filled in for it. */
+/** What a rule says, with its ticks numbered as a sweep's. The rest of a finding is filled in for it. */
 export type Report = Pick<Finding, 'severity' | 'message'> &
-  Partial<Pick<Finding, 'key' | 'cells' | 'ticks' | 'fixes'>>;
+  Partial<Pick<Finding, 'key' | 'cells' | 'ticks' | 'fixes'>> & {
+    /** In place of `ticks`, for what happens on one tick of a sequence. */
+    readonly inSequence?: Instant;
+  };
 
 /** Whether a finding fails a check and stops an upload. */
 export function isBlocking({ severity, accepted }: Pick<Finding, 'severity' | 'accepted'>): boolean {

@@ -2,9 +2,10 @@
 import { foldName } from '../base/text.ts';
 import { boxAroundAll, grow, moveBox, overlaps, sizeOf, type Box } from '../blocks/box.ts';
 import { isSameSave } from '../blocks/world-identity.ts';
-import { originOf, type Gate } from '../gate/gate.ts';
+import { originOf, type Gate, type PlaybackName } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
 import { sweptBounds } from '../gate/swept-bounds.ts';
+import { targetOf } from '../gate/targets.ts';
 
 /** As a share of the swing's diameter. A diagonal deck may land √2 times as far out as it stood high. */
 const SWING_OVERSHOOT = 0.25;
@@ -25,6 +26,28 @@ export function areSiblings(a: Gate, b: Gate): boolean {
   const isSame = (kind: 'structure' | 'district'): boolean =>
     foldName(a.place[kind]) === foldName(b.place[kind]);
   return a.place.structure.trim() !== '' && a.id !== b.id && isSame('structure') && isSame('district');
+}
+
+/** A structure is the gates of one world that share its name. */
+export function shareStructure(a: Gate, b: Gate): boolean {
+  const name = foldName(a.place.structure);
+  return name !== '' && name === foldName(b.place.structure) && shareWorld(a, b);
+}
+
+/** The gate and the rest of its structure, in the order of `gates`. */
+export function structureOf(gate: Gate, gates: Iterable<Gate>): Gate[] {
+  const members = [...gates].filter((other) => other.id === gate.id || shareStructure(gate, other));
+  return members.some(({ id }) => id === gate.id)
+    ? members.map((each) => (each.id === gate.id ? gate : each))
+    : [gate, ...members];
+}
+
+/** Whether two gates only ever move as their structure's sequence has them. */
+export function areInSequence(a: Gate, b: Gate, playback: PlaybackName): boolean {
+  const follows = (gate: Gate): boolean =>
+    !targetOf(gate, playback).ignores.includes('delays') &&
+    !gate.triggers?.some(({ works }) => works === 'gate');
+  return a.id !== b.id && shareStructure(a, b) && follows(a) && follows(b);
 }
 
 /** A schematic with an origin may be pasted into any world, so it counts as being in all of them. */

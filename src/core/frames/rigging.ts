@@ -1,5 +1,5 @@
 // Where a gate's attachments, ropes and contents are at a tick.
-import { uniqBy } from 'es-toolkit';
+import { range, uniqBy } from 'es-toolkit';
 import type { BlockSource } from '../blocks/block-source.ts';
 import { nameOf, type PlacedBlock } from '../blocks/block-state.ts';
 import { CellMap } from '../blocks/cell-map.ts';
@@ -9,16 +9,18 @@ import { isObstacle } from '../blocks/replaceable.ts';
 import type { Gate, PlaybackName } from '../gate/gate.ts';
 import { carriedBlocks, isRigged } from '../gate/rigging.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
-import { drawnTicks, frameTick } from '../motion/clock.ts';
+import { asPlayed } from '../gate/targets.ts';
+import { moveOf, WAYS, type Way } from '../gate/timing.ts';
+import { drawnProgress } from '../motion/clock.ts';
 import { riggedLeaf } from '../motion/solid/solid.ts';
 import { frameAt } from './frame.ts';
 
 export type FilledBlock = PlacedBlock & { readonly contents?: Contents };
 
-/** The blocks of a gate's ropes at any fraction of a tick, in the source's coordinates. */
-export function ropeBlocksAt(gate: Gate, tick: number): PlacedBlock[] {
+/** The blocks of a gate's ropes at any progress, in the source's coordinates. */
+export function ropeBlocksAt(gate: Gate, progress: number): PlacedBlock[] {
   return gate.leaves.flatMap((leaf) =>
-    (leaf.ropes ? riggedLeaf(gate, leaf).riggingAt(tick).ropes.flat() : []).map(({ at, state }) => ({
+    (leaf.ropes ? riggedLeaf(gate, leaf).riggingAt(progress).ropes.flat() : []).map(({ at, state }) => ({
       pos: add(leaf.anchor, at),
       state,
     })),
@@ -26,11 +28,17 @@ export function ropeBlocksAt(gate: Gate, tick: number): PlacedBlock[] {
 }
 
 /** A frame's blocks, with the contents of its signs, banners and heads. */
-export function filledFrame(gate: Gate, tick: number, playback?: PlaybackName): readonly FilledBlock[] {
-  const { blocks } = frameAt(gate, tick, playback);
+export function filledFrame(
+  gate: Gate,
+  tick: number,
+  playback?: PlaybackName,
+  way: Way = 'opening',
+): readonly FilledBlock[] {
+  const { blocks } = frameAt(gate, tick, playback, way);
+  const progress = drawnProgress(asPlayed(gate, playback).timing, way, tick);
   const filled = gate.leaves.flatMap((leaf) => {
     if (!carriedBlocks(leaf).some(({ contents }) => contents)) return [];
-    const { attached, cellOf } = riggedLeaf(gate, leaf).riggingAt(frameTick(gate.timing, tick));
+    const { attached, cellOf } = riggedLeaf(gate, leaf).riggingAt(progress);
     return [
       ...leaf.blocks.map((block) => ({ block, cell: block.contents && cellOf(block.at) })),
       ...(leaf.attachments ?? []).map((block, index) => ({ block, cell: attached[index]?.at })),
@@ -59,9 +67,12 @@ export function coverOf(gate: Gate): PlacedBlock[] {
       return state;
     },
   };
+  const drawn = WAYS.flatMap((way) =>
+    range(moveOf(gate.timing, way).ticks + 1).map((tick) => drawnProgress(gate.timing, way, tick)),
+  );
   for (const leaf of gate.leaves.filter(isRigged)) {
-    const player = riggedLeaf(gate, leaf, noting);
-    for (const tick of uniqBy(drawnTicks(gate.timing), (each) => player.stage(each))) player.riggingAt(tick);
+    const mover = riggedLeaf(gate, leaf, noting);
+    for (const progress of uniqBy(drawn, (each) => mover.stage(each))) mover.riggingAt(progress);
   }
   return cover.values();
 }

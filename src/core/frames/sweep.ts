@@ -2,9 +2,10 @@
 import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';
 import { blockCount, type Gate, type PlaybackName, type TickRange } from '../gate/gate.ts';
-import { drawnTicks } from '../motion/clock.ts';
+import { perGate } from '../gate/per-gate.ts';
+import { sweepTick, type Way } from '../gate/timing.ts';
 import { SweptPath, type Sweep } from '../motion/swept-path.ts';
-import { perGate, playersOf, stageOf } from './players.ts';
+import { playersOf, stagesOf } from './players.ts';
 
 /** These bound a sweep's time and its memory. docs/checks.md states them. */
 const MAX_DRAWN_BLOCKS = 50_000_000;
@@ -12,9 +13,23 @@ const MAX_BRICKS = 250_000;
 
 class SweepTooLarge extends GatewrightError {}
 
+/** Goes through the opening, and then through the frames that only the closing has, whose ticks follow on. */
 export function sweepOf(gate: Gate, playback: PlaybackName = gate.playback): Sweep {
-  const players = playersOf(gate, playback);
-  const ranges = stageTicks(gate, playback);
+  const stages = stagesOf(gate, playback, 'opening');
+  const sweep = sweepThrough(gate, playback, 'opening', stages);
+  const seen = new Set(stages.map(({ stage }) => stage));
+  const unseen = stagesOf(gate, playback, 'closing').filter(({ stage }) => !seen.has(stage));
+  const closing = sweepThrough(gate, playback, 'closing', unseen);
+  const after = sweepTick(gate.timing, 'closing', 0);
+  for (const kind of ['path', 'clashes'] as const)
+    for (const { pos, leaf, state, first, last } of closing[kind])
+      if (!sweep[kind].at(pos))
+        sweep[kind].visit(pos[0], pos[1], pos[2], leaf, state, after + first, after + last);
+  return sweep;
+}
+
+function sweepThrough(gate: Gate, playback: PlaybackName, way: Way, ranges: readonly TickRange[]): Sweep {
+  const players = playersOf(gate, playback, way);
   const [path, clashes] = [new SweptPath(gate.leaves[0]!.anchor), new SweptPath(gate.leaves[0]!.anchor)];
   const changes: number[] = [];
   let [sizeBefore, drawn] = [0, 0];
@@ -71,25 +86,16 @@ export function unlessTooLarge<T>(work: () => T, otherwise: (why: string) => T):
   }
 }
 
-const knownChanges = perGate((gate, playback) =>
-  unlessTooLarge(
-    () => sweepOf(gate, playback).changes,
-    () => [],
-  ),
-);
+const knownChanges = perGate((): Partial<Record<Way, readonly number[]>> => ({}));
 
 /** The ticks whose frame differs from the one before. A gate that is too large to sweep shows none. */
-export function changeTicks(gate: Gate, playback: PlaybackName = gate.playback): readonly number[] {
-  return knownChanges(gate, playback);
-}
-
-function stageTicks(gate: Gate, playback: PlaybackName): TickRange[] {
-  const players = playersOf(gate, playback);
-  const firsts = drawnTicks(gate.timing).filter(
-    (tick, index, ticks) => index === 0 || stageOf(players, tick) !== stageOf(players, ticks[index - 1]!),
-  );
-  return firsts.map((first, index) => ({
-    first,
-    last: (firsts[index + 1] ?? gate.timing.durationTicks + 1) - 1,
-  }));
+export function changeTicks(
+  gate: Gate,
+  playback: PlaybackName = gate.playback,
+  way: Way = 'opening',
+): readonly number[] {
+  return (knownChanges(gate, playback)[way] ??= unlessTooLarge(
+    () => sweepThrough(gate, playback, way, stagesOf(gate, playback, way)).changes,
+    () => [],
+  ));
 }

@@ -1,6 +1,6 @@
 // Each gate type's label and default motion. Frames depend on the motion, but other code branches on the type too:
 // capture infers and splits leaves by it, the finder scores by it, and checks and servers have rules for some types.
-import { dot, DOWN, offset, UP, type Offset } from '../blocks/position.ts';
+import { dot, DOWN, offset, scale, UP, type Offset, type Vec3 } from '../blocks/position.ts';
 import { QUARTER_TURN } from '../blocks/turn.ts';
 import { extentOf, pointAt, spanAlong, stepsAcross } from './extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from './facing.ts';
@@ -15,6 +15,10 @@ export const GATE_TYPE_LABELS: Record<GateType, string> = {
   DRAWBRIDGE: 'Drawbridge',
   DOUBLE_DOORS: 'Double doors',
 };
+
+export function sideOf(leafIndex: number): Side {
+  return leafIndex === 0 ? 'left' : 'right';
+}
 
 export function slides(type: GateType): boolean {
   return type === 'SLIDING' || type === 'TRAP';
@@ -42,6 +46,11 @@ export function defaultMotion(
 /** A slide just far enough to clear the opening. */
 export function clearingSlide(cells: readonly Offset[], step: Slide['step']): Slide {
   return { kind: 'slide', step, distance: stepsAcross(cells, step), clip: false };
+}
+
+/** The step by which a leaf of double doors slides away from the other. */
+export function partingStep(facing: Facing, side: Side): Vec3 {
+  return scale(widthStep(facing), side === 'left' ? -1 : 1);
 }
 
 /** Hinged through the bottom row of the front layer, and falling toward the facing. */

@@ -5,11 +5,14 @@ import { boxAround, type Box } from '../blocks/box.ts';
 import type { Vec3 } from '../blocks/position.ts';
 import { posSchema, stateSchema } from '../blocks/schemas.ts';
 import { OVERWORLD } from '../blocks/source-info.ts';
+import { cueSchema, MAX_CUES } from './cues.ts';
 import { FACINGS } from './facing.ts';
 import { openObject } from './fields.ts';
 import { leafSchema, placedBlocks } from './leaf.ts';
 import { settingsSchema } from './settings.ts';
 import { surroundingsSchema } from './surroundings.ts';
+import { MAX_DURATION_TICKS, timingSchema } from './timing.ts';
+import { MAX_TRIGGERS, triggerSchema } from './triggers.ts';
 
 export const GATE_FORMAT = 'gatewright-gate';
 export const GATE_VERSION = 2;
@@ -20,8 +23,8 @@ export type GateType = (typeof GATE_TYPES)[number];
 export const PLAYBACK_NAMES = ['solid', 'knk'] as const;
 export type PlaybackName = (typeof PLAYBACK_NAMES)[number];
 
-export const TICKS_PER_SECOND = 20;
-export const MAX_DURATION_TICKS = 10 * 60 * TICKS_PER_SECOND;
+export const TARGET_NAMES = ['datapack', 'spec', 'knk'] as const;
+export type TargetName = (typeof TARGET_NAMES)[number];
 
 const sourceSchema = openObject({
   kind: z.enum(['world', 'schematic', 'server', 'none']).default('none'),
@@ -50,12 +53,6 @@ const placeSchema = openObject({
   structure: z.string().default(''),
 });
 
-const timingSchema = openObject({
-  durationTicks: z.int().min(1).max(MAX_DURATION_TICKS).default(60),
-  /** Blocks move on every n-th tick. */
-  tickRate: z.int().min(1).max(MAX_DURATION_TICKS).default(1),
-});
-
 const acceptedFindingSchema = openObject({
   rule: z.string(),
   /** Tells this finding from others of its rule, so that a new one is not accepted with it. */
@@ -78,6 +75,12 @@ export const gateSchema = openObject({
   place: placeSchema.prefault({}),
   timing: timingSchema.prefault({}),
   playback: z.enum(PLAYBACK_NAMES).default('solid'),
+  /** What it is meant for, where several targets share its playback. */
+  target: z.enum(TARGET_NAMES).optional(),
+  cues: z.array(cueSchema).max(MAX_CUES).optional(),
+  triggers: z.array(triggerSchema).max(MAX_TRIGGERS).optional(),
+  /** It closes by itself this long after a trigger has opened it, unless one still holds it. */
+  autoCloseTicks: z.int().min(0).max(MAX_DURATION_TICKS).optional(),
   /** Editing one leaf of double doors gives the other the mirrored motion. */
   mirrored: z.boolean().default(true),
   settings: settingsSchema.prefault({}),
@@ -91,9 +94,8 @@ export const gateSchema = openObject({
 /** Never changed in place: an edit makes a new gate that shares the untouched parts, so caches can key on them. */
 export type Gate = z.infer<typeof gateSchema>;
 export type GateSource = Gate['source'];
-export type Timing = Gate['timing'];
 
-/** Both ends count, and ticks count from closed. */
+/** Both ends count. */
 export interface TickRange {
   readonly first: number;
   readonly last: number;

@@ -30,6 +30,8 @@ const BULKY_PARTS: Record<string, (gate: Gate) => unknown> = {
   Ropes: ({ leaves }) => leaves.flatMap(({ ropes }) => ropes ?? []),
   'Text and patterns': ({ leaves }) =>
     leaves.flatMap(carriedBlocks).flatMap(({ contents }) => contents ?? []),
+  Cues: ({ cues = [] }) => cues,
+  Triggers: ({ triggers = [] }) => triggers,
   'Scan settings': ({ leaves }) => leaves.flatMap(({ capture }) => capture ?? []),
   'World edits': ({ worldEdits }) => worldEdits,
   Surroundings: ({ surroundings }) => surroundings,
@@ -59,6 +61,8 @@ function fieldsOf({
   leaves,
   surroundings,
   worldEdits,
+  cues,
+  triggers,
   source,
   place,
   timing,

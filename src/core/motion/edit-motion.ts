@@ -3,6 +3,7 @@ import { clamp } from 'es-toolkit';
 import { add, equals, offset, scale, subtract, type Offset, type Vec3 } from '../blocks/position.ts';
 import type { Fix } from '../findings/finding.ts';
 import { MAX_REACH } from '../gate/fields.ts';
+import { clearingSlide, defaultMotion, partingStep, sideOf } from '../gate/gate-types.ts';
 import type { Gate } from '../gate/gate.ts';
 import { placedBlocks, type Leaf, type Motion } from '../gate/leaf.ts';
 import { withoutOpenPose } from '../gate/rigging.ts';
@@ -69,4 +70,19 @@ export function motionFix(
     return next ? setLeafMotion({ ...edited, mirrored: false }, leaf, next) : edited;
   }, gate);
   return changed === gate ? [] : [{ kind: 'gate', label, gate: { ...changed, mirrored: gate.mirrored } }];
+}
+
+/** Makes the leaves of double doors slide apart, hiding behind the wall, or swing on their usual hinges. */
+export function setLeavesKind(gate: Gate, kind: Motion['kind']): Gate {
+  const leaves = gate.leaves.map((leaf, index) => {
+    if (leaf.motion.kind === kind) return leaf;
+    const [cells, side] = [leaf.blocks.map(({ at }) => at), sideOf(index)];
+    return withMotion(
+      leaf,
+      kind === 'slide'
+        ? { ...clearingSlide(cells, partingStep(gate.facing, side)), hide: true }
+        : defaultMotion('DOUBLE_DOORS', gate.facing, cells, side),
+    );
+  });
+  return { ...gate, leaves };
 }

@@ -10,9 +10,9 @@ export interface Block {
 
 export type PutBlock = (x: number, y: number, z: number, state: BlockState) => void;
 
-/** One leaf in one playback. It hands out cells one by one, so that a sweep over every frame allocates nothing. */
+/** One leaf on one way, in one playback. It hands out cells one by one, so that a sweep allocates nothing. */
 export interface LeafPlayer {
-  /** Two frame ticks with the same stage have the same blocks. */
+  /** Two ticks with the same stage have the same blocks, whichever way they are on. */
   stage(tick: number): number;
   /** Puts each cell of a frame once. */
   draw(tick: number, put: PutBlock): void;
@@ -22,23 +22,10 @@ export function putBlocks(anchor: Vec3, blocks: readonly Block[], put: PutBlock)
   for (const { at, state } of blocks) put(anchor[0] + at[0], anchor[1] + at[1], anchor[2] + at[2], state);
 }
 
-export function drawnBlocks(player: LeafPlayer, tick: number): PlacedBlock[] {
+export function drawnBlocks(player: Pick<LeafPlayer, 'draw'>, tick: number): PlacedBlock[] {
   const blocks: PlacedBlock[] = [];
   player.draw(tick, (x, y, z, state) => blocks.push({ pos: blockPos(x, y, z), state }));
   return blocks;
-}
-
-/** Shows stored blocks on the last tick, in place of where the motion ends. */
-export function endingIn(
-  moving: LeafPlayer,
-  duration: number,
-  anchor: Vec3,
-  open: readonly Block[],
-): LeafPlayer {
-  return {
-    stage: (tick) => (tick === duration ? Infinity : moving.stage(tick)),
-    draw: (tick, put) => (tick === duration ? putBlocks(anchor, open, put) : moving.draw(tick, put)),
-  };
 }
 
 export function sameBlocks(
@@ -56,11 +43,11 @@ export interface Frame {
   readonly blocks: readonly FrameBlock[];
 }
 
-/** @param tick One on which blocks are drawn. */
-export function drawFrame(players: readonly LeafPlayer[], tick: number): Frame {
+/** @param ticks One for each leaf. */
+export function drawFrame(players: readonly LeafPlayer[], ticks: readonly number[]): Frame {
   const blocks: FrameBlock[] = [];
   players.forEach((player, leaf) =>
-    player.draw(tick, (x, y, z, state) => blocks.push({ pos: blockPos(x, y, z), state, leaf })),
+    player.draw(ticks[leaf]!, (x, y, z, state) => blocks.push({ pos: blockPos(x, y, z), state, leaf })),
   );
   blocks.sort((a, b) => compareCells(a.pos, b.pos));
   return { blocks: blocks.filter(({ pos }, index) => index === 0 || !equals(pos, blocks[index - 1]!.pos)) };

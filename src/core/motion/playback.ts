@@ -2,10 +2,11 @@
 // Start with `Playback` below, which solid/ and knk/ each implement. The rest of this folder is what they share:
 // the clock, rotations, leaf players and the swept path, and the editor's changes to a motion.
 import type { PlacedBlock } from '../blocks/block-state.ts';
-import type { Offset, Vec3 } from '../blocks/position.ts';
+import type { BlockPos, Offset, Vec3 } from '../blocks/position.ts';
 import type { Fix, Report } from '../findings/finding.ts';
 import type { Gate, PlaybackName } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
+import type { Instant, Way } from '../gate/timing.ts';
 import type { Frame, LeafPlayer } from './leaf-player.ts';
 import type { Sweep } from './swept-path.ts';
 
@@ -14,11 +15,10 @@ export interface Playback {
   readonly name: PlaybackName;
   readonly label: string;
   readonly hint: string;
-  /** What plays it, for the user to choose by. */
-  readonly playedBy: string;
-
-  /** One for each leaf, in the source's coordinates. */
-  players(gate: Gate): LeafPlayer[];
+  /** One for each leaf, in the source's coordinates. They play on through a jam. */
+  players(gate: Gate, way: Way): LeafPlayer[];
+  /** Where a leaf stops for good on its own blocks. */
+  jams(gate: Gate): readonly SelfJam[];
   /** Where its frames depart from the design, in words for the user. */
   caveats(gate: Gate): string[];
   /** Whether a leaf that was built open would end elsewhere unless that pose is spelled out. */
@@ -43,6 +43,11 @@ export interface Playback {
   jamFixes(gate: Gate): Fix[];
   /** Its own reports, by rule name. Those under the name of a shared rule follow that rule's. */
   check(played: PlayedGate): Readonly<Record<string, Iterable<Report>>>;
+}
+
+export interface SelfJam extends Instant {
+  readonly leaf: number;
+  readonly cells: readonly BlockPos[];
 }
 
 /** A gate in one playback, as check rules see it. */

@@ -4,7 +4,7 @@ import type { Facing } from '../gate/facing.ts';
 import type { Gate } from '../gate/gate.ts';
 import { placedBlocks, type Leaf } from '../gate/leaf.ts';
 import { shownCellTest } from '../gate/outline.ts';
-import { progressAt } from './clock.ts';
+import { partOf } from './clock.ts';
 import { radians } from './rotation.ts';
 
 /** What moves a leaf's closed blocks. In the source's coordinates, where whole numbers are cell centres. */
@@ -12,10 +12,9 @@ export type LeafTransform =
   | { readonly kind: 'slide'; readonly translation: Vec3 }
   | { readonly kind: 'swing'; readonly pivot: Vec3; readonly axis: Vec3; readonly radians: number };
 
-/** The motion as drawn, at any fraction of a tick. The axis has length 1, and the angle is right-handed. */
-export function leafTransformAt(gate: Gate, leafIndex: number, tick: number): LeafTransform {
+/** The motion as drawn, at any progress. The axis has length 1, and the angle is right-handed. */
+export function leafTransformAt(gate: Gate, leafIndex: number, progress: number): LeafTransform {
   const { anchor, motion } = gate.leaves[leafIndex]!;
-  const progress = progressAt(tick, gate.timing.durationTicks);
   if (motion.kind === 'slide')
     return { kind: 'slide', translation: scale(motion.step, motion.distance * progress) };
   return {
@@ -27,10 +26,10 @@ export function leafTransformAt(gate: Gate, leafIndex: number, tick: number): Le
 }
 
 /** How many whole steps a leaf that hides its blocks has slid. Which blocks show changes only with this. */
-export function stepsSlid(gate: Gate, leafIndex: number, tick: number): number {
+export function stepsSlid(gate: Gate, leafIndex: number, progress: number): number {
   const { motion } = gate.leaves[leafIndex]!;
   if (motion.kind !== 'slide' || !(motion.hide || motion.clip)) return 0;
-  return Math.trunc(progressAt(tick, gate.timing.durationTicks, motion.distance));
+  return Math.trunc(partOf(motion.distance, progress));
 }
 
 /** The closed blocks to transform. One that hides shows until it has wholly left the opening. */

@@ -3,7 +3,7 @@ import type { BlockState } from '../blocks/block-state.ts';
 import { BRICK_CELLS, CellMap, placeInBrick } from '../blocks/cell-map.ts';
 import { blockPos, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import type { TimedCell } from '../findings/tally.ts';
-import type { TickRange } from '../gate/gate.ts';
+import type { Gate, TickRange } from '../gate/gate.ts';
 
 export interface SweptCell extends TimedCell {
   /** The first leaf and block to arrive. */
@@ -137,4 +137,9 @@ export interface Sweep {
   readonly changes: readonly number[];
   /** Each run of ticks that was drawn as one, and how many cells each leaf filled. */
   readonly stages: readonly (TickRange & { readonly counts: readonly number[] })[];
+}
+
+/** Whether the gate fills a cell while it stands closed or open. */
+export function restsIn({ timing }: Gate, { first, last }: SweptCell): boolean {
+  return first === 0 || last === timing.durationTicks;
 }

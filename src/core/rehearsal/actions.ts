@@ -9,6 +9,7 @@ import { repair } from './health.ts';
 import type { Action } from './scenario.ts';
 import { enterPhase } from './siege.ts';
 import { report, type PlayerState, type Rehearsal } from './state.ts';
+import { clickGate, workSwitch } from './triggers.ts';
 
 export function followScript(rehearsal: Rehearsal): void {
   for (const action of rehearsal.script.get(rehearsal.tick) ?? []) perform(rehearsal, action);
@@ -43,7 +44,17 @@ function perform(rehearsal: Rehearsal, action: Action): void {
       return void halted(action.player);
     case 'open':
     case 'close':
-      return command(rehearsal, state, action.do, find(action.player)?.player);
+      return command(
+        rehearsal,
+        state,
+        action.do,
+        find(action.player)?.player,
+        action.structure ? 'structure' : 'gate',
+      );
+    case 'use':
+      return workSwitch(rehearsal, action.at, find(action.player)?.player);
+    case 'click':
+      return clickGate(rehearsal, state, find(action.player)?.player);
     case 'override':
       return override(rehearsal, state, action.state);
     case 'repair': {

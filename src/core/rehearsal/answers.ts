@@ -1,7 +1,7 @@
 // A designer's two questions, each answered by a small rehearsal of its own.
 import { count } from '../base/text.ts';
 import { add, scale, type Vec3 } from '../blocks/position.ts';
-import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 import { followScript } from './actions.ts';
 import { attackGates } from './attack.ts';
 import { figure, secondsOf } from './events.ts';

@@ -1,7 +1,8 @@
 // Opening and closing a gate by command, and an admin's override.
-import { CLOSE, OPEN, send } from './movement.ts';
+import type { Trigger } from '../gate/triggers.ts';
+import { CLOSE, OPEN, send, sendAll } from './movement.ts';
 import { PERMISSIONS, type ActionOf, type Player } from './scenario.ts';
-import { report, type GateState, type Rehearsal } from './state.ts';
+import { report, structureIn, type GateState, type Rehearsal } from './state.ts';
 
 /** @param player Without one, the console gives the command. */
 export function command(
@@ -9,6 +10,7 @@ export function command(
   state: GateState,
   verb: 'open' | 'close',
   player?: Player,
+  works: Trigger['works'] = 'gate',
 ): void {
   const refusal = whyStill(state) ?? whyLocked(rehearsal, state, player);
   if (refusal)
@@ -18,8 +20,27 @@ export function command(
       state,
       `${player?.name ?? 'The console'} cannot ${verb} ${state.gate.name}: ${refusal}`,
     );
-  state.passage = null;
-  send(rehearsal, state, verb === 'open' ? OPEN : CLOSE);
+  work(rehearsal, state, works, verb === 'open' ? OPEN : CLOSE);
+}
+
+/** Sends a gate or its whole structure, but for gates that an admin or a siege holds. */
+export function work(rehearsal: Rehearsal, state: GateState, works: Trigger['works'], heading: 1 | -1): void {
+  const isFree = (other: GateState): boolean => other === state || !(other.isOverridden || other.isInSiege);
+  const states = works === 'gate' ? [state] : structureIn(rehearsal, state).filter(isFree);
+  for (const each of states) [each.passage, each.triggered] = [null, null];
+  if (works === 'gate') send(rehearsal, state, heading);
+  else sendAll(rehearsal, states, heading);
+}
+
+/** A trigger needs no permission, but it is locked as a command is. */
+export function whyNoTrigger(
+  rehearsal: Rehearsal,
+  state: GateState,
+  player: Player | undefined,
+): string | undefined {
+  return (
+    whyStill(state) ?? whyLocked(rehearsal, state, player && { ...player, permissions: [PERMISSIONS.open] })
+  );
 }
 
 /** Whether an admin may step in. */

@@ -105,6 +105,7 @@ function withGatesNamed(scenario: Scenario): Scenario {
       case 'stop':
       case 'siege':
       case 'setblock':
+      case 'use':
         return action;
       default:
         return { ...action, gate: action.gate ?? first };

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 
 export type EventKind =
   | 'opening'
@@ -9,6 +9,7 @@ export type EventKind =
   | 'region'
   | 'admitted'
   | 'refused'
+  | 'triggered'
   | 'timer'
   | 'passed'
   | 'blocked'

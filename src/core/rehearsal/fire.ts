@@ -1,11 +1,11 @@
 // Continuous damage. A gate has one fire, which burns at the rate of its strongest source.
 import type { PlacedBlock } from '../blocks/block-state.ts';
 import { length, subtract, type Vec3 } from '../blocks/position.ts';
-import { frameAt } from '../frames/frame.ts';
-import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { playedFrame } from '../frames/frame.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 import { figure, secondsOf } from './events.ts';
 import { damage } from './health.ts';
-import { frameOf, report, type GateState, type Rehearsal } from './state.ts';
+import { report, type GateState, type Rehearsal } from './state.ts';
 import { burnOf, type FireSource } from './weapons.ts';
 
 const BLOCKS_LIT = { least: 3, most: 5 };
@@ -66,7 +66,7 @@ export function extinguish(rehearsal: Rehearsal, state: GateState): void {
 /** The blocks in flames, where the gate now stands. */
 export function burningBlocks(state: GateState): PlacedBlock[] {
   if (!state.fire) return [];
-  const { blocks } = frameAt(state.gate, frameOf(state));
+  const { blocks } = playedFrame(state.gate, state.shown);
   return state.fire.blocks.flatMap((index) => blocks[index] ?? []);
 }
 

@@ -1,14 +1,17 @@
 // Where a gate is at each tick of its travel, worked out once so that a rehearsal never draws a frame.
 import type { BlockSource } from '../blocks/block-source.ts';
-import { boxAround, centreOf, contains, type Box } from '../blocks/box.ts';
-import { CellMap } from '../blocks/cell-map.ts';
-import { add, blockPos, dot, normalize, subtract, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
+import { boxAround, boxAroundAll, centreOf, contains, type Box } from '../blocks/box.ts';
+import { add, dot, normalize, subtract, UP, type BlockPos, type Vec3 } from '../blocks/position.ts';
 import { contextOf } from '../checks/rules/context.ts';
 import { frameAt } from '../frames/frame.ts';
-import { perGate, playersOf, stageOf } from '../frames/players.ts';
 import { FACING_STEPS } from '../gate/facing.ts';
 import type { Gate } from '../gate/gate.ts';
+import { perGate } from '../gate/per-gate.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
+import { asPlayed } from '../gate/targets.ts';
+import { moveOf, type Instant } from '../gate/timing.ts';
+import { drawnProgress, tickReaching } from '../motion/clock.ts';
+import { Stays } from './stays.ts';
 
 const HALF_BLOCK: Vec3 = [0.5, 0.5, 0.5];
 
@@ -26,8 +29,10 @@ export class Footprint {
   readonly obstacles: readonly BlockPos[];
   /** The way through it: a trap is passed from above. */
   readonly #normal: Vec3;
-  /** For each cell, the first and last tick of each stay: [first, last, first, last, …]. */
-  readonly #stays: CellMap<number[]>;
+  readonly #gate: Gate;
+  readonly #stays: Stays;
+  /** Of the same gate with no tick skipped, since blocks sweep through the cells between two frames. */
+  readonly #unskipped: Stays;
 
   constructor(gate: Gate) {
     const frame = frameAt(gate, 0).blocks.map(({ pos }) => pos);
@@ -38,17 +43,36 @@ export class Footprint {
     this.#normal = gate.type === 'TRAP' ? UP : this.front;
     this.surroundings = surroundingsSource(gate.surroundings);
     this.obstacles = gate.surroundings ? contextOf(gate, {}).met.jams.kept.map(({ pos }) => pos) : [];
-    this.#stays = new CellMap(this.closed[0]);
-    this.sweptBounds = boxAround([...this.closed, ...this.#trace(gate)]);
+    this.#gate = gate;
+    this.#stays = new Stays(gate);
+    const { timing } = gate;
+    this.#unskipped =
+      timing.tickRate === 1 ? this.#stays : new Stays({ ...gate, timing: { ...timing, tickRate: 1 } });
+    this.sweptBounds = boxAroundAll([this.closedBounds, this.#stays.bounds, this.#unskipped.bounds]);
   }
 
-  /** Whether the gate fills a cell on any tick from `first` to `last`, counted from closed. */
-  fills(x: number, y: number, z: number, first: number, last: number = first): boolean {
-    const stays = contains(this.sweptBounds, x, y, z) ? this.#stays.get(x, y, z) : undefined;
-    if (!stays) return false;
-    for (let at = 0; at < stays.length; at += 2)
-      if (stays[at]! <= last && stays[at + 1]! >= first) return true;
-    return false;
+  fills(x: number, y: number, z: number, at: Instant): boolean {
+    return this.#stays.has(x, y, z, at, at);
+  }
+
+  /** Whether the gate ever fills a cell. */
+  reaches(x: number, y: number, z: number): boolean {
+    return this.#stays.reaches(x, y, z);
+  }
+
+  /** Whether it moves into or through a cell from one frame to the next. */
+  enters(x: number, y: number, z: number, from: Instant, to: Instant): boolean {
+    if (!contains(this.sweptBounds, x, y, z) || this.fills(x, y, z, from)) return false;
+    if (this.fills(x, y, z, to)) return true;
+    if (this.#unskipped === this.#stays) return false;
+    const { timing } = asPlayed(this.#gate);
+    const [first, last] = [from, to]
+      .map(({ way, tick }) => tickReaching(moveOf(timing, 'opening'), drawnProgress(timing, way, tick)))
+      .sort((a, b) => a - b) as [number, number];
+    return (
+      first < last &&
+      this.#unskipped.has(x, y, z, { way: 'opening', tick: first }, { way: 'opening', tick: last })
+    );
   }
 
   /** Whether any block of the closed gate is that near, so that a wide gate is as near at its edge as at its middle. */
@@ -76,28 +100,6 @@ export class Footprint {
 
   isInFront(point: Vec3): boolean {
     return dot(subtract(point, this.centre), this.#normal) >= 0;
-  }
-
-  /** Notes every tick, even those that the tick rate skips: blocks sweep through them. Gives the cells. */
-  #trace(gate: Gate): BlockPos[] {
-    const players = playersOf(gate, gate.playback);
-    const { durationTicks } = gate.timing;
-    const cells: BlockPos[] = [];
-    for (let first = 0, last = 0; first <= durationTicks; first = ++last) {
-      const stage = stageOf(players, first);
-      while (last < durationTicks && stageOf(players, last + 1) === stage) last++;
-      for (const player of players) {
-        player.draw(first, (x, y, z) => {
-          const stays = this.#stays.get(x, y, z);
-          if (!stays) {
-            this.#stays.set(x, y, z, [first, last]);
-            cells.push(blockPos(x, y, z));
-          } else if (stays.at(-1)! >= first - 1) stays[stays.length - 1] = last;
-          else stays.push(first, last);
-        });
-      }
-    }
-    return cells;
   }
 }
 

@@ -1,5 +1,5 @@
 // Losing health, being destroyed, and coming back.
-import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 import { figure, type EventKind } from './events.ts';
 import { dismissGuards, spawnAllGuards, spawnGuardsForDamage } from './guards.ts';
 import { CLOSE, OPEN, putAtEnd } from './movement.ts';

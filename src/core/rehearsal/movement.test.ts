@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { attack, away, hit, rehearse, stagedGate, walk } from '../../../test/rehearsal.ts';
-import { frameAt } from '../frames/frame.ts';
+import { frameAt, playedFrame } from '../frames/frame.ts';
 import { FACINGS } from '../gate/facing.ts';
 import { GATE_TYPES, PLAYBACK_NAMES } from '../gate/gate.ts';
 import { dashThrough, groundBefore, howLongItHolds } from './answers.ts';
@@ -175,7 +175,7 @@ describe('a body', () => {
       shoves += run.ticksOf('pushed').length;
       // Against the frames that the viewport draws, not the rehearsal's own tables.
       for (let tick = 0; tick <= 80; tick++) {
-        const { blocks } = frameAt(gate, run.gateAt(tick).travel);
+        const { blocks } = playedFrame(gate, run.gateAt(tick).shown);
         for (const {
           position: [x, y, z],
         } of run.at(tick).players) {

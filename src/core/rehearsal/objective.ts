@@ -1,6 +1,6 @@
 // Capturing a gate that is a siege's objective, and scoring.
 import { count } from '../base/text.ts';
-import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 import { CLOSE, OPEN, send } from './movement.ts';
 import type { Side } from './scenario.ts';
 import { gatesAround } from './space.ts';

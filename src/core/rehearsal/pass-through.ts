@@ -1,5 +1,5 @@
 // Gates that open for an authorized player, and close after them.
-import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 import { explain } from './conditions-text.ts';
 import { secondsOf } from './events.ts';
 import { CLOSE, OPEN, send } from './movement.ts';

@@ -2,7 +2,7 @@
 import { cellsOf } from '../blocks/box.ts';
 import { add, blockPos, dot, scale, subtract, UP, type Vec3 } from '../blocks/position.ts';
 import { collides, gateFills, gatesAround, isDisturbed, touches } from './space.ts';
-import { AT_REST, bodiesOf, frameOf, report, type Body, type GateState, type Rehearsal } from './state.ts';
+import { AT_REST, bodiesOf, nextFrame, report, type Body, type GateState, type Rehearsal } from './state.ts';
 import { stepOf } from './walking.ts';
 
 /** Pushes that follow each other this closely are logged as one. */
@@ -23,16 +23,10 @@ export function pushBodies(rehearsal: Rehearsal): void {
 
 /** Whether the box that the body sweeps in the next tick meets a cell that the gate sweeps into. */
 function isAboutToHit(rehearsal: Rehearsal, state: GateState, body: Body): boolean {
-  if (state.position !== 'opening' && state.position !== 'closing') return false;
-  const { footprint } = state;
-  const [now, next] = [frameOf(state), frameOf(state, 1)];
-  const [first, last] = [Math.min(now, next), Math.max(now, next)];
+  if ((state.position !== 'opening' && state.position !== 'closing') || state.waitTicks > 0) return false;
+  const next = nextFrame(state);
   const ahead = add(body.position, add(stepOf(rehearsal, body), body.velocity));
-  return touches(
-    body.position,
-    ahead,
-    (x, y, z) => footprint.fills(x, y, z, first, last) && !footprint.fills(x, y, z, now),
-  );
+  return touches(body.position, ahead, (x, y, z) => state.footprint.enters(x, y, z, state.shown, next));
 }
 
 /** Away from the gate, on the side where the body stands. */

@@ -2,7 +2,7 @@
 // here, with the order of the systems in a tick. scenario.ts is the input, and state.ts all that changes. Most other
 // files are one system each. recording.ts lets the window go to any tick.
 import { count } from '../base/text.ts';
-import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 import { followScript } from './actions.ts';
 import { attackGates } from './attack.ts';
 import { unknownConditions } from './conditions-text.ts';
@@ -15,7 +15,8 @@ import { passThrough } from './pass-through.ts';
 import { pushBodies } from './push.ts';
 import type { Action, GateEntry, Scenario } from './scenario.ts';
 import { indexGates } from './space.ts';
-import { newBody, report, yawToward, type GateState, type Rehearsal } from './state.ts';
+import { AT_CLOSED, AT_OPEN, newBody, report, yawToward, type GateState, type Rehearsal } from './state.ts';
+import { watchTriggers } from './triggers.ts';
 import { moveBodies } from './walking.ts';
 
 export type System = (rehearsal: Rehearsal) => void;
@@ -30,6 +31,7 @@ const SYSTEMS: readonly System[] = [
   followScript,
   attackGates,
   passThrough,
+  watchTriggers,
   pushBodies,
 ];
 
@@ -66,6 +68,7 @@ export function setStage(scenario: Scenario): Rehearsal {
     points: { attacker: 0, defender: 0 },
     placed: new Map(),
     placedAt: 0,
+    powered: new Set(),
   };
   noteOddities(rehearsal);
   return { ...rehearsal, tick: -1 };
@@ -79,7 +82,9 @@ function gateStateOf(entry: GateEntry): GateState {
     gate,
     footprint: footprintOf(gate),
     position: startsOpen ? 'open' : 'closed',
+    shown: startsOpen ? AT_OPEN : AT_CLOSED,
     travel: startsOpen ? timing.durationTicks : 0,
+    waitTicks: 0,
     heading: startsOpen ? OPEN : CLOSE,
     changedAt: 0,
     region: startsOpen ? settings.regionOpenedId : settings.regionClosedId,
@@ -89,6 +94,7 @@ function gateStateOf(entry: GateEntry): GateState {
     respawnsAt: null,
     fire: null,
     passage: null,
+    triggered: null,
     answered: [],
     isOverridden: false,
     isInSiege: false,

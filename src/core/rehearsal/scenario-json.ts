@@ -9,7 +9,10 @@ import { SCENARIO_FORMAT, scenarioSchema, type GateEntry, type Scenario } from '
 export const SCENARIO_EXTENSION = '.scenario.json';
 
 /** The first entry takes version 1 to version 2, and so on. */
-const SCENARIO_MIGRATIONS: readonly Migration[] = [];
+const SCENARIO_MIGRATIONS: readonly Migration[] = [
+  // Version 2 only adds actions.
+  (scenario) => scenario,
+];
 
 /**
  * @param label What to call the text in an error, such as its file's name.

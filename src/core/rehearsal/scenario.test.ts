@@ -28,6 +28,12 @@ describe('a stored scenario', () => {
     expect(readdirSync(FIXTURES).some((name) => name.startsWith(`v${SCENARIO_VERSION}-`))).toBe(true);
   });
 
+  it('of version 2 works its triggers', () => {
+    const { events } = record(readScenarioFile(`${FIXTURES}/v2-lever.scenario.json`));
+    const ends = events.filter(({ kind }) => kind === 'open' || kind === 'closed');
+    expect(ends.map(({ tick }) => tick)).toEqual([25, 50, 105]);
+  });
+
   it('survives a save, with its gates pointed to or held', () => {
     const scenario = example('siege');
     expect(JSON.parse(serializeScenario(scenario)).gates[0].gate).toBe('portcullis.gate.json');
@@ -91,7 +97,7 @@ it.each([
     { gate: { ...gate, settings: { passThroughConditions: { minEthicsLevel: 9 } } } },
     /gates\[0\]\.gate: .*passThroughConditions\.minEthicsLevel/,
   ],
-  [{ version: 2 }, /newer Gatewright/],
+  [{ version: 3 }, /newer Gatewright/],
   [{ format: 'gatewright-gate' }, /not a scenario file/],
 ])('names the field that is wrong: case %#', (change, message) => {
   expect(() => parseScenario(scenarioText({ gate, ...change }), 'x')).toThrow(message);

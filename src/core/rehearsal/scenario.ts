@@ -3,11 +3,12 @@
 import { z } from 'zod';
 import type { Vec3 } from '../blocks/position.ts';
 import { MAX_COORDINATE, posSchema, stateSchema } from '../blocks/schemas.ts';
-import { TICKS_PER_SECOND, type Gate } from '../gate/gate.ts';
+import type { Gate } from '../gate/gate.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 import { WEAPON_NAMES } from './weapons.ts';
 
 export const SCENARIO_FORMAT = 'gatewright-scenario';
-export const SCENARIO_VERSION = 1;
+export const SCENARIO_VERSION = 2;
 
 export const MAX_SECONDS = 3600;
 export const MAX_GATES = 200;
@@ -83,7 +84,15 @@ const actionSchema = z.discriminatedUnion('do', [
     hits: z.int().min(1).optional(),
   }),
   z.strictObject({ tick, do: z.literal('stop'), player }),
-  z.strictObject({ tick, do: z.enum(['open', 'close']), player: player.optional(), gate }),
+  z.strictObject({
+    tick,
+    do: z.enum(['open', 'close']),
+    player: player.optional(),
+    gate,
+    structure: z.boolean().optional(),
+  }),
+  z.strictObject({ tick, do: z.literal('use'), player: player.optional(), at: posSchema }),
+  z.strictObject({ tick, do: z.literal('click'), player: player.optional(), gate }),
   z.strictObject({ tick, do: z.literal('override'), gate, state: z.enum(['open', 'close', 'on', 'off']) }),
   z.strictObject({ tick, do: z.literal('repair'), gate, amount: z.number().positive().optional() }),
   z.strictObject({ tick, do: z.enum(['extinguish', 'guards']), gate }),
@@ -148,12 +157,13 @@ export function entryOf(gate: Gate): GateEntry {
   return { ...entrySchema.parse({ gate: gate.id }), gate };
 }
 
-export function newScenario(gate: Gate): Scenario {
+/** @param others The rest of its structure. */
+export function newScenario(gate: Gate, others: readonly Gate[] = []): Scenario {
   const draft = {
     format: SCENARIO_FORMAT,
     version: SCENARIO_VERSION,
     name: gate.name,
     gates: [{ gate: gate.id }],
   };
-  return { ...scenarioSchema.parse(draft), gates: [entryOf(gate)] };
+  return { ...scenarioSchema.parse(draft), gates: [gate, ...others].slice(0, MAX_GATES).map(entryOf) };
 }

@@ -5,7 +5,7 @@ import { cellKey, type Vec3 } from '../blocks/position.ts';
 import { isClear } from '../blocks/substance.ts';
 import type { Gate } from '../gate/gate.ts';
 import { footprintOf } from './footprint.ts';
-import { frameOf, type GateState, type Rehearsal } from './state.ts';
+import { AT_CLOSED, type GateState, type Rehearsal } from './state.ts';
 
 export const BODY_WIDTH = 0.6;
 export const BODY_HEIGHT = 1.8;
@@ -38,7 +38,7 @@ export function gatesAround(rehearsal: Rehearsal, point: Vec3): GateState[] {
 }
 
 export function gateFills(state: GateState, x: number, y: number, z: number): boolean {
-  return !state.isDestroyed && state.footprint.fills(x, y, z, frameOf(state));
+  return !state.isDestroyed && state.footprint.fills(x, y, z, state.shown);
 }
 
 export type Filling = 'solid' | 'clear' | 'unknown';
@@ -50,7 +50,7 @@ function fillingAt(rehearsal: Rehearsal, x: number, y: number, z: number): Filli
     const state = rehearsal.gates[index]!;
     if (!contains(state.footprint.sweptBounds, x, y, z)) continue;
     if (gateFills(state, x, y, z)) return 'solid';
-    isGateway ||= state.footprint.fills(x, y, z, 0);
+    isGateway ||= state.footprint.fills(x, y, z, AT_CLOSED);
   }
   const placed = rehearsal.placed.size > 0 && rehearsal.placed.get(cellKey([x, y, z]));
   if (placed) return isClear(placed.state) ? 'clear' : 'solid';

@@ -2,8 +2,11 @@
 // so a shallow copy of each gate and body is a snapshot.
 import type { BlockState } from '../blocks/block-state.ts';
 import type { Vec3 } from '../blocks/position.ts';
+import { shareStructure } from '../findings/neighbours.ts';
+import { playedMove } from '../frames/players.ts';
 import type { Gate } from '../gate/gate.ts';
-import { frameTick } from '../motion/clock.ts';
+import type { Instant, Way } from '../gate/timing.ts';
+import type { Trigger } from '../gate/triggers.ts';
 import type { EventKind, RehearsalEvent } from './events.ts';
 import type { Footprint } from './footprint.ts';
 import type { Action, GateEntry, Player, Scenario, Side, SiegePhase } from './scenario.ts';
@@ -25,13 +28,24 @@ interface Passage {
   readonly closesAt: number | null;
 }
 
+interface Triggered {
+  readonly works: Trigger['works'];
+  /** How long it stays open once nothing holds it. */
+  readonly staysTicks: number;
+  readonly closesAt: number | null;
+}
+
 export interface GateState {
   readonly entry: GateEntry;
   readonly gate: Gate;
   readonly footprint: Footprint;
   position: Position;
-  /** Ticks from closed. */
+  /** The frame that stands in the world. */
+  shown: Instant;
+  /** Ticks from closed, on the way that it is heading. */
   travel: number;
+  /** How many more ticks it holds still for the rest of its structure. */
+  waitTicks: number;
   /** 1 if it is open or on its way there, and otherwise -1. */
   heading: 1 | -1;
   /** The last tick on which its blocks changed. */
@@ -45,6 +59,8 @@ export interface GateState {
   fire: Fire | null;
   /** Set while pass-through holds it open. */
   passage: Passage | null;
+  /** Set while it is open by one of its triggers, until it closes by itself. */
+  triggered: Triggered | null;
   /** The players who have had their answer since they came near. */
   answered: readonly string[];
   isOverridden: boolean;
@@ -110,6 +126,8 @@ export interface Rehearsal {
   /** Blocks that the script has set, by `cellKey`. */
   placed: ReadonlyMap<string, { readonly pos: Vec3; readonly state: BlockState }>;
   placedAt: number;
+  /** The levers and redstone cells that are on, by `cellKey`. */
+  powered: ReadonlySet<string>;
 }
 
 export const AT_REST: Vec3 = [0, 0, 0];
@@ -138,9 +156,22 @@ export function bodiesOf({ players, guards }: Rehearsal): readonly Body[] {
   return guards.length === 0 ? players : [...players, ...guards];
 }
 
-/** The tick of the frame that stands in the world, or that will after some more ticks of travel. */
-export function frameOf({ gate, travel, heading }: GateState, ticksAhead: number = 0): number {
-  return frameTick(gate.timing, travel + heading * ticksAhead);
+export const AT_CLOSED: Instant = { way: 'opening', tick: 0 };
+export const AT_OPEN: Instant = { way: 'closing', tick: 0 };
+
+export function wayOf(heading: 1 | -1): Way {
+  return heading === 1 ? 'opening' : 'closing';
+}
+
+/** The frame that will stand after its next tick of travel. */
+export function nextFrame({ gate, travel, heading }: GateState): Instant {
+  const way = wayOf(heading);
+  return { way, tick: heading === 1 ? travel + 1 : playedMove(gate, way).ticks - travel + 1 };
+}
+
+/** A gate with the rest of its structure. */
+export function structureIn({ gates }: Rehearsal, state: GateState): GateState[] {
+  return gates.filter((other) => other === state || shareStructure(state.gate, other.gate));
 }
 
 export function yawToward(from: Vec3, to: Vec3): number {

@@ -1,8 +1,10 @@
 // Bodies walk in straight lines, hop up single blocks, slide along walls and fall.
 import { add, scale, UP, type Vec3 } from '../blocks/position.ts';
-import { TICKS_PER_SECOND } from '../gate/gate.ts';
+import { TICKS_PER_SECOND } from '../gate/timing.ts';
 import { BODY_WIDTH, collides, footingAt, gateFills, gatesAround, isDisturbed, touches } from './space.ts';
 import {
+  AT_CLOSED,
+  AT_OPEN,
   AT_REST,
   bodiesOf,
   report,
@@ -66,7 +68,7 @@ function bridgeAwaited(
       gate.type === 'DRAWBRIDGE' &&
       position !== 'open' &&
       position !== 'closing' &&
-      touches([x, y - 1, z], [x, y - 1, z], (...cell) => footprint.fills(...cell, gate.timing.durationTicks)),
+      touches([x, y - 1, z], [x, y - 1, z], (...cell) => footprint.fills(...cell, AT_OPEN)),
   );
   return bridge && footingAt(rehearsal, [x, y, z], y) === 'clear' ? bridge : undefined;
 }
@@ -138,7 +140,7 @@ function noteCrossing(rehearsal: Rehearsal, body: Body, from: Vec3): void {
     const { footprint } = state;
     if (
       footprint.isInFront(from) !== footprint.isInFront(body.position) &&
-      touches(from, body.position, (x, y, z) => footprint.fills(x, y, z, 0))
+      touches(from, body.position, (x, y, z) => footprint.fills(x, y, z, AT_CLOSED))
     )
       report(rehearsal, 'passed', state, `${body.name} passes through ${state.gate.name}`);
   }

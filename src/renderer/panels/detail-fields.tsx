@@ -8,8 +8,9 @@ import { retypeGate } from '../../core/capture/capture-gate.ts';
 import { PLAYBACKS } from '../../core/frames/playbacks.ts';
 import { FACINGS } from '../../core/gate/facing.ts';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
-import { GATE_TYPES, MAX_DURATION_TICKS, TICKS_PER_SECOND, type Gate } from '../../core/gate/gate.ts';
+import { GATE_TYPES, type Gate } from '../../core/gate/gate.ts';
 import { TILE_ENTITY_POLICIES } from '../../core/gate/settings.ts';
+import { MAX_DURATION_TICKS, TICKS_PER_SECOND } from '../../core/gate/timing.ts';
 import { changeGate } from '../actions/gate-actions.ts';
 import { changeDetails, changeGroup, useDetails } from '../state/details.ts';
 import { Check, choicesOf } from '../ui/choices.tsx';
@@ -99,7 +100,7 @@ export function TimingFields(): ReactNode {
       <SelectField
         label="Played by"
         value={playback}
-        choices={Object.values(PLAYBACKS).map(({ name, playedBy }) => ({ value: name, label: playedBy }))}
+        choices={Object.values(PLAYBACKS).map(({ name, label }) => ({ value: name, label }))}
         onChange={(chosen) => changeDetails('Change the playback', { playback: chosen })}
       />
     </>

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { count } from '../../core/base/text.ts';
 import { sizeOf } from '../../core/blocks/box.ts';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
-import { blockCount, closedBounds, TICKS_PER_SECOND, type Gate } from '../../core/gate/gate.ts';
+import { blockCount, closedBounds, type Gate } from '../../core/gate/gate.ts';
 import type { Motion } from '../../core/gate/leaf.ts';
+import { TICKS_PER_SECOND } from '../../core/gate/timing.ts';
 import { Facts } from '../ui/layout.tsx';
 
 function describeMotion(motion: Motion): string {

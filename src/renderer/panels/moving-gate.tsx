@@ -5,6 +5,7 @@ import type { PlacedBlock } from '../../core/blocks/block-state.ts';
 import { cellKey } from '../../core/blocks/position.ts';
 import { frameAt } from '../../core/frames/frame.ts';
 import { ropeBlocksAt } from '../../core/frames/rigging.ts';
+import { progressOf } from '../../core/frames/sequence.ts';
 import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
 import { leafTransformAt, smoothBlocks, stepsSlid, type LeafTransform } from '../../core/motion/smooth.ts';
 import { Blocks, useBlocksObject } from '../viewport/scene-parts.tsx';
@@ -19,6 +20,7 @@ interface MovingGateProps {
 
 export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateProps): ReactNode {
   const { blocks } = frameAt(gate, Math.floor(tick), playback === 'smooth' ? gate.playback : playback);
+  const progress = progressOf(gate, { way: 'opening', tick });
   useLifted(
     useMemo(() => [gate], [gate]),
     blocks,
@@ -27,9 +29,9 @@ export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateP
   return (
     <>
       {gate.leaves.map((_, leaf) => (
-        <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={tick} />
+        <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={progress} />
       ))}
-      {gate.leaves.some(({ ropes }) => ropes) && <Blocks blocks={ropeBlocksAt(gate, tick)} />}
+      {gate.leaves.some(({ ropes }) => ropes) && <Blocks blocks={ropeBlocksAt(gate, progress)} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { TICKS_PER_SECOND } from '../../core/gate/gate.ts';
+import { TICKS_PER_SECOND } from '../../core/gate/timing.ts';
 import { advance, type Repeat, type Transport } from '../../core/motion/transport.ts';
 
 export interface Playing extends Transport {

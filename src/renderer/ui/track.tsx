@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactNode } from 'react';
-import { TICKS_PER_SECOND } from '../../core/gate/gate.ts';
+import { TICKS_PER_SECOND } from '../../core/gate/timing.ts';
 import type { Tone } from './notices.ts';
 
 export interface TrackSpan {

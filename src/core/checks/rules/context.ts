@@ -1,18 +1,22 @@
 // The check rules that hold in every playback, one to a file. Each takes the `CheckContext` below and gives reports.
 // The context holds what several rules need, so that it is worked out once.
-import { isKnown, type BlockSource, type Unknown } from '../../blocks/block-source.ts';
+import { cellAt, isKnown, type BlockSource, type Unknown } from '../../blocks/block-source.ts';
 import { isAir, type BlockState } from '../../blocks/block-state.ts';
+import { add, subtract } from '../../blocks/position.ts';
 import { isReplaceable } from '../../blocks/replaceable.ts';
+import { withAir } from '../../blocks/with-air.ts';
 import { isSameMaterial, standingOf, withoutGate, type Standing } from '../../design/standing.ts';
 import type { Report } from '../../findings/finding.ts';
+import { areInSequence, mayCollide } from '../../findings/neighbours.ts';
 import { Tally } from '../../findings/tally.ts';
 import { frameAt } from '../../frames/frame.ts';
 import { PLAYBACKS } from '../../frames/playbacks.ts';
 import { playersOf } from '../../frames/players.ts';
 import { sweepOf } from '../../frames/sweep.ts';
-import type { Gate, PlaybackName } from '../../gate/gate.ts';
+import { originOf, type Gate, type PlaybackName } from '../../gate/gate.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
 import { surroundingsSource } from '../../gate/surroundings.ts';
+import { WAYS } from '../../gate/timing.ts';
 import type { Playback, PlayedGate } from '../../motion/playback.ts';
 import type { SweptCell } from '../../motion/swept-path.ts';
 
@@ -49,7 +53,12 @@ export function contextOf(gate: Gate, options: CheckOptions): CheckContext {
   const sweep = sweepOf(gate, playback.name);
   const world = options.world && { blocks: options.world, standing: standingOf(gate, options.world) };
   const stored = surroundingsSource(gate.surroundings);
-  const around = world ? backedBy(withoutGate(gate, world.blocks, world.standing), stored) : stored;
+  const neighbours = options.neighbours ?? [];
+  const around = withoutMates(
+    world ? backedBy(withoutGate(gate, world.blocks, world.standing), stored) : stored,
+    gate,
+    neighbours.filter((other) => areInSequence(gate, other, playback.name) && mayCollide(gate, other)),
+  );
   const closed = gate.leaves.flatMap(placedBlocks);
 
   const { min = -Infinity, max = Infinity } = gate.source.height ?? {};
@@ -77,7 +86,7 @@ export function contextOf(gate: Gate, options: CheckOptions): CheckContext {
   return {
     gate,
     playback,
-    neighbours: options.neighbours ?? [],
+    neighbours,
     world,
     around,
     closed,
@@ -97,4 +106,19 @@ function backedBy(world: BlockSource, stored: BlockSource): BlockSource {
     },
     contentsAt: (x, y, z) => world.contentsAt?.(x, y, z),
   };
+}
+
+/** The other gates of a sequence stand in this one's surroundings, but they move, and `gates-collide` follows them. */
+function withoutMates(around: BlockSource, gate: Gate, mates: readonly Gate[]): BlockSource {
+  const cells = mates.flatMap((mate) =>
+    WAYS.flatMap((way) => frameAt(mate, 0, 'solid', way).blocks)
+      .map(({ pos, state }) => ({ pos: add(pos, subtract(originOf(mate), originOf(gate))), state }))
+      .filter(({ pos, state }) => isSameMaterial(cellAt(around, pos), state)),
+  );
+  return cells.length > 0
+    ? withAir(
+        around,
+        cells.map(({ pos }) => pos),
+      )
+    : around;
 }

@@ -1,14 +1,18 @@
 import { count } from '../../base/text.ts';
 import { boxAround, moveBox, overlaps, type Box } from '../../blocks/box.ts';
-import { add, subtract } from '../../blocks/position.ts';
-import type { Report } from '../../findings/finding.ts';
-import { mayCollide } from '../../findings/neighbours.ts';
+import { add, cellKey, subtract, type BlockPos } from '../../blocks/position.ts';
+import { hashOfAll } from '../../findings/describe.ts';
+import type { Fix, Report } from '../../findings/finding.ts';
+import { areInSequence, mayCollide } from '../../findings/neighbours.ts';
 import { Tally } from '../../findings/tally.ts';
-import { perGate } from '../../frames/players.ts';
+import { sequenceTicks } from '../../frames/sequence.ts';
 import { sweepOf, unlessTooLarge } from '../../frames/sweep.ts';
 import { originOf, type Gate, type PlaybackName } from '../../gate/gate.ts';
-import type { SweptCell } from '../../motion/swept-path.ts';
+import { perGate } from '../../gate/per-gate.ts';
+import { MAX_DURATION_TICKS, moveOf, WAYS, withMove } from '../../gate/timing.ts';
+import { restsIn } from '../../motion/swept-path.ts';
 import type { CheckContext } from './context.ts';
+import { firstClash } from './sequence-clash.ts';
 
 /** Kept, so that checking a hundred gates against each other sweeps each of them once. */
 const pathBounds = perGate((gate: Gate, playback: PlaybackName): Box =>
@@ -47,6 +51,8 @@ function collision({ gate, playback: { name: playback }, sweep }: CheckContext, 
   }
   if (shared.size === 0) return [];
   const where = shared.where();
+  if (areInSequence(gate, other, playback) && shared.size === shared.kept.length)
+    return clashOf(gate, other, playback, where.cells);
   const outcome = isCertain
     ? 'one of them can stand in the way of the other'
     : 'they collide if they move together';
@@ -60,6 +66,40 @@ function collision({ gate, playback: { name: playback }, sweep }: CheckContext, 
   ];
 }
 
-function restsIn({ timing }: Gate, { first, last }: SweptCell): boolean {
-  return first === 0 || last === timing.durationTicks;
+function clashOf(gate: Gate, other: Gate, playback: PlaybackName, shared: readonly BlockPos[]): Report[] {
+  const clash = firstClash(gate, other, playback, shared);
+  if (!clash) return [];
+  const { at, isAfterReversal, cells } = clash;
+  const when = `${isAfterReversal ? 'If it is turned round on' : 'On'} tick ${at.tick} of the structure's ${at.way}`;
+  return [
+    {
+      severity: 'error',
+      message: `${when}, the gate runs into "${other.name}" in ${count(cells.length, 'cell')}.`,
+      key: `${other.id}:${hashOfAll(shared.map(cellKey))}`,
+      cells,
+      inSequence: at,
+      fixes: waitFix(gate, other, playback, shared),
+    },
+  ];
+}
+
+/** A fix changes one gate, so it can only make this one wait for the other. */
+function waitFix(gate: Gate, other: Gate, playback: PlaybackName, shared: readonly BlockPos[]): Fix[] {
+  return WAYS.flatMap((way): Fix[] => {
+    const delay = Math.min(MAX_DURATION_TICKS, sequenceTicks([other], way, playback));
+    const waiting = { ...gate, timing: withMove(gate.timing, way, { delay }) };
+    const clash = firstClash(waiting, other, playback, shared);
+    // The other gate may still have to wait on the way back, which is its own fix.
+    const helps =
+      delay !== moveOf(gate.timing, way).delay && (!clash || (clash.at.way !== way && way === 'opening'));
+    return helps
+      ? [
+          {
+            kind: 'gate',
+            label: `${way === 'opening' ? 'Open' : 'Close'} after "${other.name}"`,
+            gate: waiting,
+          },
+        ]
+      : [];
+  });
 }

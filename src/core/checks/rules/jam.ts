@@ -6,7 +6,9 @@ import { add, cellKey, scale, subtract } from '../../blocks/position.ts';
 import { isObstacle } from '../../blocks/replaceable.ts';
 import { withAir } from '../../blocks/with-air.ts';
 import { capturedPose } from '../../capture/rig.ts';
+import { onTick } from '../../findings/describe.ts';
 import type { Fix, Report } from '../../findings/finding.ts';
+import { jamsOf } from '../../frames/players.ts';
 import { sweepOf } from '../../frames/sweep.ts';
 import type { Gate, PlaybackName } from '../../gate/gate.ts';
 import { surroundingsSource } from '../../gate/surroundings.ts';
@@ -25,7 +27,7 @@ export function* jam(context: CheckContext): Iterable<Report> {
   if (!first) return;
   yield {
     severity: 'error',
-    message: `The gate jams on ${jams.describeFound()}, first at ${cellKey(first.pos)} on tick ${first.first}.`,
+    message: `The gate jams on ${jams.describeFound()}, first at ${cellKey(first.pos)} ${onTick(gate, first.first)}.`,
     ...jams.where(),
     fixes: [
       ...thatClear(context, [
@@ -52,8 +54,12 @@ function hideFix(gate: Gate): Fix[] {
   );
 }
 
-function thatClear({ playback, around }: CheckContext, fixes: readonly Fix[]): Fix[] {
-  return fixes.filter((fix) => fix.kind === 'gate' && isFree(fix.gate, playback.name, around));
+function thatClear({ gate, playback: { name }, around }: CheckContext, fixes: readonly Fix[]): Fix[] {
+  const jamsItself = (each: Gate): boolean => jamsOf(each, name).length > 0;
+  return fixes.filter(
+    (fix) =>
+      fix.kind === 'gate' && isFree(fix.gate, name, around) && (jamsItself(gate) || !jamsItself(fix.gate)),
+  );
 }
 
 function isFree(gate: Gate, playback: PlaybackName, around: BlockSource): boolean {

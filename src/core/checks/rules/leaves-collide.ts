@@ -1,7 +1,9 @@
 import { count } from '../../base/text.ts';
 import { cellKey } from '../../blocks/position.ts';
+import { onTick } from '../../findings/describe.ts';
 import type { Report } from '../../findings/finding.ts';
 import { Tally } from '../../findings/tally.ts';
+import { restsIn } from '../../motion/swept-path.ts';
 import type { CheckContext } from './context.ts';
 
 export function* leavesCollide({ gate, sweep: { clashes } }: CheckContext): Iterable<Report> {
@@ -9,10 +11,10 @@ export function* leavesCollide({ gate, sweep: { clashes } }: CheckContext): Iter
   const [first] = cells.kept;
   if (!first) return;
   const { ticks, ...where } = cells.where();
-  const isAtRest = ticks.first === 0 || ticks.last === gate.timing.durationTicks;
+  const isAtRest = cells.kept.some((cell) => restsIn(gate, cell));
   yield {
     severity: isAtRest ? 'error' : 'warning',
-    message: `The leaves run into each other in ${count(cells.size, 'cell')}, first at ${cellKey(first.pos)} on tick ${first.first}.`,
+    message: `The leaves run into each other in ${count(cells.size, 'cell')}, first at ${cellKey(first.pos)} ${onTick(gate, first.first)}.`,
     ...where,
     ticks,
   };

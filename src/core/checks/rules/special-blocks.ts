@@ -75,7 +75,7 @@ export function* specialBlocks({ gate, playback }: CheckContext): Iterable<Repor
       ? CONSEQUENCES[kind]
       : playback.keepsContents
         ? 'Their text, patterns and skins move with them.'
-        : `The gate file holds their text, patterns and skins, but ${playback.playedBy} loses them.`;
+        : `The gate file holds their text, patterns and skins, but ${playback.label} loses them.`;
     yield {
       severity: isForbidden || kind === 'liquid' ? 'error' : 'warning',
       message:

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import { count } from '../../base/text.ts';
 import { CellMap } from '../../blocks/cell-map.ts';
 import { atCells, whenOpen } from '../../findings/describe.ts';
@@ -9,9 +10,16 @@ import { withoutRopes } from '../../gate/rigging.ts';
 import { drawFrame, type FrameBlock } from '../leaf-player.ts';
 import type { PlayedGate } from '../playback.ts';
 import { SOLID_PLAYBACK, solidOpenPose } from '../solid/solid.ts';
+import { MAX_EXACT_PAIRS } from './pairing.ts';
+import { turnsBlockwise } from './plank.ts';
+import { playedDoors } from './played-doors.ts';
+import type { PlayedDoor } from './player.ts';
 
 export function* checkOpenPose({ gate, frameAt }: PlayedGate): Iterable<Report> {
-  const drawn = drawFrame(SOLID_PLAYBACK.players(withoutRopes(gate)), gate.timing.durationTicks).blocks;
+  const drawn = drawFrame(
+    SOLID_PLAYBACK.players(withoutRopes(gate), 'opening'),
+    gate.leaves.map(() => gate.timing.durationTicks),
+  ).blocks;
   const played = frameAt(gate.timing.durationTicks).blocks;
   const [extra, missing] = [without(played, drawn), without(drawn, played)];
   if (extra.length + missing.length > 0) {
@@ -27,19 +35,25 @@ export function* checkOpenPose({ gate, frameAt }: PlayedGate): Iterable<Report> 
     };
   }
 
-  const leaves = gate.leaves.map((leaf) => {
-    const { openBlocks, ...closed } = leaf;
-    return openBlocks && leaf.motion.kind === 'slide' ? closed : leaf;
-  });
-  if (leaves.some((leaf, index) => leaf !== gate.leaves[index])) {
+  if (gate.leaves.some(({ motion, openBlocks }) => openBlocks && motion.kind === 'slide')) {
     yield {
       severity: 'warning',
       message:
         'The slide has a stored open pose, so the server may move blocks across to other columns on the way.',
       key: 'slide',
       ticks: whenOpen(gate),
-      fixes: [{ kind: 'gate', label: 'Drop the open pose', gate: { ...gate, leaves } }],
+      fixes: dropPoseFix(gate),
     };
+  }
+
+  const isPaired = ({ door }: PlayedDoor): boolean => door.opened.length > 0 && turnsBlockwise(door);
+  if (
+    playedDoors(gate)
+      .filter(isPaired)
+      .some(({ door }) => Math.max(door.closed.length, door.opened.length) > MAX_EXACT_PAIRS)
+  ) {
+    const message = `With an open pose and more than ${count(MAX_EXACT_PAIRS, 'block')} in a leaf, the path that is shown and checked is only a guess at the server's.`;
+    yield { severity: 'warning', message, key: 'unpaired', fixes: dropPoseFix(gate) };
   }
 }
 
@@ -55,5 +69,13 @@ export function openPoseFix(gate: Gate): Fix[] {
     ...leaf,
     openBlocks: leafBlocks(leaf.anchor, solidOpenPose(leaf, gate.facing)),
   }));
-  return [{ kind: 'gate', label: 'Send the designed open pose', gate: { ...gate, leaves } }];
+  const bends = playedDoors(gate).some(({ door }) => turnsBlockwise(door));
+  const label = `Send the designed open pose${bends ? ', which bends its path' : ''}`;
+  return [{ kind: 'gate', label, gate: { ...gate, leaves } }];
+}
+
+export function dropPoseFix(gate: Gate): Fix[] {
+  if (!gate.leaves.some(({ openBlocks }) => openBlocks)) return [];
+  const leaves = gate.leaves.map((leaf) => omit(leaf, ['openBlocks']));
+  return [{ kind: 'gate', label: 'Drop the open pose', gate: { ...gate, leaves } }];
 }

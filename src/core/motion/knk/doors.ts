@@ -18,7 +18,7 @@ import {
   type KnkSnapshot,
 } from './door.ts';
 import { knkLosses, type KnkLoss } from './losses.ts';
-import { knkPlayer } from './player.ts';
+import { playDoor } from './player.ts';
 
 export interface KnkDoors {
   /** One for each leaf, in order. */
@@ -55,7 +55,10 @@ export function knkDoor(gate: Gate, index: number, world: string = gate.source.w
     pos: [row.worldX, row.worldY, row.worldZ] as const,
     state: row.blockDataJson,
   }));
-  if (!leaf.openBlocks && sameBlocks(drawnBlocks(knkPlayer(door), body.animationDurationTicks), wanted))
+  if (
+    !leaf.openBlocks &&
+    sameBlocks(drawnBlocks(playDoor(door).player('opening'), body.animationDurationTicks), wanted)
+  )
     return door;
   return {
     ...door,
@@ -75,8 +78,8 @@ function asOneDoor(gate: Gate, leaf: Leaf): Leaf {
 }
 
 function openPose(gate: Gate, leaf: Leaf): LeafBlock[] {
-  const player = riggedLeaf(gate, withRigging(leaf, leaf.attachments ?? [], []));
-  return leafBlocks(leaf.anchor, drawnBlocks(player, gate.timing.durationTicks));
+  const mover = riggedLeaf(gate, withRigging(leaf, leaf.attachments ?? [], []));
+  return leafBlocks(leaf.anchor, drawnBlocks(mover, 1));
 }
 
 function bodyOf(

@@ -10,7 +10,7 @@ import { FACINGS } from '../../gate/facing.ts';
 import { GATE_TYPES } from '../../gate/gate.ts';
 import { leafBlocks, placedBlocks } from '../../gate/leaf.ts';
 import { drawnBlocks } from '../leaf-player.ts';
-import { knkSwing } from './blockwise.ts';
+import { BlockwiseDoor } from './blockwise.ts';
 import { knkDoors } from './doors.ts';
 import { loadDoor } from './loaded-door.ts';
 import { closestPairs } from './pairing.ts';
@@ -143,7 +143,7 @@ describe('a knk drawbridge', () => {
 describe('the block by block path', () => {
   it('merges blocks mid-swing', () => {
     const shown = (shape, tick) =>
-      drawnBlocks(knkSwing(loadDoor(knkDoors(knk(shape)).doors[0])), tick).length;
+      drawnBlocks(new BlockwiseDoor(loadDoor(knkDoors(knk(shape)).doors[0])).player('opening'), tick).length;
     expect([shown({ heights: [8, 8, 8, 8] }, 30), shown(DIAGONAL, 30), shown(DIAGONAL, 36)]).toEqual([
       20, 28, 24,
     ]);

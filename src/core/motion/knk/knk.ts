@@ -1,12 +1,7 @@
 // The playback of the Knights and Kings plugin, cell for cell, flaws included. Start with `KNK_PLAYBACK` below.
 // doors.ts turns a gate into the doors that an upload sends, and player.ts plays a door as the plugin does.
 // Each check-*.ts file reports one way in which the result differs from the design.
-import type { BlockState } from '../../blocks/block-state.ts';
-import { spellState } from '../../blocks/state-in-version.ts';
 import { isDiagonal } from '../../gate/facing.ts';
-import { originOf, type Gate } from '../../gate/gate.ts';
-import { carriedBlocks } from '../../gate/rigging.ts';
-import type { LeafPlayer } from '../leaf-player.ts';
 import type { Playback } from '../playback.ts';
 import { checkHoles } from './check-holes.ts';
 import { checkKeyframes } from './check-keyframes.ts';
@@ -15,20 +10,19 @@ import { checkLopsided } from './check-lopsided.ts';
 import { checkLosses } from './check-losses.ts';
 import { checkOpenPose, openPoseFix } from './check-open-pose.ts';
 import { checkRopes } from './check-ropes.ts';
+import { checkSelfJam } from './check-self-jam.ts';
 import { checkUnturned } from './check-unturned.ts';
 import { pivotOnCells } from './door-geometry.ts';
-import { KNK_DATA_VERSION } from './door.ts';
 import { knkDoor, knkDoors } from './doors.ts';
 import { knkLosses } from './losses.ts';
-import { knkPlayer } from './player.ts';
+import { knkJams, knkPlayers } from './played-doors.ts';
 
 export const KNK_PLAYBACK: Playback = {
   name: 'knk',
-  label: 'KnK',
+  label: 'Knights and Kings',
   hint: 'The cells that the Knights and Kings plugin plays',
-  playedBy: 'Knights and Kings',
-
-  players,
+  players: knkPlayers,
+  jams: knkJams,
   caveats: (gate) =>
     knkLosses(gate)
       .filter(({ kind }) => kind !== 'setting')
@@ -51,6 +45,7 @@ export const KNK_PLAYBACK: Playback = {
     return {
       jam: checkRopes(played),
       unturned: checkUnturned(played.gate),
+      'knk-self-jam': checkSelfJam(played.gate),
       'knk-holes': checkHoles(played, doors),
       'knk-keyframes': checkKeyframes(played.gate, doors),
       'knk-open-pose': checkOpenPose(played),
@@ -60,20 +55,3 @@ export const KNK_PLAYBACK: Playback = {
     };
   },
 };
-
-/** Plays the doors that would be sent, and gives their cells back in the source's coordinates and spelling. */
-function players(gate: Gate): LeafPlayer[] {
-  const [east, up, south] = originOf(gate);
-  const spellings = new Map<BlockState, BlockState>();
-  const blocks = gate.leaves.flatMap((leaf) => carriedBlocks(leaf).concat(leaf.openBlocks ?? []));
-  for (const state of new Set(blocks.map((block) => block.state)))
-    spellings.set(spellState(state, KNK_DATA_VERSION).state, state);
-
-  return knkDoors(gate).doors.map((door) => {
-    const player = knkPlayer(door, spellings);
-    return {
-      stage: (tick) => player.stage(tick),
-      draw: (tick, put) => player.draw(tick, (x, y, z, state) => put(x - east, y - up, z - south, state)),
-    };
-  });
-}

@@ -1,8 +1,9 @@
 // A door as the plugin holds it once loaded.
+import { clamp } from 'es-toolkit';
 import type { BlockState } from '../../blocks/block-state.ts';
 import { add, cross, latticeStep, subtract, type Vec3 } from '../../blocks/position.ts';
 import { isVanillaState } from '../../blocks/registry.ts';
-import { progressAt } from '../clock.ts';
+import type { Way } from '../../gate/timing.ts';
 import type { Block } from '../leaf-player.ts';
 import {
   KNK_DATA_VERSION,
@@ -12,6 +13,7 @@ import {
   type KnkLocation,
   type KnkSnapshot,
 } from './door.ts';
+import { knkUnit } from './rotation.ts';
 
 export interface LoadedDoor {
   readonly body: KnkDoorBody;
@@ -56,13 +58,25 @@ function pointOf({ x, y, z }: KnkLocation): Vec3 {
   return [x, y, z];
 }
 
-export function hingeOf({ body, u, v }: LoadedDoor): Vec3 {
-  return body.gateType === 'DOUBLE_DOORS' ? v : u;
+/** On a 45° hinge its last bit depends on how far off the reference point is. */
+export function hingeOf({ body, anchor }: LoadedDoor): Vec3 {
+  const point = body.gateType === 'DOUBLE_DOORS' ? body.referencePoint2 : body.referencePoint1;
+  return knkUnit(subtract(pointOf(point), anchor));
 }
 
-export function angleAt({ body }: LoadedDoor, tick: number): number {
+/** @param frame Ticks from closed. */
+export function angleAt({ body }: LoadedDoor, frame: number): number {
   // The plugin divides first, and its rounding errors decide cells.
-  return body.rotationMaxAngleDegrees * progressAt(tick, body.animationDurationTicks);
+  return body.rotationMaxAngleDegrees * (frame / body.animationDurationTicks);
+}
+
+/** The plugin counts ticks from closed, and calls that the frame. */
+export function frameOn(
+  { body: { animationDurationTicks: duration } }: LoadedDoor,
+  way: Way,
+  tick: number,
+): number {
+  return clamp(way === 'opening' ? tick : duration - tick, 0, duration);
 }
 
 /** How many steps from the anchor a point lies, in one of the door's directions. */

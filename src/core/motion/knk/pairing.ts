@@ -2,12 +2,12 @@
 import type { Vec3 } from '../../blocks/position.ts';
 
 /** The exact search takes cubic time. Longer lists are paired in their order. */
-const MAX_EXACT = 500;
+export const MAX_EXACT_PAIRS = 1000;
 
 /** Pairs as many points as possible, with the least total squared distance. Returns index pairs. */
 export function closestPairs(from: readonly Vec3[], to: readonly Vec3[]): [from: number, to: number][] {
   if (from.length > to.length) return closestPairs(to, from).map(([a, b]) => [b, a]);
-  if (to.length > MAX_EXACT) return from.map((_, index) => [index, index]);
+  if (to.length > MAX_EXACT_PAIRS) return from.map((_, index) => [index, index]);
 
   // The Hungarian method: each start joins along the cheapest chain of reassignments. The extra target is its root.
   const root = to.length;

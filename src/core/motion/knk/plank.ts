@@ -3,9 +3,10 @@ import { CellMap } from '../../blocks/cell-map.ts';
 import { cross, dot, equals, UP, type Vec3 } from '../../blocks/position.ts';
 import { QUARTER_TURN } from '../../blocks/turn.ts';
 import { spanAlong } from '../../gate/extent.ts';
+import type { Way } from '../../gate/timing.ts';
 import { putBlocks, type LeafPlayer } from '../leaf-player.ts';
 import { radians } from '../rotation.ts';
-import { angleAt, type LoadedDoor } from './loaded-door.ts';
+import { angleAt, frameOn, hingeOf, type LoadedDoor } from './loaded-door.ts';
 import { knkStateTurner } from './rotation.ts';
 
 const TIP_SAMPLES = 9000;
@@ -38,6 +39,10 @@ export function whyNotKeyframed(door: LoadedDoor): string | undefined {
   return undefined;
 }
 
+export function turnsBlockwise(door: LoadedDoor): boolean {
+  return door.body.motionType === 'ROTATION' && whyNotKeyframed(door) !== undefined;
+}
+
 /** The grid step from one strip of the deck to the next. */
 function stripStep({ u, n }: LoadedDoor): Vec3 | undefined {
   return STRIP_STEPS.find((step) => Math.abs(cross(u, step)[1]) === 1 && dot(step, n) > 0);
@@ -65,7 +70,8 @@ function keyframesOf(reach: number, topRow: number, maxDegrees: number): Keyfram
   return keyframes;
 }
 
-export function knkPlank(door: LoadedDoor): LeafPlayer {
+/** It changes on whichever tick its angle says, whatever the tick rate. */
+export function knkPlank(door: LoadedDoor): (way: Way) => LeafPlayer {
   const { body, anchor, u, closed, opened } = door;
   const out = stripStep(door)!;
   const spacing = dot(u, u);
@@ -75,17 +81,18 @@ export function knkPlank(door: LoadedDoor): LeafPlayer {
   const topRow = spanAlong(cells, UP).max;
   const keyframes = keyframesOf(reachOf(door), topRow, body.rotationMaxAngleDegrees);
 
-  const stage = (tick: number): number =>
-    keyframes.findLastIndex(({ startDegrees }) => startDegrees <= angleAt(door, tick) + ANGLE_SLACK);
-  return {
-    stage,
+  const stageAt = (frame: number): number =>
+    keyframes.findLastIndex(({ startDegrees }) => startDegrees <= angleAt(door, frame) + ANGLE_SLACK);
+
+  return (way) => ({
+    stage: (tick) => stageAt(frameOn(door, way, tick)),
     draw(tick, put) {
-      const index = stage(tick);
+      const index = stageAt(frameOn(door, way, tick));
       if (index === keyframes.length - 1 && opened.length > 0) return putBlocks(anchor, opened, put);
       if (index === 0) return putBlocks(anchor, closed, put);
 
       const tip = keyframes[index]!;
-      const turn = knkStateTurner(u, tip.startDegrees);
+      const turn = knkStateTurner(hingeOf(door), tip.startDegrees);
       const steps = Math.max(tip.strips, tip.rows);
       for (let step = 0; step <= steps; step++) {
         const share = (total: number): number => (steps === 0 ? 0 : Math.floor((total * step) / steps + 0.5));
@@ -105,5 +112,5 @@ export function knkPlank(door: LoadedDoor): LeafPlayer {
         }
       }
     },
-  };
+  });
 }

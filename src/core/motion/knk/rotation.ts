@@ -7,8 +7,19 @@ import { defaultProperties, definitionOf } from '../../blocks/registry.ts';
 import { AXES, AXIS_STEPS } from '../../blocks/turn.ts';
 import { radians } from '../rotation.ts';
 
+const LEAST_DEGREES = 0.001;
+
+export function divided([x, y, z]: Vec3, by: number): Vec3 {
+  return [x / by, y / by, z / by];
+}
+
+export function knkUnit(v: Vec3): Vec3 {
+  return divided(v, length(v));
+}
+
 export function knkRotation(axis: Vec3, degrees: number): (v: Vec3) => Vec3 {
-  const [hx, hy, hz] = axis.map((part) => part / length(axis)) as [number, number, number];
+  if (Math.abs(degrees) < LEAST_DEGREES) return (v) => v;
+  const [hx, hy, hz] = knkUnit(axis);
   const [cos, sin] = [Math.cos(radians(degrees)), Math.sin(radians(degrees))];
   return (v) => {
     const along = (hx * v[0] + hy * v[1] + hz * v[2]) * (1 - cos);

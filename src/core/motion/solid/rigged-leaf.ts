@@ -9,9 +9,10 @@ import { isObstacle } from '../../blocks/replaceable.ts';
 import { turnState } from '../../blocks/rotate-state.ts';
 import { quarterTurns, turnVector, type Turn } from '../../blocks/turn.ts';
 import type { Leaf, Motion } from '../../gate/leaf.ts';
-import { progressAt } from '../clock.ts';
-import { putBlocks, type Block, type LeafPlayer, type PutBlock } from '../leaf-player.ts';
+import { partOf } from '../clock.ts';
+import { putBlocks, type Block, type PutBlock } from '../leaf-player.ts';
 import { nearestQuarters, rotationAbout, stateTurn } from '../rotation.ts';
+import type { Mover } from './mover.ts';
 import { ropeLine } from './rope.ts';
 import { slideShift } from './slide.ts';
 
@@ -29,38 +30,36 @@ export interface Rigging {
 
 const AROUND: readonly Vec3[] = [...cellsOf(grow(boxAround([blockPos(0, 0, 0)]), 1))];
 
-export class RiggedLeaf implements LeafPlayer {
+export class RiggedLeaf implements Mover {
   readonly #leaf: Leaf;
-  readonly #sheet: LeafPlayer;
-  readonly #duration: number;
+  readonly #sheet: Mover;
   readonly #around: BlockSource;
 
   /** @param sheet Plays the leaf's own blocks. */
-  constructor(leaf: Leaf, sheet: LeafPlayer, duration: number, around: BlockSource) {
+  constructor(leaf: Leaf, sheet: Mover, around: BlockSource) {
     this.#leaf = leaf;
     this.#sheet = sheet;
-    this.#duration = duration;
     this.#around = around;
   }
 
-  stage(tick: number): number {
-    return tick === this.#duration ? Infinity : this.#sheet.stage(tick);
+  stage(progress: number): number {
+    return progress === 1 ? Infinity : this.#sheet.stage(progress);
   }
 
-  draw(tick: number, put: PutBlock): void {
-    const { attached, ropes } = this.riggingAt(tick, put);
+  draw(progress: number, put: PutBlock): void {
+    const { attached, ropes } = this.riggingAt(progress, put);
     putBlocks(this.#leaf.anchor, [...attached.filter((block) => block !== undefined), ...ropes.flat()], put);
   }
 
   /** @param put Is given the leaf's own blocks. */
-  riggingAt(tick: number, put?: PutBlock): Rigging {
+  riggingAt(progress: number, put?: PutBlock): Rigging {
     const { anchor, motion, attachments = [], ropes = [] } = this.#leaf;
     const sheet = new CellMap<true>();
-    this.#sheet.draw(tick, (x, y, z, state) => {
+    this.#sheet.draw(progress, (x, y, z, state) => {
       sheet.set(x - anchor[0], y - anchor[1], z - anchor[2], true);
       put?.(x, y, z, state);
     });
-    const { move, turn } = movement(motion, tick, this.#duration);
+    const { move, turn } = movement(motion, progress);
     const cellOf = (at: Vec3): Vec3 | undefined => {
       const point = move(at);
       if (motion.kind === 'slide') return sheet.at(point) && point;
@@ -82,7 +81,7 @@ export class RiggedLeaf implements LeafPlayer {
       const holder = holders.at(on);
       const base = holder === undefined ? cellOf(on) : holder;
       const step = turnVector(turn, subtract(at, on));
-      let block: Block | undefined = tick >= this.#duration ? open : undefined;
+      let block: Block | undefined = progress === 1 ? open : undefined;
       if (base && !block) {
         // A slanting leaf is a stair, whose next step may lie on the support.
         const cell = add(base, step);
@@ -102,12 +101,12 @@ export class RiggedLeaf implements LeafPlayer {
   }
 }
 
-function movement(motion: Motion, tick: number, duration: number): { move: (at: Vec3) => Vec3; turn: Turn } {
+function movement(motion: Motion, progress: number): { move: (at: Vec3) => Vec3; turn: Turn } {
   if (motion.kind === 'slide') {
-    const shift = slideShift(motion, tick, duration);
+    const shift = slideShift(motion, progress);
     return { move: (at) => add(at, shift), turn: quarterTurns('y', 0) };
   }
-  const degrees = progressAt(tick, duration, motion.degrees);
+  const degrees = partOf(motion.degrees, progress);
   const rotation = rotationAbout(motion.axis, degrees);
   return {
     move: (at) => add(turnVector(rotation, subtract(at, motion.pivot)), motion.pivot),

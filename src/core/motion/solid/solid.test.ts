@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rectangularGate } from '../../../../test/gates.ts';
 import { archedGate, cellsAt, linesOf } from '../../../../test/motion.ts';
+import { anyTiming } from '../../../../test/timings.ts';
 import { add, cross, dot, normalize, scale, subtract, UP } from '../../blocks/position.ts';
 import { rotateState } from '../../blocks/rotate-state.ts';
 import { stampGate } from '../../design/stamp.ts';
@@ -12,6 +13,8 @@ import { FACING_STEPS, FACINGS, isDiagonal, widthStep } from '../../gate/facing.
 import { createGate } from '../../gate/gate-json.ts';
 import { defaultMotion } from '../../gate/gate-types.ts';
 import { placedBlocks } from '../../gate/leaf.ts';
+import { WAYS } from '../../gate/timing.ts';
+import { drawnProgress, progressAt } from '../clock.ts';
 import { flipMotion, setLeafMotion } from '../edit-motion.ts';
 
 const DURATION = 24;
@@ -19,19 +22,20 @@ const MATERIALS = ['minecraft:oak_planks', 'minecraft:stone', 'minecraft:iron_bl
 const AXES = [[1, 0, 0], UP, [0, 0, 1]];
 
 const halves = fc.integer({ min: -4, max: 4 }).map((part) => part / 2);
-const ticks = fc.integer({ min: 0, max: DURATION });
+const ticks = fc.record({ way: fc.constantFrom(...WAYS), tick: fc.integer({ min: 0, max: DURATION }) });
 const designs = fc.record({
   type: fc.constantFrom('DRAWBRIDGE', 'DOUBLE_DOORS'),
   facing: fc.constantFrom(...FACINGS),
   heights: fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 6 }),
   thickness: fc.integer({ min: 1, max: 3 }),
   paint: fc.nat(),
+  timing: fc.oneof(fc.constant({}), anyTiming),
   shift: fc.tuple(halves, halves, halves),
   degrees: fc.oneof(fc.constantFrom(90, -90, 180), fc.integer({ min: -180, max: 180 })),
 });
 
 /** One leaf with columns of any height, whose layers zigzag on a 45° wall. */
-function gateOf({ type, facing, heights, thickness, paint, shift, degrees }) {
+function gateOf({ type, facing, heights, thickness, paint, shift, degrees, timing }) {
   const out = FACING_STEPS[facing];
   const backward = (layer) =>
     isDiagonal(facing)
@@ -49,12 +53,19 @@ function gateOf({ type, facing, heights, thickness, paint, shift, degrees }) {
   const motion = { ...usual, pivot: add(usual.pivot, shift), degrees: degrees ?? usual.degrees };
   const blocks = cells.map((at, index) => ({ at, state: MATERIALS[(paint >> (index % 29)) % 3] }));
   const leaves = [{ anchor: [0, 0, 0], motion, blocks }];
-  return createGate({ id: 'any', name: 'Any', type, facing, leaves, timing: { durationTicks: DURATION } });
+  return createGate({
+    id: 'any',
+    name: 'Any',
+    type,
+    facing,
+    leaves,
+    timing: { ...timing, durationTicks: DURATION, tickRate: 1 },
+  });
 }
 
 /** Where a point of the closed leaf truly is at a tick. */
-function turned({ leaves: [{ motion }] }, tick, point) {
-  const angle = (motion.degrees * tick * Math.PI) / DURATION / 180;
+function turned({ timing, leaves: [{ motion }] }, at, point) {
+  const angle = (motion.degrees * progressAt(timing, at.way ?? 'opening', at.tick ?? at) * Math.PI) / 180;
   const [axis, arm] = [normalize(motion.axis), subtract(point, motion.pivot)];
   const along = scale(axis, dot(axis, arm));
   const swung = add(scale(subtract(arm, along), Math.cos(angle)), scale(cross(axis, arm), Math.sin(angle)));
@@ -62,7 +73,8 @@ function turned({ leaves: [{ motion }] }, tick, point) {
 }
 
 const holds = (...property) => fc.assert(fc.property(...property), { numRuns: 300 });
-const frame = (gate, tick) => frameAt(gate, tick).blocks;
+/** A bare tick is one of the opening. */
+const frame = (gate, at) => frameAt(gate, at.tick ?? at, 'solid', at.way).blocks;
 
 /** Each step between face-adjacent cells that passes through the inside of a parallelogram. */
 function* stepsThrough(corner, side, otherSide) {
@@ -80,7 +92,7 @@ function* stepsThrough(corner, side, otherSide) {
   }
 }
 
-describe('a solid swing', () => {
+describe('a solid swing, with any easing and either way', () => {
   it('starts as captured', () => {
     holds(designs, (design) => {
       const gate = gateOf(design);
@@ -147,7 +159,10 @@ describe('a solid swing', () => {
       // Two full columns make sure that there are quads to cross.
       const gate = gateOf({ ...design, heights: [4, 4, ...design.heights] });
       const across = widthStep(gate.facing);
-      const [closed, filled] = [new Set(cellsAt(gate, 0)), new Set(cellsAt(gate, tick))];
+      const [closed, filled] = [
+        new Set(cellsAt(gate, 0)),
+        new Set(frame(gate, tick).map(({ pos }) => pos.join())),
+      ];
       const leaks = frame(gate, 0).flatMap(({ pos }) => {
         if (![across, UP, add(across, UP)].every((step) => closed.has(add(pos, step).join()))) return [];
         const corner = turned(gate, tick, pos);
@@ -197,6 +212,26 @@ describe('a solid swing', () => {
 });
 
 describe('a solid slide', () => {
+  it('keeps its shape and stays on its track, with any easing and either way', () => {
+    holds(anyTiming, ticks, fc.integer({ min: -9, max: 9 }), (timing, at, distance) => {
+      const gate = archedGate({ heights: [2, 3], type: 'SLIDING', motion: { distance }, timing });
+      const [closed, moved] = [frame(gate, 0), frame(gate, at)];
+      const rise = moved[0].pos[1] - closed[0].pos[1];
+      expect(linesOf(moved)).toEqual(
+        linesOf(closed.map((block) => ({ ...block, pos: add(block.pos, [0, rise, 0]) }))),
+      );
+      expect(Math.abs(rise - distance * drawnProgress(timing, at.way, at.tick))).toBeLessThanOrEqual(
+        0.5 + 1e-9,
+      );
+    });
+  });
+
+  it('closes through the frames of its opening, where it has no closing of its own', () => {
+    const gate = archedGate({ heights: [3], type: 'SLIDING', timing: { tickRate: 7 } });
+    for (let tick = 0; tick <= 60; tick++)
+      expect(frame(gate, { way: 'closing', tick })).toEqual(frame(gate, 60 - tick));
+  });
+
   const slide = (motion, timing) => archedGate({ heights: [3], type: 'SLIDING', motion, timing });
 
   it('takes whole steps at the same ticks either way', () => {

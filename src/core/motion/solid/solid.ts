@@ -8,8 +8,9 @@ import type { Leaf } from '../../gate/leaf.ts';
 import { isRigged } from '../../gate/rigging.ts';
 import { surroundingsSource } from '../../gate/surroundings.ts';
 import { storablePivot } from '../edit-motion.ts';
-import { drawnBlocks, endingIn, type LeafPlayer } from '../leaf-player.ts';
+import { drawnBlocks } from '../leaf-player.ts';
 import type { Playback } from '../playback.ts';
+import { endingIn, onClock, type Mover } from './mover.ts';
 import { RiggedLeaf } from './rigged-leaf.ts';
 import { solidSlide } from './slide.ts';
 import { SolidSwing } from './swing.ts';
@@ -18,12 +19,12 @@ export const SOLID_PLAYBACK: Playback = {
   name: 'solid',
   label: 'Solid',
   hint: 'The cells that a data pack plays',
-  playedBy: 'A data pack or spec server',
 
-  players: (gate) =>
+  players: (gate, way) =>
     gate.leaves.map((leaf) =>
-      isRigged(leaf) ? riggedLeaf(gate, leaf) : solidPlayer(leaf, gate.facing, gate.timing.durationTicks),
+      onClock(isRigged(leaf) ? riggedLeaf(gate, leaf) : moverOf(leaf, gate.facing), gate.timing, way),
     ),
+  jams: () => [],
   caveats: () => [],
   needsOpenPose: () => false,
 
@@ -39,24 +40,22 @@ export const SOLID_PLAYBACK: Playback = {
   check: () => ({}),
 };
 
-function solidPlayer(leaf: Leaf, facing: Facing, duration: number): LeafPlayer {
+function moverOf(leaf: Leaf, facing: Facing): Mover {
   const { anchor, motion, openBlocks } = leaf;
   const moving =
-    motion.kind === 'slide'
-      ? solidSlide(leaf, motion, facing, duration)
-      : new SolidSwing(leaf, motion, facing, duration);
-  return openBlocks ? endingIn(moving, duration, anchor, openBlocks) : moving;
+    motion.kind === 'slide' ? solidSlide(leaf, motion, facing) : new SolidSwing(leaf, motion, facing);
+  return openBlocks ? endingIn(moving, anchor, openBlocks) : moving;
 }
 
 export function riggedLeaf(
-  { facing, timing, surroundings }: Gate,
+  { facing, surroundings }: Gate,
   leaf: Leaf,
   around: BlockSource = surroundingsSource(surroundings),
 ): RiggedLeaf {
-  return new RiggedLeaf(leaf, solidPlayer(leaf, facing, timing.durationTicks), timing.durationTicks, around);
+  return new RiggedLeaf(leaf, moverOf(leaf, facing), around);
 }
 
 /** A leaf's own blocks fully open, as its designer drew it. */
 export function solidOpenPose(leaf: Leaf, facing: Facing): PlacedBlock[] {
-  return drawnBlocks(solidPlayer(leaf, facing, 1), 1);
+  return drawnBlocks(moverOf(leaf, facing), 1);
 }

@@ -7,9 +7,10 @@ import { turnState } from '../../blocks/rotate-state.ts';
 import { spanAlong, stepsAcross } from '../../gate/extent.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../gate/facing.ts';
 import type { Leaf, Swing } from '../../gate/leaf.ts';
-import { progressAt } from '../clock.ts';
-import { putBlocks, type LeafPlayer, type PutBlock } from '../leaf-player.ts';
+import { partOf } from '../clock.ts';
+import { putBlocks, type PutBlock } from '../leaf-player.ts';
 import { nearestQuarters, stateTurn } from '../rotation.ts';
+import type { Mover } from './mover.ts';
 import { isBetweenColumns, nearestColumn, swingPose, TIE, valueAt, type SwingPose } from './swing-pose.ts';
 
 const NONE = -1;
@@ -20,11 +21,10 @@ interface Stray {
   readonly distance: number;
 }
 
-export class SolidSwing implements LeafPlayer {
+export class SolidSwing implements Mover {
   readonly #leaf: Leaf;
   readonly #swing: Swing;
   readonly #facing: Facing;
-  readonly #duration: number;
   readonly #grain: Facing;
   readonly #spacing: number;
   readonly #middleColumn: number;
@@ -32,11 +32,10 @@ export class SolidSwing implements LeafPlayer {
   readonly #blocks = new CellMap<number>();
   readonly #statesByQuarters = new Map<number, BlockState[]>();
 
-  constructor(leaf: Leaf, swing: Swing, facing: Facing, duration: number) {
+  constructor(leaf: Leaf, swing: Swing, facing: Facing) {
     this.#leaf = leaf;
     this.#swing = swing;
     this.#facing = facing;
-    this.#duration = duration;
     const cells = leaf.blocks.map(({ at }) => at);
     // A flat hatch fills the plain grid, whichever way it faces.
     const isFlat = stepsAcross(cells, [0, 1, 0]) < stepsAcross(cells, FACING_STEPS[facing]);
@@ -48,13 +47,13 @@ export class SolidSwing implements LeafPlayer {
     cells.forEach((at, index) => this.#blocks.set(dot(at, across), at[1], dot(at, out), index));
   }
 
-  stage(tick: number): number {
-    return progressAt(tick, this.#duration, this.#swing.degrees);
+  stage(progress: number): number {
+    return partOf(this.#swing.degrees, progress);
   }
 
-  draw(tick: number, put: PutBlock): void {
+  draw(progress: number, put: PutBlock): void {
     const { anchor, blocks } = this.#leaf;
-    const degrees = this.stage(tick);
+    const degrees = this.stage(progress);
     if (degrees === 0) return putBlocks(anchor, blocks, put);
 
     const pose = swingPose(this.#swing, degrees, this.#facing, this.#grain);

@@ -1,8 +1,9 @@
 // What an upload would do, and what it did.
 import type { WorldEdit } from '../../blocks/block-state.ts';
 import type { Finding } from '../../findings/finding.ts';
-import type { GateType, Timing } from '../../gate/gate.ts';
+import type { GateType } from '../../gate/gate.ts';
 import type { GateSettings } from '../../gate/settings.ts';
+import type { Timing } from '../../gate/timing.ts';
 import type { DialectName } from '../dialect.ts';
 import type { PlaceKind, Places } from '../places.ts';
 import type { WorldMapping } from '../profile.ts';

@@ -1,5 +1,6 @@
 import { changeTicks } from '../../../core/frames/sweep.ts';
-import { TICKS_PER_SECOND, type Gate } from '../../../core/gate/gate.ts';
+import type { Gate } from '../../../core/gate/gate.ts';
+import { TICKS_PER_SECOND } from '../../../core/gate/timing.ts';
 import { call } from '../../state/bridge.ts';
 import { showMap } from '../../state/navigation.ts';
 import { seek, shownTick, usePlayhead } from '../../state/playhead.ts';

@@ -2,31 +2,27 @@
 import { isAir } from '../../../core/blocks/block-state.ts';
 import { blockPos, cellKey, type BlockPos } from '../../../core/blocks/position.ts';
 import { frameAt } from '../../../core/frames/frame.ts';
-import type { GateState, Rehearsal } from '../../../core/rehearsal/state.ts';
+import { playedMove } from '../../../core/frames/players.ts';
+import { departures, type Departure } from '../../../core/frames/sequence.ts';
+import { wayOf, type GateState, type Rehearsal } from '../../../core/rehearsal/state.ts';
+import { isMoving } from '../../../core/rehearsal/status.ts';
 
 /** A cell that it enters about half way through the rest of its move, or through its next one if it stands still. */
-export function cellInTheWay({
-  gate,
-  footprint,
-  position,
-  heading,
-  travel,
-}: GateState): BlockPos | undefined {
-  const opens = position === 'closed' || (position !== 'open' && heading === 1);
-  const end = opens ? gate.timing.durationTicks : 0;
-  for (const tick of [Math.round((travel + end) / 2), end]) {
-    const free = frameAt(gate, tick).blocks.filter(
-      ({ pos }) => !footprint.fills(pos[0], pos[1], pos[2], travel - 1, travel + 1),
-    );
+export function cellInTheWay({ gate, footprint, position, heading, shown }: GateState): BlockPos | undefined {
+  const way = isMoving(position) ? wayOf(heading) : shown.way;
+  const [{ tick: now }] = departures([{ gate, at: shown }], way) as [Departure];
+  const end = playedMove(gate, way).ticks;
+  const isNear = ([x, y, z]: BlockPos): boolean =>
+    [shown, { way, tick: now + 1 }].some((at) => footprint.fills(x, y, z, at));
+  for (const tick of [Math.round((now + end) / 2), end]) {
+    const free = frameAt(gate, tick, gate.playback, way).blocks.filter(({ pos }) => !isNear(pos));
     if (free.length > 0) return free[free.length >> 1]!.pos;
   }
   return undefined;
 }
 
-export function blocksInTheWay({ placed }: Rehearsal, { gate, footprint }: GateState): BlockPos[] {
-  const set = [...placed.values()].filter(
-    ({ pos, state }) => !isAir(state) && footprint.fills(...pos, 0, gate.timing.durationTicks),
-  );
+export function blocksInTheWay({ placed }: Rehearsal, { footprint }: GateState): BlockPos[] {
+  const set = [...placed.values()].filter(({ pos, state }) => !isAir(state) && footprint.reaches(...pos));
   return [
     ...set.map(({ pos }) => blockPos(...pos)),
     ...footprint.obstacles.filter((pos) => !placed.has(cellKey(pos))),

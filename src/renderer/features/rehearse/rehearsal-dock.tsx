@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { TICKS_PER_SECOND } from '../../../core/gate/gate.ts';
+import { TICKS_PER_SECOND } from '../../../core/gate/timing.ts';
 import { secondsOf, type EventKind } from '../../../core/rehearsal/events.ts';
 import type { Recording } from '../../../core/rehearsal/recording.ts';
 import { MAX_SECONDS } from '../../../core/rehearsal/scenario.ts';

@@ -4,13 +4,13 @@ import { isAir, type PlacedBlock } from '../../../core/blocks/block-state.ts';
 import { cellsOf, contains } from '../../../core/blocks/box.ts';
 import { add, blockPos, type Vec3 } from '../../../core/blocks/position.ts';
 import { isClear } from '../../../core/blocks/substance.ts';
-import { frameAt } from '../../../core/frames/frame.ts';
+import { numberedFrame, reelOf } from '../../../core/frames/reel.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
 import { surroundingsSource } from '../../../core/gate/surroundings.ts';
 import { changePlayer } from '../../../core/rehearsal/edit-scenario.ts';
 import { isLabelShown, labelPosition } from '../../../core/rehearsal/health-display.ts';
 import { gateFills } from '../../../core/rehearsal/space.ts';
-import { frameOf, yawToward, type GateState } from '../../../core/rehearsal/state.ts';
+import { yawToward, type GateState } from '../../../core/rehearsal/state.ts';
 import { useLifted } from '../../panels/moving-gate.tsx';
 import { useGate } from '../../state/work.ts';
 import { useWorld } from '../../state/world.ts';
@@ -46,13 +46,15 @@ function StagedScenario({ gate }: { readonly gate: Gate }): ReactNode {
   const hasWorld = useWorld(({ world }) => world !== null);
   useBlockClick(onClick);
 
-  const frames = gates.map((state) => (state.isDestroyed ? 'gone' : frameOf(state))).join();
+  const frames = gates
+    .map((state) => (state.isDestroyed ? 'gone' : reelOf(state.gate).numberAt(state.shown)))
+    .join();
   const blocks = useMemo(
     () =>
       frames
         .split(',')
         .flatMap((frame, index) =>
-          frame === 'gone' ? [] : frameAt(entries[index]!.gate, Number(frame)).blocks,
+          frame === 'gone' ? [] : numberedFrame(entries[index]!.gate, Number(frame)).blocks,
         ),
     [frames, entries],
   );

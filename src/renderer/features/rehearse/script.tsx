@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import { displayName } from '../../../core/blocks/block-state.ts';
 import { cellKey } from '../../../core/blocks/position.ts';
-import { TICKS_PER_SECOND } from '../../../core/gate/gate.ts';
+import { TICKS_PER_SECOND } from '../../../core/gate/timing.ts';
 import { addAction, removeAction } from '../../../core/rehearsal/edit-scenario.ts';
 import { MAX_SECONDS, type Action, type Scenario } from '../../../core/rehearsal/scenario.ts';
 import { WEAPONS } from '../../../core/rehearsal/weapons.ts';

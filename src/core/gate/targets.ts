@@ -1,0 +1,94 @@
+// What a gate can be meant for, and which parts of its design each of those leaves out.
+import { omit } from 'es-toolkit';
+import type { Gate, PlaybackName, TargetName } from './gate.ts';
+import { perGate } from './per-gate.ts';
+import { withoutRopes } from './rigging.ts';
+import { moveOf, WAYS } from './timing.ts';
+
+/** The parts of a design that not every target plays. */
+export const EXTRAS = {
+  easing: {
+    label: 'easing',
+    isUsed: ({ timing }) => WAYS.some((way) => moveOf(timing, way).easing !== 'linear'),
+    without: (gate) => ({ ...gate, timing: omit(gate.timing, ['easing', 'closeEasing']) }),
+  },
+  closing: {
+    label: 'its own closing time',
+    isUsed: ({ timing }) => moveOf(timing, 'closing').ticks !== timing.durationTicks,
+    without: (gate) => ({ ...gate, timing: omit(gate.timing, ['closeTicks']) }),
+  },
+  delays: {
+    label: 'delays',
+    isUsed: ({ timing }) => WAYS.some((way) => moveOf(timing, way).delay > 0),
+    without: (gate) => ({ ...gate, timing: omit(gate.timing, ['delayTicks', 'closeDelayTicks']) }),
+  },
+  ropes: {
+    label: 'ropes',
+    isUsed: ({ leaves }) => leaves.some(({ ropes }) => ropes),
+    without: withoutRopes,
+  },
+  cues: {
+    label: 'sounds and particles',
+    isUsed: ({ cues = [] }) => cues.length > 0,
+    without: (gate) => omit(gate, ['cues']),
+  },
+  triggers: {
+    label: 'triggers',
+    isUsed: ({ triggers = [], autoCloseTicks }) => triggers.length > 0 || autoCloseTicks !== undefined,
+    without: (gate) => omit(gate, ['triggers', 'autoCloseTicks']),
+  },
+} satisfies Record<string, { label: string; isUsed(gate: Gate): boolean; without(gate: Gate): Gate }>;
+
+export type Extra = keyof typeof EXTRAS;
+
+export interface Target {
+  readonly name: TargetName;
+  readonly label: string;
+  readonly playback: PlaybackName;
+  readonly ignores: readonly Extra[];
+}
+
+const ALL_EXTRAS = Object.keys(EXTRAS) as Extra[];
+
+/** The first with a playback is that playback's default. */
+export const TARGETS: Readonly<Record<TargetName, Target>> = {
+  datapack: { name: 'datapack', label: 'A data pack', playback: 'solid', ignores: [] },
+  spec: { name: 'spec', label: 'A Gatewright server', playback: 'solid', ignores: ALL_EXTRAS },
+  knk: { name: 'knk', label: 'Knights and Kings', playback: 'knk', ignores: ALL_EXTRAS },
+};
+
+type Aimed = Pick<Gate, 'playback' | 'target'>;
+
+export function targetOf(gate: Aimed, playback: PlaybackName = gate.playback): Target {
+  const fitting = Object.values(TARGETS).filter((target) => target.playback === playback);
+  return fitting.find(({ name }) => name === gate.target) ?? fitting[0]!;
+}
+
+export function plays(gate: Aimed, extra: Extra): boolean {
+  return !targetOf(gate).ignores.includes(extra);
+}
+
+/** Only a target that its playback does not imply is stored. */
+export function forTarget<T extends Aimed>(gate: T, name: TargetName): T {
+  if (targetOf(gate).name === name) return gate;
+  const aimed = { ...omit(gate, ['target']), playback: TARGETS[name].playback } as T;
+  return targetOf(aimed).name === name ? aimed : { ...aimed, target: name };
+}
+
+/** What a gate has and a target leaves out. */
+export function ignoredExtras(gate: Gate, { ignores }: Target = targetOf(gate)): Extra[] {
+  return ignores.filter((extra) => EXTRAS[extra].isUsed(gate));
+}
+
+/** "Knights and Kings ignores easing and triggers." */
+export function describeIgnored({ label }: Target, extras: readonly Extra[]): string {
+  return `${label} ignores ${new Intl.ListFormat('en-GB').format(extras.map((extra) => EXTRAS[extra].label))}.`;
+}
+
+/** The gate without what its target ignores. */
+export const asPlayed = perGate((gate, playback): Gate =>
+  ignoredExtras(gate, targetOf(gate, playback)).reduce(
+    (played: Gate, extra) => EXTRAS[extra].without(played),
+    gate,
+  ),
+);
