@@ -9,7 +9,11 @@ import type { Instant } from '../gate/timing.ts';
 export type Severity = 'error' | 'warning';
 
 /** Plain data, so that findings can cross between processes. `applyFix` carries one out. */
-export type Fix = { readonly label: string } & (
+export type Fix = {
+  readonly label: string;
+  /** What it is called for many gates at once, where its label has this gate's own figures. */
+  readonly general?: string;
+} & (
   | { readonly kind: 'gate'; readonly gate: Gate }
   /** With `gate`, the gate changes too, and that one has recorded the edits. */
   | { readonly kind: 'world'; readonly edits: readonly WorldEdit[]; readonly gate?: Gate }

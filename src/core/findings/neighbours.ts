@@ -1,4 +1,5 @@
 // Which other gates can bear on a gate's findings. It sweeps nothing, so that it can sift a thousand.
+import { remember } from '../base/remember.ts';
 import { foldName } from '../base/text.ts';
 import { boxAroundAll, grow, moveBox, overlaps, sizeOf, type Box } from '../blocks/box.ts';
 import { isSameSave } from '../blocks/world-identity.ts';
@@ -10,8 +11,6 @@ import { targetOf } from '../gate/targets.ts';
 /** As a share of the swing's diameter. A diagonal deck may land √2 times as far out as it stood high. */
 const SWING_OVERSHOOT = 0.25;
 const ROUNDING = 2;
-
-const ranges = new WeakMap<Gate, Box>();
 
 export function neighboursOf(gate: Gate, others: readonly Gate[]): Gate[] {
   return others.filter((other) => mayCollide(gate, other) || areSiblings(gate, other));
@@ -59,11 +58,9 @@ function shareWorld({ source: a }: Gate, { source: b }: Gate): boolean {
 }
 
 /** A generous box in the world around every frame of any playback. */
-export function rangeOf(gate: Gate): Box {
-  let range = ranges.get(gate);
-  if (!range) ranges.set(gate, (range = moveBox(boxAroundAll(gate.leaves.map(leafRange)), originOf(gate))));
-  return range;
-}
+export const rangeOf = remember((gate: Gate): Box =>
+  moveBox(boxAroundAll(gate.leaves.map(leafRange)), originOf(gate)),
+);
 
 /** A playback may round cells, stretch a swing, or read a distance of 0 as the leaf's own size. */
 function leafRange(leaf: Leaf): Box {

@@ -41,6 +41,14 @@ export function playedFrame(
   );
 }
 
+/** For a frame that is shown beside the current one, and must not take its place in the cache. */
+export function uncachedFrame(gate: Gate, { way, tick }: Instant, playback: PlaybackName): Frame {
+  return drawFrame(
+    playersOf(gate, playback, way),
+    gate.leaves.map(() => tick),
+  );
+}
+
 function cachedFrame(gate: Gate, playback: PlaybackName, way: Way, wanted: readonly number[]): Frame {
   const players = playersOf(gate, playback, way);
   const ticks = wanted.map((tick) => clamp(Math.floor(tick), 0, playedMove(gate, way, playback).ticks));

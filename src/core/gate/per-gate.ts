@@ -1,13 +1,10 @@
+import { remember } from '../base/remember.ts';
 import { PLAYBACK_NAMES, type Gate, type PlaybackName } from './gate.ts';
 
-/** Remembers a result for as long as its gate lives. Gates are never changed in place. */
+/** Remembers a result for each playback, for as long as its gate lives. */
 export function perGate<T>(
   make: (gate: Gate, playback: PlaybackName) => T,
 ): (gate: Gate, playback?: PlaybackName) => T {
-  const made = new Map(PLAYBACK_NAMES.map((name) => [name, new WeakMap<Gate, T>()]));
-  return (gate, playback = gate.playback) => {
-    const known = made.get(playback)!;
-    if (!known.has(gate)) known.set(gate, make(gate, playback));
-    return known.get(gate)!;
-  };
+  const made = new Map(PLAYBACK_NAMES.map((name) => [name, remember((gate: Gate) => make(gate, name))]));
+  return (gate, playback = gate.playback) => made.get(playback)!(gate);
 }

@@ -1,6 +1,6 @@
 // The world around a gate, stored with it so that the file alone can be scrubbed and checked.
 import { z } from 'zod';
-import { UNKNOWNS, type BlockSource, type Cell } from '../blocks/block-source.ts';
+import { isKnown, UNKNOWNS, type BlockSource, type Cell } from '../blocks/block-source.ts';
 import { AIR } from '../blocks/block-state.ts';
 import { contains, sizeOf, volumeOf, type Box } from '../blocks/box.ts';
 import type { BlockPos } from '../blocks/position.ts';
@@ -121,4 +121,20 @@ function decode(surroundings: Surroundings): Runs | string {
     if (filled !== end) return `Layer ${y} does not hold ${width * depth} cells`;
   }
   return { ends: Uint32Array.from(ends), entries: Uint16Array.from(entries) };
+}
+
+/** Several gates' surroundings as one. Each has its own gate as air, so air wins. */
+export function joinedSurroundings(all: readonly Surroundings[]): BlockSource {
+  const sources = all.map(surroundingsSource);
+  return {
+    blockAt(x, y, z) {
+      let found: Cell = 'outside';
+      for (const source of sources) {
+        const cell = source.blockAt(x, y, z);
+        if (cell === AIR) return cell;
+        if (!isKnown(found) && cell !== 'outside') found = cell;
+      }
+      return found;
+    },
+  };
 }

@@ -13,7 +13,7 @@ export const EXTRAS = {
     without: (gate) => ({ ...gate, timing: omit(gate.timing, ['easing', 'closeEasing']) }),
   },
   closing: {
-    label: 'its own closing time',
+    label: 'a closing time of its own',
     isUsed: ({ timing }) => moveOf(timing, 'closing').ticks !== timing.durationTicks,
     without: (gate) => ({ ...gate, timing: omit(gate.timing, ['closeTicks']) }),
   },
@@ -46,15 +46,23 @@ export interface Target {
   readonly label: string;
   readonly playback: PlaybackName;
   readonly ignores: readonly Extra[];
+  /** Whether it applies a WorldGuard region as the gate opens and closes. */
+  readonly swapsRegions: boolean;
 }
 
 const ALL_EXTRAS = Object.keys(EXTRAS) as Extra[];
 
 /** The first with a playback is that playback's default. */
 export const TARGETS: Readonly<Record<TargetName, Target>> = {
-  datapack: { name: 'datapack', label: 'A data pack', playback: 'solid', ignores: [] },
-  spec: { name: 'spec', label: 'A Gatewright server', playback: 'solid', ignores: ALL_EXTRAS },
-  knk: { name: 'knk', label: 'Knights and Kings', playback: 'knk', ignores: ALL_EXTRAS },
+  datapack: { name: 'datapack', label: 'A data pack', playback: 'solid', ignores: [], swapsRegions: false },
+  spec: {
+    name: 'spec',
+    label: 'A Gatewright server',
+    playback: 'solid',
+    ignores: ALL_EXTRAS,
+    swapsRegions: true,
+  },
+  knk: { name: 'knk', label: 'Knights and Kings', playback: 'knk', ignores: ALL_EXTRAS, swapsRegions: false },
 };
 
 type Aimed = Pick<Gate, 'playback' | 'target'>;

@@ -90,3 +90,7 @@ export function instantOf(timing: Timing, swept: number): Instant {
   const closing = swept - sweepTick(timing, 'closing', 0);
   return closing < 0 ? { way: 'opening', tick: swept } : { way: 'closing', tick: closing };
 }
+
+export const AT_CLOSED: Instant = { way: 'opening', tick: 0 };
+
+export const AT_OPEN: Instant = { way: 'closing', tick: 0 };

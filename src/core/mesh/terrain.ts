@@ -1,16 +1,17 @@
 // What the viewport draws as terrain. A section stays the same object until its blocks change.
 import { UNKNOWNS, type BlockSource, type Cell, type Unknown } from '../blocks/block-source.ts';
 import { AIR } from '../blocks/block-state.ts';
-import type { Box } from '../blocks/box.ts';
+import { cellsOf, type Box } from '../blocks/box.ts';
 import type { ChunkStore } from '../blocks/chunk-store.ts';
 import {
   cellIndex,
+  chunkKey,
   SECTION_SIZE,
   SECTION_VOLUME,
   type ChunkPos,
   type SectionCells,
 } from '../blocks/chunk.ts';
-import { cellKey, type Vec3 } from '../blocks/position.ts';
+import { blockPos, cellKey, type BlockPos, type Vec3 } from '../blocks/position.ts';
 
 /** Its lowest and highest section. */
 export interface Column extends ChunkPos {
@@ -54,21 +55,25 @@ export function terrainOfChunks(store: ChunkStore): Terrain {
   };
 }
 
-/** A box of any source, such as a gate's surroundings. */
-export function terrainOfBox(source: BlockSource, { min, max }: Box): Terrain {
-  const [bottom, top] = [min[1] >> 4, max[1] >> 4];
-  const columns: Column[] = [];
+/** Some boxes of any source. */
+export function terrainOfBox(source: BlockSource, ...boxes: readonly Box[]): Terrain {
+  const columns = new Map<number, Column>();
   const sections = new Map<string, SectionCells>();
-  for (let z = min[2] >> 4; z <= max[2] >> 4; z++) {
-    for (let x = min[0] >> 4; x <= max[0] >> 4; x++) {
-      columns.push({ x, z, bottom, top });
-      for (let y = bottom; y <= top; y++) sections.set(cellKey([x, y, z]), copySection(source, [x, y, z]));
+  for (const { min, max } of boxes) {
+    for (const [x, y, z] of cellsOf({ min: sectionOf(min), max: sectionOf(max) })) {
+      const { bottom = y, top = y } = columns.get(chunkKey(x, z)) ?? {};
+      columns.set(chunkKey(x, z), { x, z, bottom: Math.min(bottom, y), top: Math.max(top, y) });
+      if (!sections.has(cellKey([x, y, z]))) sections.set(cellKey([x, y, z]), copySection(source, [x, y, z]));
     }
   }
   return {
-    columns: () => columns,
+    columns: () => [...columns.values()],
     sectionAt: (x, y, z) => sections.get(cellKey([x, y, z])) ?? UNKNOWN_SECTIONS.outside,
   };
+}
+
+function sectionOf([x, y, z]: Vec3): BlockPos {
+  return blockPos(x >> 4, y >> 4, z >> 4);
 }
 
 /** @param at Counted in sections. */

@@ -5,18 +5,9 @@ import { isReplaceable } from '../blocks/replaceable.ts';
 import { playedFrame } from '../frames/frame.ts';
 import { jamsOf, playedMove } from '../frames/players.ts';
 import { departures, type Departure } from '../frames/sequence.ts';
-import type { Instant } from '../gate/timing.ts';
+import { AT_CLOSED, AT_OPEN, type Instant } from '../gate/timing.ts';
 import { secondsOf } from './events.ts';
-import {
-  AT_CLOSED,
-  AT_OPEN,
-  nextFrame,
-  report,
-  structureIn,
-  wayOf,
-  type GateState,
-  type Rehearsal,
-} from './state.ts';
+import { nextFrame, report, structureIn, wayOf, type GateState, type Rehearsal } from './state.ts';
 import { isMoving } from './status.ts';
 
 export const OPEN = 1;

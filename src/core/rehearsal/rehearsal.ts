@@ -2,7 +2,7 @@
 // here, with the order of the systems in a tick. scenario.ts is the input, and state.ts all that changes. Most other
 // files are one system each. recording.ts lets the window go to any tick.
 import { count } from '../base/text.ts';
-import { TICKS_PER_SECOND } from '../gate/timing.ts';
+import { AT_CLOSED, AT_OPEN, TICKS_PER_SECOND } from '../gate/timing.ts';
 import { followScript } from './actions.ts';
 import { attackGates } from './attack.ts';
 import { unknownConditions } from './conditions-text.ts';
@@ -15,7 +15,7 @@ import { passThrough } from './pass-through.ts';
 import { pushBodies } from './push.ts';
 import type { Action, GateEntry, Scenario } from './scenario.ts';
 import { indexGates } from './space.ts';
-import { AT_CLOSED, AT_OPEN, newBody, report, yawToward, type GateState, type Rehearsal } from './state.ts';
+import { newBody, report, yawToward, type GateState, type Rehearsal } from './state.ts';
 import { watchTriggers } from './triggers.ts';
 import { moveBodies } from './walking.ts';
 

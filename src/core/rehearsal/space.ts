@@ -4,8 +4,9 @@ import { boxAround, contains, grow } from '../blocks/box.ts';
 import { cellKey, type Vec3 } from '../blocks/position.ts';
 import { isClear } from '../blocks/substance.ts';
 import type { Gate } from '../gate/gate.ts';
+import { AT_CLOSED } from '../gate/timing.ts';
 import { footprintOf } from './footprint.ts';
-import { AT_CLOSED, type GateState, type Rehearsal } from './state.ts';
+import type { GateState, Rehearsal } from './state.ts';
 
 export const BODY_WIDTH = 0.6;
 export const BODY_HEIGHT = 1.8;

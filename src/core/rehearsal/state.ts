@@ -156,9 +156,6 @@ export function bodiesOf({ players, guards }: Rehearsal): readonly Body[] {
   return guards.length === 0 ? players : [...players, ...guards];
 }
 
-export const AT_CLOSED: Instant = { way: 'opening', tick: 0 };
-export const AT_OPEN: Instant = { way: 'closing', tick: 0 };
-
 export function wayOf(heading: 1 | -1): Way {
   return heading === 1 ? 'opening' : 'closing';
 }

@@ -1,10 +1,8 @@
 // Bodies walk in straight lines, hop up single blocks, slide along walls and fall.
 import { add, scale, UP, type Vec3 } from '../blocks/position.ts';
-import { TICKS_PER_SECOND } from '../gate/timing.ts';
+import { AT_CLOSED, AT_OPEN, TICKS_PER_SECOND } from '../gate/timing.ts';
 import { BODY_WIDTH, collides, footingAt, gateFills, gatesAround, isDisturbed, touches } from './space.ts';
 import {
-  AT_CLOSED,
-  AT_OPEN,
   AT_REST,
   bodiesOf,
   report,

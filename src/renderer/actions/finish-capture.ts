@@ -1,29 +1,18 @@
-// Ending a capture, which whatever saves or uploads the gate must do first.
-import type { History } from '../../core/base/history.ts';
-import type { Gate } from '../../core/gate/gate.ts';
-import type { AppState } from '../state/app-state.ts';
+// Ending a capture, which whatever saves, uploads or selects a gate must do first.
+import { maySave } from '../state/documents.ts';
 import { showMode } from '../state/navigation.ts';
-import { changeWork, currentGate, currentWork, selectedGate, useHistory, type Work } from '../state/work.ts';
-import { loadReach, saveGate, withOpenWorld } from './gate-actions.ts';
-
-function gateBeforeCapture({ steps, index }: History<Work>): Gate | null {
-  const before = steps.slice(0, index).findLast(({ state }) => !state.wizard);
-  return before ? selectedGate(before.state) : null;
-}
-
-/** The open gate, or the one whose selection is being edited and for now makes none. */
-export function gateAtStake({ gate, work: { wizard }, history }: AppState): Gate | null {
-  if (gate || !wizard) return gate;
-  const before = gateBeforeCapture(history);
-  return before?.id === wizard.details.id ? before : null;
-}
+import { describeGates } from '../state/selected-gates.ts';
+import { changeWork, currentGate, currentWork, withoutCapture } from '../state/work.ts';
+import { loadReach, withOpenWorld } from './gate-actions.ts';
+import { saveGates } from './save-gates.ts';
 
 export function cancelCapture(): void {
-  changeWork('Cancel the capture', { gate: gateBeforeCapture(useHistory.getState()), wizard: null });
+  const work = currentWork();
+  changeWork('Cancel the capture', { ...withoutCapture(work), gate: work.wizard?.before ?? null });
 }
 
 /** Every save ends the wizard, or its next selection would take the saved gate's place. */
-export async function finishCapture(save: () => Promise<void> = saveGate): Promise<void> {
+export async function finishCapture(save: () => Promise<void> = saveGates): Promise<void> {
   const [gate, { wizard }] = [currentGate(), currentWork()];
   if (gate && wizard) {
     if (!(await loadReach()) || !currentWork().wizard) return;
@@ -31,4 +20,15 @@ export async function finishCapture(save: () => Promise<void> = saveGate): Promi
     showMode('animate');
   }
   await save();
+}
+
+/** Offers to keep a capture in progress, and otherwise drops it. False if the user cancels. */
+export async function mayEndCapture(): Promise<boolean> {
+  const unfinished = (): string | null => {
+    const [gate, { wizard }] = [currentGate(), currentWork()];
+    return gate && wizard && gate !== wizard.before ? describeGates([gate]) : null;
+  };
+  if (!(await maySave(unfinished, finishCapture))) return false;
+  if (currentWork().wizard) cancelCapture();
+  return true;
 }

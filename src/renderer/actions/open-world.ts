@@ -1,7 +1,9 @@
 // Opening a world or schematic, and putting the camera somewhere worth looking at.
+import { pick } from 'es-toolkit';
 import { ChunkStore } from '../../core/blocks/chunk-store.ts';
 import { add } from '../../core/blocks/position.ts';
 import { NETHER, OVERWORLD, type SourceInfo } from '../../core/blocks/source-info.ts';
+import type { Gate } from '../../core/gate/gate.ts';
 import { FIRST_EYE, firstView } from '../../core/mesh/first-view.ts';
 import type { CameraPose } from '../../preload/contract/preferences.ts';
 import { call } from '../state/bridge.ts';
@@ -9,7 +11,8 @@ import { chunksOf } from '../state/chunk-loader.ts';
 import { mayDiscard } from '../state/documents.ts';
 import { showMode } from '../state/navigation.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
-import { currentGate, currentWork, resetWork } from '../state/work.ts';
+import { isSaved } from '../state/saved.ts';
+import { currentGate, currentWork, resetWork, selectedGates } from '../state/work.ts';
 import { currentWorld, setWorld, standsIn } from '../state/world.ts';
 import { notify } from '../ui/notices.ts';
 import { cutAwayHeight, useView } from '../viewport/view-state.ts';
@@ -36,15 +39,23 @@ export async function openWorld(path: string, pose?: CameraPose): Promise<void> 
   );
 }
 
-/** An open gate stays open if it stands there. */
+/** The open gates stay open if they stand there. */
 export async function showDimension(info: SourceInfo, dimension: string): Promise<void> {
-  const open = currentGate();
-  const staysOpen = open !== null && standsIn(open, { info, dimension });
-  if (!(await mayDiscard(staysOpen ? ['edits'] : ['gate', 'edits']))) return;
-  const gate = staysOpen ? currentGate() : null;
+  const stays = (gate: Gate): boolean => standsIn(gate, { info, dimension });
+  const losesGates = [...currentWork().gates.values()].some(
+    (gate) => !stays(gate) && (!isSaved(gate) || gate === currentGate()),
+  );
+  if (!(await mayDiscard(losesGates ? ['gate', 'edits'] : ['edits']))) return;
+  const work = currentWork();
+  const gate = selectedGates(work).findLast(stays) ?? null;
   if (gate) lookAtGate(gate, false);
   else await lookAround(info, dimension);
-  resetWork({ gate, scenario: gate && currentWork().scenario });
+  const gates = new Map([...work.gates].filter(([, each]) => stays(each)));
+  resetWork({
+    gates,
+    selected: work.selected.filter((id) => gates.has(id)),
+    scenario: gate && work.scenario,
+  });
   useView.setState({ ceiling: dimension === NETHER && !gate ? cutAwayHeight() : Infinity });
   setWorld({ info, dimension });
   const { course } = currentWork();
@@ -53,9 +64,22 @@ export async function showDimension(info: SourceInfo, dimension: string): Promis
 
 export async function closeWorld(): Promise<void> {
   if (!(await mayDiscard(['edits']))) return;
-  resetWork({ gate: currentGate(), scenario: currentWork().scenario });
+  resetWork(pick(currentWork(), ['gates', 'selected', 'scenario']));
   setWorld(null);
   showMode('animate');
+}
+
+/** Among the worlds and schematics that were opened before, and the game's saves. */
+export async function findWorldOf({ source }: Gate): Promise<SourceInfo | undefined> {
+  for (const list of ['recentSources', 'savedWorlds'] as const) {
+    for (const { path } of (await call(list)).filter(({ name }) => name === source.world)) {
+      // One that has gone or is damaged is not it.
+      const info = await call('openSource', path).catch(() => null);
+      const hasDimension = info?.dimensions.some(({ name }) => name === source.dimension);
+      if (info && hasDimension && standsIn({ source }, { info, dimension: source.dimension })) return info;
+    }
+  }
+  return undefined;
 }
 
 async function lookAround({ path, bounds }: SourceInfo, dimension: string): Promise<void> {

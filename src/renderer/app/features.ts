@@ -7,6 +7,7 @@ import { EDIT_FEATURE } from '../features/edit/feature.ts';
 import { EXPORT_FEATURE } from '../features/export/feature.ts';
 import { LIBRARY_FEATURE } from '../features/library/feature.ts';
 import { MAP_FEATURE } from '../features/map/feature.ts';
+import { OUTLINER_FEATURE } from '../features/outliner/feature.ts';
 import { REHEARSE_FEATURE } from '../features/rehearse/feature.ts';
 import { SERVERS_FEATURE } from '../features/servers/feature.ts';
 import { VIEW_FEATURE } from '../features/view/feature.ts';
@@ -21,6 +22,7 @@ const PARTS: readonly Feature[] = [
   WORLD_FEATURE,
   CAPTURE_FEATURE,
   ANIMATE_FEATURE,
+  OUTLINER_FEATURE,
   EDIT_FEATURE,
   REHEARSE_FEATURE,
   COURSE_FEATURE,

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import type { GatePage } from '../../core/library/listing.ts';
 import type { ListedSource } from '../../preload/contract/source-calls.ts';
-import { openLibraryGate } from '../actions/gate-actions.ts';
+import { openLibraryGate } from '../actions/open-gates.ts';
 import { openWorld } from '../actions/open-world.ts';
 import { WORLD_COMMANDS } from '../features/world/world-commands.ts';
 import { CommandButton } from '../panels/command-button.tsx';
@@ -17,7 +17,8 @@ import { Thumbnail } from '../ui/thumbnail.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import './home.css';
 
-const loadRecent = (): Promise<ListedSource[]> => call('recentSources');
+const MOST_RECENT = 8;
+const loadRecent = async (): Promise<ListedSource[]> => (await call('recentSources')).slice(0, MOST_RECENT);
 const loadSaves = (): Promise<ListedSource[]> => call('savedWorlds');
 const loadGates = (): Promise<GatePage> => call('gatePage', { limit: 6 });
 

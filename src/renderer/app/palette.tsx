@@ -1,7 +1,7 @@
 import { Command as List } from 'cmdk';
 import type { ReactNode } from 'react';
 import { isEnabled, keysLabel, type Command } from '../state/command.ts';
-import { currentState } from '../state/registry.ts';
+import { currentState, installedFeatures } from '../state/registry.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import './commands.css';
 
@@ -15,16 +15,16 @@ export function Palette({ commands, onClose }: PaletteProps): ReactNode {
   return (
     <Dialog title="Commands" className="palette" onDismiss={onClose}>
       <List label="Commands" loop>
-        <List.Input className="input" placeholder="Type a command" />
+        <List.Input className="input" placeholder="Type a command, or a gate’s name" />
         <List.List>
-          <List.Empty className="hint">No command that can run now matches.</List.Empty>
-          {commands
+          <List.Empty className="hint">No gate matches, and no command that can run now.</List.Empty>
+          {[...commands, ...installedFeatures().flatMap((feature) => feature.found?.(state) ?? [])]
             .filter((command) => isEnabled(command, state))
-            .map((command) => (
+            .map((command, index) => (
               <List.Item
-                key={command.label}
+                key={index}
                 className="list-button"
-                value={command.label}
+                value={`${command.label} ${index}`}
                 keywords={[command.menu[0]]}
                 onSelect={() => onClose(command)}
               >

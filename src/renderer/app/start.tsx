@@ -6,6 +6,7 @@ import { openPaths } from '../actions/open-paths.ts';
 import { rememberCamera } from '../actions/open-world.ts';
 import { call, connectBridge, onAppEvent } from '../state/bridge.ts';
 import { mayDiscard } from '../state/documents.ts';
+import { useLibraryVersion } from '../state/library.ts';
 import { savePreferences, usePreferences } from '../state/preferences.ts';
 import { installFeatures } from '../state/registry.ts';
 import { loadServers } from '../state/servers.ts';
@@ -66,6 +67,7 @@ function tellFeaturesOfChanges(): void {
       if (saves !== before.saves) feature.onWorldSave?.();
     });
     useHistory.subscribe((history, before) => feature.onHistoryChange?.(history, before));
+    useLibraryVersion.subscribe(() => feature.onLibraryChange?.());
     usePreferences.subscribe(({ serverId }, before) => {
       if (serverId !== before.serverId) feature.onServerChange?.();
     });

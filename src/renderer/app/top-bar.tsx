@@ -1,7 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
+import { count } from '../../core/base/text.ts';
 import { CommandButton } from '../panels/command-button.tsx';
 import { hasUnsavedWork } from '../state/documents.ts';
 import { useAppState } from '../state/registry.ts';
+import { unsavedGates } from '../state/selected-gates.ts';
 import { selectedGate, useWork } from '../state/work.ts';
 import { useWorld } from '../state/world.ts';
 import { Logo } from '../ui/logo.tsx';
@@ -25,15 +27,26 @@ export function TopBar(): ReactNode {
       <CommandButton command="undo" />
       <CommandButton command="redo" />
       <SaveWorldButton />
-      <CommandButton command="saveGate">Save gate</CommandButton>
+      <SaveGatesButton />
       <UploadButton />
     </header>
   );
 }
 
+function SaveGatesButton(): ReactNode {
+  const unsaved = useAppState(({ work, saved }) => unsavedGates(work, saved).length);
+  return (
+    <CommandButton command="saveGate">
+      {unsaved > 1 ? `Save ${count(unsaved, 'gate')}` : 'Save gate'}
+    </CommandButton>
+  );
+}
+
 function Title(): ReactNode {
   const names = [
-    useWork((work) => selectedGate(work)?.name),
+    useWork((work) =>
+      work.selected.length > 1 ? count(work.selected.length, 'gate') : selectedGate(work)?.name,
+    ),
     useWorld(({ world }) => world?.info.name),
   ].filter(Boolean);
   const isUnsaved = useAppState(hasUnsavedWork);

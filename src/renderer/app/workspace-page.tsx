@@ -16,7 +16,7 @@ import './workspace.css';
 export function WorkspacePage(): ReactNode {
   const mode = useNavigation((state) => state.mode);
   const hasWorld = useWorld(({ world }) => world !== null);
-  const hasWork = useWork(({ selected, course }) => selected.length > 0 || course !== null);
+  const hasWork = useWork(({ gates, course }) => gates.size > 0 || course !== null);
   if (!hasWorld && !hasWork) return <NothingOpen />;
   const modes = installedFeatures().flatMap((feature) => feature.mode ?? []);
   const choices = modes.map(({ id, label, icon }, index) => ({
@@ -29,13 +29,16 @@ export function WorkspacePage(): ReactNode {
   return (
     <>
       <Split id="workspace" sideLabel="Tools" side={<Panel />}>
-        <ViewportView>
-          <Scene />
-          <div className="mode-switch floating">
-            <Segmented label="Mode" value={mode} choices={choices} onChange={showMode} />
-          </div>
-          <Slot name="viewport" />
-        </ViewportView>
+        <div className="view-row">
+          <Slot name="besideView" />
+          <ViewportView>
+            <Scene />
+            <div className="mode-switch floating">
+              <Segmented label="Mode" value={mode} choices={choices} onChange={showMode} />
+            </div>
+            <Slot name="viewport" />
+          </ViewportView>
+        </div>
         {Dock && <Dock />}
       </Split>
       <StatusBar />

@@ -1,18 +1,19 @@
 // The groups of fields that both the wizard and the gate's panel show.
+import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { GatewrightError } from '../../core/base/errors.ts';
 import { nameOf, parseState } from '../../core/blocks/block-state.ts';
 import { posSchema } from '../../core/blocks/schemas.ts';
 import { parseTeleport } from '../../core/blocks/teleport.ts';
 import { retypeGate } from '../../core/capture/capture-gate.ts';
-import { PLAYBACKS } from '../../core/frames/playbacks.ts';
 import { FACINGS } from '../../core/gate/facing.ts';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import { GATE_TYPES, type Gate } from '../../core/gate/gate.ts';
 import { TILE_ENTITY_POLICIES } from '../../core/gate/settings.ts';
-import { MAX_DURATION_TICKS, TICKS_PER_SECOND } from '../../core/gate/timing.ts';
-import { changeGate } from '../actions/gate-actions.ts';
+import { targetOf } from '../../core/gate/targets.ts';
 import { changeDetails, changeGroup, useDetails } from '../state/details.ts';
+import { changeGates } from '../state/selected-gates.ts';
+import { currentWork } from '../state/work.ts';
 import { Check, choicesOf } from '../ui/choices.tsx';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { Callout } from '../ui/layout.tsx';
@@ -22,7 +23,10 @@ const PLACES = { domain: 'Domain', district: 'District', street: 'Street', struc
 export function NameField(): ReactNode {
   const rename = (name: string): void => {
     if (name === '') throw new GatewrightError('A gate needs a name.');
-    changeDetails('Rename', { name });
+    const { length } = currentWork().selected;
+    // Several gates are numbered, so that no two have one name.
+    if (length > 1) changeGates('Rename', (gate, index) => ({ ...gate, name: `${name} ${length - index}` }));
+    else changeDetails('Rename', { name });
   };
   return <TextField label="Name" value={useDetails().name} onChange={rename} />;
 }
@@ -50,14 +54,18 @@ export function PlaceFields(): ReactNode {
 
 export type Stance = Pick<Gate, 'type' | 'facing'>;
 
-function retype({ type, facing }: Stance): void {
-  changeGate('Change type', (gate) => retypeGate(gate, type, facing));
+/** Each selected gate keeps whichever of the two was not changed. */
+function retype(stance: Stance, changed: keyof Stance): void {
+  changeGates('Change type', (gate) => {
+    const { type, facing } = { ...gate, ...pick(stance, [changed]) };
+    return type === gate.type && facing === gate.facing ? gate : retypeGate(gate, type, facing);
+  });
 }
 
 export function StanceFields({
   onChange = retype,
 }: {
-  readonly onChange?: (stance: Stance) => void;
+  readonly onChange?: (stance: Stance, changed: keyof Stance) => void;
 }): ReactNode {
   const { type, facing } = useDetails();
   return (
@@ -66,42 +74,13 @@ export function StanceFields({
         label="Type"
         value={type}
         choices={choicesOf(GATE_TYPES, GATE_TYPE_LABELS)}
-        onChange={(chosen) => onChange({ type: chosen, facing })}
+        onChange={(chosen) => onChange({ type: chosen, facing }, 'type')}
       />
       <SelectField
         label="Facing"
         value={facing}
         choices={choicesOf(FACINGS)}
-        onChange={(chosen) => onChange({ type, facing: chosen })}
-      />
-    </>
-  );
-}
-
-export function TimingFields(): ReactNode {
-  const { timing, playback } = useDetails();
-  const limits = { min: 1, max: MAX_DURATION_TICKS };
-  return (
-    <>
-      <NumberField
-        label="Duration"
-        unit={`ticks, ${timing.durationTicks / TICKS_PER_SECOND} s`}
-        value={timing.durationTicks}
-        {...limits}
-        onChange={(durationTicks) => changeGroup('timing', 'Set the duration', { durationTicks })}
-      />
-      <NumberField
-        label="Tick rate"
-        unit="ticks a frame"
-        value={timing.tickRate}
-        {...limits}
-        onChange={(tickRate) => changeGroup('timing', 'Set the tick rate', { tickRate })}
-      />
-      <SelectField
-        label="Played by"
-        value={playback}
-        choices={Object.values(PLAYBACKS).map(({ name, label }) => ({ value: name, label }))}
-        onChange={(chosen) => changeDetails('Change the playback', { playback: chosen })}
+        onChange={(chosen) => onChange({ type, facing: chosen }, 'facing')}
       />
     </>
   );
@@ -141,7 +120,8 @@ export function HealthFields(): ReactNode {
 }
 
 export function AdvancedFields(): ReactNode {
-  const { fallbackMaterial, tileEntityPolicy, regionClosedId, regionOpenedId } = useDetails().settings;
+  const details = useDetails();
+  const { fallbackMaterial, tileEntityPolicy, regionClosedId, regionOpenedId } = details.settings;
   const setFallback = (text: string): void =>
     changeGroup('settings', 'Set the fallback', { fallbackMaterial: text ? parseState(text) : null });
   return (
@@ -159,18 +139,22 @@ export function AdvancedFields(): ReactNode {
         choices={choicesOf(TILE_ENTITY_POLICIES)}
         onChange={(value) => changeGroup('settings', 'Set the policy', { tileEntityPolicy: value })}
       />
-      <TextField
-        label="Closed region"
-        placeholder="WorldGuard id"
-        value={regionClosedId}
-        onChange={(id) => changeGroup('settings', 'Set the region', { regionClosedId: id })}
-      />
-      <TextField
-        label="Open region"
-        placeholder="WorldGuard id"
-        value={regionOpenedId}
-        onChange={(id) => changeGroup('settings', 'Set the region', { regionOpenedId: id })}
-      />
+      {targetOf(details).swapsRegions && (
+        <>
+          <TextField
+            label="Closed region"
+            placeholder="WorldGuard id"
+            value={regionClosedId}
+            onChange={(id) => changeGroup('settings', 'Set the region', { regionClosedId: id })}
+          />
+          <TextField
+            label="Open region"
+            placeholder="WorldGuard id"
+            value={regionOpenedId}
+            onChange={(id) => changeGroup('settings', 'Set the region', { regionOpenedId: id })}
+          />
+        </>
+      )}
     </>
   );
 }

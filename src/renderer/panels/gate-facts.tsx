@@ -4,6 +4,7 @@ import { sizeOf } from '../../core/blocks/box.ts';
 import { GATE_TYPE_LABELS } from '../../core/gate/gate-types.ts';
 import { blockCount, closedBounds, type Gate } from '../../core/gate/gate.ts';
 import type { Motion } from '../../core/gate/leaf.ts';
+import { targetOf } from '../../core/gate/targets.ts';
 import { TICKS_PER_SECOND } from '../../core/gate/timing.ts';
 import { Facts } from '../ui/layout.tsx';
 
@@ -24,7 +25,7 @@ export function GateFacts({ gate }: { readonly gate: Gate }): ReactNode {
         Type: `${GATE_TYPE_LABELS[type]}, facing ${facing}`,
         Blocks: `${blockCount(gate)}, in ${sizeOf(bounds).join(' × ')}`,
         Motion: `It ${motions} in ${timing.durationTicks / TICKS_PER_SECOND} s`,
-        Playback: gate.playback,
+        'Played by': targetOf(gate).label,
         World: [source.world, source.gameVersion].filter(Boolean).join(', '),
         Position: bounds.min.join(' '),
         Place: [place.structure, place.street, place.district, place.domain].filter(Boolean).join(', '),

@@ -5,9 +5,9 @@ import { FACING_STEPS, FACINGS } from '../../core/gate/facing.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Motion, Slide, Swing } from '../../core/gate/leaf.ts';
-import { setLeafMotion } from '../../core/motion/edit-motion.ts';
-import { changeGate } from '../actions/gate-actions.ts';
+import { setLeafMotion, setLeavesKind } from '../../core/motion/edit-motion.ts';
 import { changeDetails } from '../state/details.ts';
+import { changeGates } from '../state/selected-gates.ts';
 import { currentLeaf, useSelectedLeaf } from '../state/selected-leaf.ts';
 import { Check, choicesOf, Segmented } from '../ui/choices.tsx';
 import { Field, NumberField, SelectField } from '../ui/fields.tsx';
@@ -40,11 +40,30 @@ interface FieldsProps<M extends Motion> {
 export function MotionFields({ gate }: { readonly gate: Gate }): ReactNode {
   const leaf = currentLeaf(gate, useSelectedLeaf());
   const { motion } = gate.leaves[leaf]!;
-  const change = (label: string, changed: object): void =>
-    changeGate(label, (old) => setLeafMotion(old, leaf, { ...motion, ...changed }));
+  const change = (label: string, changed: Partial<Motion>): void =>
+    changeGates(label, (each) => {
+      const index = currentLeaf(each, leaf);
+      const own = each.leaves[index]!.motion;
+      const next = each.id === gate.id ? ({ ...own, ...changed } as Motion) : following(own, motion, changed);
+      return next === own ? each : setLeafMotion(each, index, next);
+    });
   const shared = { gate, leaf, change };
   return (
     <>
+      {gate.type === 'DOUBLE_DOORS' && (
+        <Field label="Leaves">
+          <Segmented
+            label="Leaves"
+            value={motion.kind}
+            choices={choicesOf(['swing', 'slide'] as const)}
+            onChange={(kind) =>
+              changeGates(`Make the leaves ${kind}`, (each) =>
+                each.type === gate.type ? setLeavesKind(each, kind) : each,
+              )
+            }
+          />
+        </Field>
+      )}
       {gate.leaves.length > 1 && (
         <Field label="Leaf">
           <div className="row">
@@ -70,6 +89,15 @@ export function MotionFields({ gate }: { readonly gate: Gate }): ReactNode {
       )}
     </>
   );
+}
+
+/** Another selected gate takes what does not depend on where a gate stands or which way it faces. */
+function following(own: Motion, shown: Motion, changed: Partial<Motion>): Motion {
+  if (own.kind !== shown.kind || 'pivot' in changed || 'axis' in changed) return own;
+  if ('step' in changed && changed.step?.[1] === 0) return own;
+  if (own.kind === 'swing' && shown.kind === 'swing' && 'degrees' in changed)
+    return { ...own, degrees: changed.degrees! * (own.degrees * shown.degrees < 0 ? -1 : 1) + 0 };
+  return { ...own, ...changed } as Motion;
 }
 
 function SlideFields({ motion, change }: FieldsProps<Slide>): ReactNode {

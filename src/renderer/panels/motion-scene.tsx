@@ -1,19 +1,31 @@
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { cellKey } from '../../core/blocks/position.ts';
-import { frameAt } from '../../core/frames/frame.ts';
+import { playedFrame, uncachedFrame } from '../../core/frames/frame.ts';
+import { playedMove } from '../../core/frames/players.ts';
+import { instantIn } from '../../core/frames/sequence.ts';
 import { changeTicks, sweepOf, unlessTooLarge } from '../../core/frames/sweep.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { shownTick, usePlayhead, useShownPlayback, useWholeTick } from '../state/playhead.ts';
+import { AT_OPEN, type Instant } from '../../core/gate/timing.ts';
+import {
+  isAtClosed,
+  useChosenPlayback,
+  useInstant,
+  usePlayhead,
+  useShownPlayback,
+} from '../state/playhead.ts';
+import { playedGates, shownStructure, useGates } from '../state/selected-gates.ts';
 import { useGate } from '../state/work.ts';
 import { Blocks, Highlight, HIGHLIGHTS } from '../viewport/scene-parts.tsx';
 import { Gizmos, useIsDragging } from './gizmos.tsx';
-import { MovingGate } from './moving-gate.tsx';
+import { MovingGate, useLifted } from './moving-gate.tsx';
 import { ProblemCells } from './problem-cells.tsx';
 
 /** The least share of the travel between a skin and the gate. A swing's next frame differs by too few cells to see. */
 const ONION_GAP = 1 / 8;
+const MOST_LIFTED_AT_REST = 12;
 
-export function MotionScene(): ReactNode {
+export function MotionScene({ hasHandles = true }: { readonly hasHandles?: boolean }): ReactNode {
   const gate = useGate();
   const showsOnionSkin = usePlayhead((state) => state.showsOnionSkin);
   const showsSweep = usePlayhead((state) => state.showsSweep);
@@ -21,47 +33,60 @@ export function MotionScene(): ReactNode {
   if (!gate) return null;
   return (
     <>
-      <PlayedGate gate={gate} />
+      <PlayedGates />
       {showsOnionSkin && <OnionSkin gate={gate} />}
       {showsSweep && <SweptVolume gate={gate} />}
-      {isDragging && <Ghosts gate={gate} ticks={[gate.timing.durationTicks]} />}
+      {isDragging && <Ghost gate={gate} at={AT_OPEN} />}
       <ProblemCells gate={gate} />
-      <Gizmos gate={gate} />
+      {hasHandles && <Gizmos gate={gate} />}
     </>
   );
 }
 
-function PlayedGate({ gate }: { readonly gate: Gate }): ReactNode {
-  const shown = usePlayhead((state) => state.shown) ?? gate.playback;
-  const tick = usePlayhead((state) => (shown === 'smooth' ? shownTick(state) : Math.floor(shownTick(state))));
-  return <MovingGate gate={gate} tick={tick} playback={shown} />;
+/** A large selection stays in the terrain until it moves, so that selecting it is quick. */
+function PlayedGates(): ReactNode {
+  const isClosed = usePlayhead(isAtClosed);
+  const gates = useGates((work) =>
+    isClosed && work.selected.length > MOST_LIFTED_AT_REST ? shownStructure(work) : playedGates(work),
+  );
+  const playback = useChosenPlayback();
+  const frames = usePlayhead(
+    useShallow((playhead) =>
+      gates.map((gate) => playedFrame(gate, instantIn(gate, playhead, playback), playback)),
+    ),
+  );
+  useLifted(
+    gates,
+    useMemo(() => frames.flatMap(({ blocks }) => blocks), [frames]),
+  );
+  return gates.map((gate) => <PlayedGate key={gate.id} gate={gate} />);
 }
+
+const PlayedGate = memo(function PlayedGate({ gate }: { readonly gate: Gate }): ReactNode {
+  return <MovingGate gate={gate} at={useInstant(gate)} playback={usePlayhead((state) => state.shown)} />;
+});
 
 /** A frame before and one after the one that is shown. */
 function OnionSkin({ gate }: { readonly gate: Gate }): ReactNode {
-  const starts = [0, ...changeTicks(gate, useShownPlayback(gate))];
-  const tick = useWholeTick(gate);
+  const [{ way, tick }, playback] = [useInstant(gate), useShownPlayback(gate)];
+  const starts = [0, ...changeTicks(gate, playback, way)];
   const index = starts.findLastIndex((start) => start <= tick);
-  const { durationTicks } = gate.timing;
-  const gap = Math.round(durationTicks * ONION_GAP);
+  const end = playedMove(gate, way, playback).ticks;
+  const gap = Math.round(end * ONION_GAP);
   const ticks = [
-    Math.max(0, Math.min(starts[index - 1] ?? 0, tick - gap)),
-    Math.min(durationTicks, Math.max(starts[index + 1] ?? durationTicks, tick + gap)),
+    Math.max(0, Math.min(starts[index - 1] ?? 0, Math.floor(tick) - gap)),
+    Math.min(end, Math.max(starts[index + 1] ?? end, Math.floor(tick) + gap)),
   ];
-  return <Ghosts gate={gate} ticks={ticks} />;
+  return ticks.map((each, side) => <Ghost key={side} gate={gate} at={{ way, tick: each }} />);
 }
 
-function Ghosts({ gate, ticks }: { readonly gate: Gate; readonly ticks: readonly number[] }): ReactNode {
-  return ticks.map((tick) => <Ghost key={tick} gate={gate} tick={tick} />);
-}
-
-function Ghost({ gate, tick }: { readonly gate: Gate; readonly tick: number }): ReactNode {
+function Ghost({ gate, at: { way, tick } }: { readonly gate: Gate; readonly at: Instant }): ReactNode {
   const playback = useShownPlayback(gate);
-  const shown = frameAt(gate, useWholeTick(gate), playback);
+  const shown = playedFrame(gate, useInstant(gate), playback);
   const blocks = useMemo(() => {
     const filled = new Set(shown.blocks.map(({ pos }) => cellKey(pos)));
-    return frameAt(gate, tick, playback).blocks.filter(({ pos }) => !filled.has(cellKey(pos)));
-  }, [gate, tick, playback, shown]);
+    return uncachedFrame(gate, { way, tick }, playback).blocks.filter(({ pos }) => !filled.has(cellKey(pos)));
+  }, [gate, way, tick, playback, shown]);
   return <Blocks blocks={blocks} isGhost />;
 }
 

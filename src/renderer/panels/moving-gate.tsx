@@ -1,39 +1,47 @@
 // A gate lifted out of the terrain and drawn at some tick.
+import { once } from 'es-toolkit';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { Matrix4, Vector3 } from 'three';
 import type { PlacedBlock } from '../../core/blocks/block-state.ts';
-import { cellKey } from '../../core/blocks/position.ts';
-import { frameAt } from '../../core/frames/frame.ts';
+import { CellMap } from '../../core/blocks/cell-map.ts';
+import { frameAt, playedFrame } from '../../core/frames/frame.ts';
 import { ropeBlocksAt } from '../../core/frames/rigging.ts';
 import { progressOf } from '../../core/frames/sequence.ts';
 import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
+import { asPlayed } from '../../core/gate/targets.ts';
+import type { Instant } from '../../core/gate/timing.ts';
 import { leafTransformAt, smoothBlocks, stepsSlid, type LeafTransform } from '../../core/motion/smooth.ts';
 import { Blocks, useBlocksObject } from '../viewport/scene-parts.tsx';
-import { useView } from '../viewport/view-state.ts';
+import { NO_LOOSE_BLOCKS, useView } from '../viewport/view-state.ts';
 import { viewport } from '../viewport/viewport.ts';
 
 interface MovingGateProps {
   readonly gate: Gate;
-  readonly tick: number;
-  readonly playback?: PlaybackName | 'smooth';
+  readonly at: Instant;
+  readonly playback?: PlaybackName | 'smooth' | null;
 }
 
-export function MovingGate({ gate, tick, playback = gate.playback }: MovingGateProps): ReactNode {
-  const { blocks } = frameAt(gate, Math.floor(tick), playback === 'smooth' ? gate.playback : playback);
-  const progress = progressOf(gate, { way: 'opening', tick });
+/** The caller lifts it out of the terrain. */
+export function MovingGate({ gate, at, playback }: MovingGateProps): ReactNode {
+  if (playback !== 'smooth') return <Blocks blocks={playedFrame(gate, at, playback ?? undefined).blocks} />;
+  const [played, progress] = [asPlayed(gate), progressOf(gate, at)];
+  return (
+    <>
+      {gate.leaves.map((_, leaf) => (
+        <SmoothLeaf key={leaf} gate={gate} leaf={leaf} progress={progress} />
+      ))}
+      {played.leaves.some(({ ropes }) => ropes) && <Blocks blocks={ropeBlocksAt(played, progress)} />}
+    </>
+  );
+}
+
+export function ClosedGate({ gate }: { readonly gate: Gate }): ReactNode {
+  const { blocks } = frameAt(gate, 0);
   useLifted(
     useMemo(() => [gate], [gate]),
     blocks,
   );
-  if (playback !== 'smooth') return <Blocks blocks={blocks} />;
-  return (
-    <>
-      {gate.leaves.map((_, leaf) => (
-        <SmoothLeaf key={leaf} gate={gate} leaf={leaf} tick={progress} />
-      ))}
-      {gate.leaves.some(({ ropes }) => ropes) && <Blocks blocks={ropeBlocksAt(gate, progress)} />}
-    </>
-  );
+  return <Blocks blocks={blocks} />;
 }
 
 /** Takes gates out of the terrain, and lets the pointer hit the blocks that are drawn in their place. */
@@ -42,21 +50,21 @@ export function useLifted(gates: readonly Gate[], blocks: readonly PlacedBlock[]
   // Not between two states of the gate, or the terrain around it would be meshed again on each edit.
   useEffect(() => () => useView.setState({ liftedGates: [] }), []);
   useEffect(() => {
-    useView.setState({ looseBlocks: new Map(blocks.map((block) => [cellKey(block.pos), block])) });
-    return () => useView.setState({ looseBlocks: new Map() });
+    useView.setState({ looseBlocks: once(() => CellMap.of(blocks, ({ pos }) => pos)) });
+    return () => useView.setState({ looseBlocks: NO_LOOSE_BLOCKS });
   }, [blocks]);
 }
 
 function SmoothLeaf({
   gate,
   leaf,
-  tick,
+  progress,
 }: {
   readonly gate: Gate;
   readonly leaf: number;
-  readonly tick: number;
+  readonly progress: number;
 }): ReactNode {
-  const steps = stepsSlid(gate, leaf, tick);
+  const steps = stepsSlid(gate, leaf, progress);
   const object = useBlocksObject(
     useMemo(
       () => smoothBlocks(gate.leaves[leaf]!, gate.facing, steps),
@@ -64,9 +72,13 @@ function SmoothLeaf({
     ),
   );
   useEffect(() => {
-    matrixOf(leafTransformAt(gate, leaf, tick)).decompose(object.position, object.quaternion, object.scale);
+    matrixOf(leafTransformAt(gate, leaf, progress)).decompose(
+      object.position,
+      object.quaternion,
+      object.scale,
+    );
     viewport.invalidate();
-  }, [object, gate, leaf, tick]);
+  }, [object, gate, leaf, progress]);
   return null;
 }
 

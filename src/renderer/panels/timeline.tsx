@@ -1,16 +1,15 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PLAYBACKS } from '../../core/frames/playbacks.ts';
-import { changeTicks } from '../../core/frames/sweep.ts';
 import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
 import { TICKS_PER_SECOND } from '../../core/gate/timing.ts';
-import { useFindings } from '../state/findings.ts';
-import { seek, shownTick, usePlayhead, useShownPlayback } from '../state/playhead.ts';
+import { duration, movePlayhead, shownTick, usePlayhead } from '../state/playhead.ts';
+import { useAppState } from '../state/registry.ts';
 import { usePlaying } from '../state/use-playing.ts';
 import { useGate } from '../state/work.ts';
 import { Segmented, Select, type Choice } from '../ui/choices.tsx';
-import { Track } from '../ui/track.tsx';
 import { CommandButton } from './command-button.tsx';
+import { TimelineRows } from './timeline-rows.tsx';
 import './timeline.css';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => ({ value: String(speed), label: `${speed}×` }));
@@ -22,16 +21,12 @@ const VIEWS: Choice<PlaybackName | 'smooth'>[] = [
 export function Timeline(): ReactNode {
   const gate = useGate();
   return (
-    <section className="timeline" aria-label="Timeline">
-      {gate ? (
-        <>
-          <Controls gate={gate} />
-          <GateTrack gate={gate} />
-        </>
-      ) : (
-        <p className="empty muted">Once a gate is selected, it plays here.</p>
-      )}
-    </section>
+    gate && (
+      <section className="timeline sequenced" aria-label="Timeline">
+        <Controls gate={gate} />
+        <TimelineRows gate={gate} />
+      </section>
+    )
   );
 }
 
@@ -39,16 +34,17 @@ function Controls({ gate }: { readonly gate: Gate }): ReactNode {
   const isPlaying = usePlayhead((state) => state.isPlaying);
   const speed = usePlayhead((state) => state.speed);
   const shown = usePlayhead((state) => state.shown) ?? gate.playback;
-  usePlaying(usePlayhead, gate.timing.durationTicks);
+  const ticks = useAppState(() => duration());
+  usePlaying(usePlayhead, ticks, movePlayhead);
   return (
     <div className="row controls">
-      <CommandButton command="toClosed" />
+      <CommandButton command="toStart" />
       <CommandButton command="previousTick" />
       <CommandButton command="reverse" />
       <CommandButton command="play" look="primary" icon={isPlaying ? Pause : Play} />
       <CommandButton command="nextTick" />
-      <CommandButton command="toOpen" />
-      <Clock gate={gate} />
+      <CommandButton command="toEnd" />
+      <Clock ticks={ticks} />
       <CommandButton command="loop" />
       <CommandButton command="pingPong" />
       <Select
@@ -70,29 +66,12 @@ function Controls({ gate }: { readonly gate: Gate }): ReactNode {
   );
 }
 
-function Clock({ gate }: { readonly gate: Gate }): ReactNode {
+function Clock({ ticks }: { readonly ticks: number }): ReactNode {
   const tick = usePlayhead((state) => Math.floor(shownTick(state)));
   return (
     <p className="grow clip clock">
       <strong>{tick}</strong>
-      <span className="muted">{` / ${gate.timing.durationTicks} · ${(tick / TICKS_PER_SECOND).toFixed(2)} s`}</span>
+      <span className="muted">{` / ${ticks} · ${(tick / TICKS_PER_SECOND).toFixed(2)} s`}</span>
     </p>
-  );
-}
-
-function GateTrack({ gate }: { readonly gate: Gate }): ReactNode {
-  const marks = changeTicks(gate, useShownPlayback(gate));
-  const spans = useFindings(gate).flatMap(({ ticks, severity, message, accepted }) =>
-    ticks && !accepted ? [{ ...ticks, tone: severity, title: message }] : [],
-  );
-  return (
-    <Track
-      label="Tick"
-      duration={gate.timing.durationTicks}
-      tick={usePlayhead(shownTick)}
-      marks={marks}
-      spans={spans}
-      onSeek={seek}
-    />
   );
 }

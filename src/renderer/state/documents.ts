@@ -18,14 +18,25 @@ export async function mayDiscard(names?: readonly DocumentName[]): Promise<boole
   const named = names?.flatMap((name) => all.filter((kind) => kind.name === name)) ?? all;
   const along = all.filter(({ goesWith }) => named.some(({ name }) => name === goesWith));
   for (const kind of new Set([...named, ...along])) {
-    const unsaved = kind.describeUnsaved(sharedState());
-    if (!unsaved) continue;
-    const answer = await ask(`Save ${unsaved}?`, 'What you do not save will be lost.', {
-      Discard: 'danger',
-      Save: 'primary',
-    });
-    if (answer === 'Save') await kind.save();
-    if (!answer || (answer === 'Save' && kind.describeUnsaved(sharedState()))) return false;
+    if (
+      !(await maySave(
+        () => kind.describeUnsaved(sharedState()),
+        () => kind.save(),
+      ))
+    )
+      return false;
   }
   return true;
+}
+
+/** Offers to save what is about to be lost. False if the user cancels, or if it is still unsaved after Save. */
+export async function maySave(describe: () => string | null, save: () => Promise<unknown>): Promise<boolean> {
+  const unsaved = describe();
+  if (!unsaved) return true;
+  const answer = await ask(`Save ${unsaved}?`, 'What you do not save will be lost.', {
+    Discard: 'danger',
+    Save: 'primary',
+  });
+  if (answer === 'Save') await save();
+  return answer === 'Discard' || (answer === 'Save' && !describe());
 }

@@ -1,5 +1,6 @@
-// The one way in which the open world is edited. The open gate records what lies in its path, in the same step.
+// The one way in which the open world is edited. Each gate records what lies in its path, in the same step.
 import { GatewrightError } from '../../core/base/errors.ts';
+import { remember } from '../../core/base/remember.ts';
 import { isAir, type WorldEdit } from '../../core/blocks/block-state.ts';
 import { boxAround, grow, type Box } from '../../core/blocks/box.ts';
 import { CellMap } from '../../core/blocks/cell-map.ts';
@@ -12,7 +13,7 @@ import { applyBlocks, type EditSession } from '../../core/edit/place.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { closedBlocksOf } from '../../core/gate/rigging.ts';
 import { chunksOf } from './chunk-loader.ts';
-import { changeWork, currentGate, currentWork, selectedGate, withGate, type Work } from './work.ts';
+import { changeWork, currentGate, currentWork, withGate, withGates, type Work } from './work.ts';
 import { currentWorld, standsIn } from './world.ts';
 
 export type Edit = (session: EditSession) => Overlay;
@@ -33,16 +34,26 @@ export function withWorldEdit(work: Work, edit: Edit): Work {
   const edited = edit(session);
   if (edited === work.edits) return work;
   const edits = withoutIdleEdits({ ...session, edits: edited }, work.edits);
-  const gate = selectedGate(work);
-  if (!gate || !standsIn(gate, currentWorld())) return { ...work, edits };
+  const gates = [...work.gates.values()].filter((gate) => standsIn(gate, currentWorld()));
+  return withGates(
+    { ...work, edits },
+    gates.map((gate) => recording(gate, changesTo(session, edits, watchedBy(gate)))),
+  );
+}
+
+const watchedBy = remember((gate: Gate): Box => {
   const { min, max } = reachOf(gate);
-  const watched = boxAround([min, max, ...gate.worldEdits.map(({ pos }) => pos)]);
+  return boxAround([min, max, ...gate.worldEdits.map(({ pos }) => pos)]);
+});
+
+function recording(gate: Gate, changes: readonly WorldEdit[]): Gate {
+  if (changes.length === 0) return gate;
   // Another block in one of the gate's own cells is a change to the gate, which a recapture takes up.
   const own = CellMap.of(closedBlocksOf(gate), ({ pos }) => pos);
-  const changes = changesTo(session, edits, watched).filter(
-    ({ pos, to }) => isAir(to) || (own.at(pos)?.state ?? to) === to,
+  return recordWorldEdits(
+    gate,
+    changes.filter(({ pos, to }) => isAir(to) || (own.at(pos)?.state ?? to) === to),
   );
-  return withGate({ ...work, edits }, recordWorldEdits(gate, changes));
 }
 
 /** False where it changed nothing, which leaves no step in the history. */

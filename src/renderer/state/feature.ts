@@ -4,7 +4,7 @@ import type { ComponentType } from 'react';
 import type { History } from '../../core/base/history.ts';
 import type { PathKind } from '../../preload/contract/file-calls.ts';
 import type { AppState, Store } from './app-state.ts';
-import type { Commands } from './command.ts';
+import type { Command, Commands } from './command.ts';
 import type { ModeId, PageId } from './navigation.ts';
 import type { Work } from './work.ts';
 import type { OpenWorld } from './world.ts';
@@ -13,9 +13,11 @@ import type { OpenWorld } from './world.ts';
 export interface Feature<Own = unknown> {
   readonly stores?: { readonly [Name in keyof Own]: Store<Own[Name]> };
   readonly commands: Commands<Own>;
+  /** What the palette finds beside the commands. */
+  found?(state: AppState): Command[];
   readonly mode?: Mode;
   readonly page?: Page;
-  readonly slots?: Partial<Record<SlotName, ComponentType>>;
+  readonly slots?: Partial<Record<SlotName, ComponentType<SlotProps>>>;
   readonly document?: DocumentKind;
   /** What a drop, a dialog or the desktop may ask it to open. */
   readonly opens?: Partial<Record<PathKind, (...paths: string[]) => Promise<void>>>;
@@ -23,6 +25,7 @@ export interface Feature<Own = unknown> {
   onWorldChange?(world: OpenWorld | null, before: OpenWorld | null): void;
   onWorldSave?(): void;
   onServerChange?(): void;
+  onLibraryChange?(): void;
   /** A step was made, undone or redone. */
   onHistoryChange?(history: History<Work>, before: History<Work>): void;
 }
@@ -44,8 +47,13 @@ export interface Page {
   readonly View: ComponentType;
 }
 
-/** Places that any feature can add to: over the 3D view, and among the gate's settings. */
-export type SlotName = 'viewport' | 'gateSettings';
+/** Places that any feature can add to: over and beside the 3D view, among the gate's settings, and in the list of gates. */
+export type SlotName = 'viewport' | 'besideView' | 'gateSettings' | 'gateList' | 'gateRow';
+
+export interface SlotProps {
+  /** Of the row. */
+  readonly gateId?: string;
+}
 
 export type DocumentName = 'gate' | 'edits' | 'scenario' | 'course';
 
@@ -57,7 +65,10 @@ export interface DocumentKind {
   /** Completes "Save …?", or is null when there is nothing to save. */
   describeUnsaved(state: AppState): string | null;
   save(): Promise<unknown>;
-  /** Its fields of the crash draft, and the path that it will need to open again. */
-  toDraft(state: AppState): { readonly fields: object; readonly path?: string | null | undefined };
+  /** Its fields of the crash draft, and the paths that it will need to open again. */
+  toDraft(state: AppState): {
+    readonly fields: object;
+    readonly path?: string | readonly string[] | null | undefined;
+  };
   fromDraft(fields: unknown): unknown;
 }

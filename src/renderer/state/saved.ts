@@ -45,7 +45,16 @@ export function setSavedCopy<Name extends keyof Documents>(
 }
 
 export function markSaved(gate: Gate, path: string | null): void {
-  setSavedCopy<'gate'>(`gate ${gate.id}`, { value: gate, path });
+  markAllSaved([{ gate, path }]);
+}
+
+/** In one change, since each makes the window look at every gate. */
+export function markAllSaved(
+  entries: readonly { readonly gate: Gate; readonly path: string | null }[],
+): void {
+  useSaved.setState(
+    Object.fromEntries(entries.map(({ gate, path }) => [`gate ${gate.id}`, { value: gate, path }])),
+  );
 }
 
 export function markUnsaved({ id }: Gate, path: string | null): void {

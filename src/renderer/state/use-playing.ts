@@ -10,14 +10,13 @@ export interface Playing extends Transport {
 interface PlayingStore {
   <T>(select: (state: Playing) => T): T;
   getState(): Playing;
-  setState(change: Transport): void;
 }
 
 /** After a stall the playhead goes on from where it was, and does not leap. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
 /** Moves a playhead on each frame, for as long as it plays and the component is shown. */
-export function usePlaying(useStore: PlayingStore, duration: number): void {
+export function usePlaying(useStore: PlayingStore, duration: number, move: (to: Transport) => void): void {
   const isPlaying = useStore((state) => state.isPlaying);
   useEffect(() => {
     if (!isPlaying) return;
@@ -26,10 +25,10 @@ export function usePlaying(useStore: PlayingStore, duration: number): void {
       const [now, state] = [performance.now(), useStore.getState()];
       if (!state.isPlaying) return;
       const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - since) / 1000);
-      useStore.setState(advance(state, seconds * TICKS_PER_SECOND * state.speed, duration, state.repeat));
+      move(advance(state, seconds * TICKS_PER_SECOND * state.speed, duration, state.repeat));
       since = now;
       request = requestAnimationFrame(onFrame);
     });
     return () => cancelAnimationFrame(request);
-  }, [useStore, isPlaying, duration]);
+  }, [useStore, isPlaying, duration, move]);
 }

@@ -6,7 +6,6 @@ import { Overlay } from '../../core/edit/overlay.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Capture } from '../../core/gate/scan.ts';
 import type { Scenario } from '../../core/rehearsal/scenario.ts';
-import { lastSaved } from './saved.ts';
 
 /** All of a gate that can be filled in before it has blocks. */
 export type GateDetails = Omit<Gate, 'leaves' | 'surroundings'>;
@@ -16,12 +15,14 @@ interface Wizard {
   readonly capture: Capture | null;
   /** Stands in for the gate while the selection makes none. */
   readonly details: GateDetails;
+  /** The gate whose selection is being edited, as it was. A new capture has none. */
+  readonly before?: Gate | undefined;
 }
 
 export interface Work {
-  /** Those that have been opened in this world, by id. */
+  /** This world's, by id: those of the library, and those that were opened or made here. Any may be unsaved. */
   readonly gates: ReadonlyMap<string, Gate>;
-  /** Ids. The panels show the last, and only a selected gate has unsaved changes. */
+  /** Ids. The panels show the last, and change them all. */
   readonly selected: readonly string[];
   readonly wizard: Wizard | null;
   /** What the gate is rehearsed in, once anything has been set up. */
@@ -65,16 +66,30 @@ export function useGate(): Gate | null {
   return useWork(selectedGate);
 }
 
-/** Replaces a selected gate, or else selects only this one. A gate that is deselected goes back to how it was saved. */
+export function selectedGates({ gates, selected }: Work): Gate[] {
+  return selected.flatMap((id) => gates.get(id) ?? []);
+}
+
+/** Replaces or adds gates, and leaves the selection as it is. */
+export function withGates(work: Work, changed: readonly Gate[]): Work {
+  if (changed.every((gate) => work.gates.get(gate.id) === gate)) return work;
+  return { ...work, gates: new Map([...work.gates, ...changed.map((gate) => [gate.id, gate] as const)]) };
+}
+
+/** Replaces a selected gate, or else selects only this one. */
 export function withGate(work: Work, gate: Gate | null): Work {
+  if (gate && work.selected.includes(gate.id)) return withGates(work, [gate]);
+  return gate ? { ...withGates(work, [gate]), selected: [gate.id] } : { ...work, selected: [] };
+}
+
+/** Takes back what a capture in progress has made of its gate. */
+export function withoutCapture(work: Work): Work {
+  if (!work.wizard) return work;
+  const { details, before } = work.wizard;
   const gates = new Map(work.gates);
-  if (gate && work.selected.includes(gate.id)) return { ...work, gates: gates.set(gate.id, gate) };
-  for (const id of work.selected) {
-    const saved = lastSaved(gates.get(id)!);
-    if (saved) gates.set(id, saved);
-    else gates.delete(id);
-  }
-  return { ...work, gates: gate ? gates.set(gate.id, gate) : gates, selected: gate ? [gate.id] : [] };
+  if (before) gates.set(before.id, before);
+  else gates.delete(details.id);
+  return { ...work, gates, selected: [], wizard: null };
 }
 
 function changed(work: Work, { gate, ...change }: WorkChange): Work {
@@ -89,6 +104,20 @@ export function changeWork(label: string, change: WorkChange, gesture?: object):
   useHistory.setState((history) =>
     record(history, { label, state: changed(stateOf(history), change), gesture }),
   );
+}
+
+/** Changes the step that is in effect, for what is no step of its own, such as selecting. */
+export function amendWork(change: Partial<Work>): void {
+  const current = currentWork();
+  rewriteHistory((work) => (work === current ? { ...work, ...change } : work));
+}
+
+/** For what holds in every step alike, such as the gates that the library has. */
+export function rewriteHistory(change: (work: Work) => Work): void {
+  useHistory.setState(({ steps, index }) => ({
+    index,
+    steps: steps.map((step) => ({ ...step, state: change(step.state) })),
+  }));
 }
 
 /** Starts a new history, for when the old steps no longer make sense. It holds what is given, and the course. */

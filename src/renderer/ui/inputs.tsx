@@ -1,8 +1,11 @@
 // Inputs that keep what is typed to themselves until Enter or leaving, so that one edit is one undo step.
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { createContext, use, useState, type ComponentProps, type ReactNode } from 'react';
 import { GatewrightError } from '../../core/base/errors.ts';
 import type { Vec3 } from '../../core/blocks/position.ts';
 import { attempt } from './notices.ts';
+
+/** Set where an input shows one thing's value but changes several, so that typing the same value still counts. */
+export const ChangesSeveral = createContext(false);
 
 interface TextInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   readonly value: string;
@@ -14,9 +17,10 @@ interface TextInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChan
 
 export function TextInput({ value, onCommit, onNudge, ...rest }: TextInputProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
+  const changesSeveral = use(ChangesSeveral);
   const commit = (): void => {
     setTyped(null);
-    if (typed !== null && typed !== value) void attempt(() => onCommit(typed));
+    if (typed !== null && (typed !== value || changesSeveral)) void attempt(() => onCommit(typed));
   };
   return (
     <input
@@ -67,10 +71,11 @@ export function NumberInput({
   step = 1,
   disabled,
 }: NumberInputProps): ReactNode {
+  const changesSeveral = use(ChangesSeveral);
   const set = (wanted: number): void => {
     const rounded = Number((Math.round(wanted / step) * step).toFixed(6));
     const allowed = Math.min(max, Math.max(min, rounded)) + 0;
-    if (allowed !== value) onChange(allowed);
+    if (allowed !== value || changesSeveral) onChange(allowed);
   };
   return (
     <TextInput

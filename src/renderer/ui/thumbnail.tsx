@@ -39,8 +39,15 @@ export function Thumbnail({
   const canvas = useRef<HTMLCanvasElement>(null);
   const pixels = size * 2;
   useEffect(() => {
-    const context = canvas.current?.getContext('2d', { willReadFrequently: true });
-    if (context) paint(context, blocks.slice(0, MOST_BLOCKS), pixels);
+    // Painting a long list at once would hold the page up.
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      const context = canvas.current?.getContext('2d', { willReadFrequently: true });
+      if (context) paint(context, blocks.slice(0, MOST_BLOCKS), pixels);
+    });
+    observer.observe(canvas.current!);
+    return () => observer.disconnect();
   }, [blocks, pixels]);
   return (
     <canvas

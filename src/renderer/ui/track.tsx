@@ -1,4 +1,5 @@
-import type { PointerEvent, ReactNode } from 'react';
+import { clamp } from 'es-toolkit';
+import type { DOMAttributes, PointerEvent, ReactNode } from 'react';
 import { TICKS_PER_SECOND } from '../../core/gate/timing.ts';
 import type { Tone } from './notices.ts';
 
@@ -13,7 +14,7 @@ interface TrackProps {
   readonly label: string;
   readonly duration: number;
   readonly tick: number;
-  /** Drawn as diamonds. */
+  /** Drawn as notches. */
   readonly marks: readonly number[];
   /** Drawn as coloured bars. */
   readonly spans: readonly TrackSpan[];
@@ -46,10 +47,6 @@ export function Track({
 }: TrackProps): ReactNode {
   const at = (place: number): string => `${(place / duration) * 100}%`;
   const step = LABEL_STEPS.find((each) => duration / each <= MOST_LABELS) ?? duration;
-  const scrub = ({ currentTarget, clientX }: PointerEvent): void => {
-    const { left, width } = currentTarget.firstElementChild!.getBoundingClientRect();
-    onSeek(Math.min(duration, Math.max(0, Math.round(((clientX - left) / width) * duration))));
-  };
   return (
     <div
       className="track"
@@ -59,14 +56,9 @@ export function Track({
       aria-valuemin={0}
       aria-valuemax={duration}
       aria-valuenow={Math.floor(tick)}
-      onPointerDown={(event) => {
-        event.currentTarget.setPointerCapture(event.pointerId);
-        scrub(event);
-      }}
-      onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event)}
       onKeyDown={({ key }) => key in KEY_STEPS && onSeek(Math.floor(tick) + KEY_STEPS[key]!)}
     >
-      <div>
+      <div {...scrubbing(duration, onSeek)}>
         {Array.from({ length: Math.floor(duration / step) + 1 }, (_, index) => (
           <span key={index} className="label" style={{ left: at(index * step) }}>
             {format(index * step)}
@@ -87,4 +79,22 @@ export function Track({
       </div>
     </div>
   );
+}
+
+/** Makes an element that is `duration` ticks wide move the playhead. */
+export function scrubbing(
+  duration: number,
+  onSeek: (tick: number) => void,
+): Pick<DOMAttributes<HTMLElement>, 'onPointerDown' | 'onPointerMove'> {
+  const scrub = ({ currentTarget, clientX }: PointerEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onSeek(clamp(Math.round(((clientX - left) / width) * duration), 0, duration));
+  };
+  return {
+    onPointerDown(event) {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      scrub(event);
+    },
+    onPointerMove: (event) => event.currentTarget.hasPointerCapture(event.pointerId) && scrub(event),
+  };
 }

@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { isKnown, type Cell } from '../../core/blocks/block-source.ts';
-import { cellKey, equals } from '../../core/blocks/position.ts';
+import { equals } from '../../core/blocks/position.ts';
 import { raycast, type Ray, type RayHit } from '../../core/mesh/raycast.ts';
 import { cellInTerrain } from '../../core/mesh/terrain.ts';
 import { attempt } from '../ui/notices.ts';
@@ -37,7 +37,7 @@ function blockAlong(ray: Ray): BlockHit | null {
   const { terrain, looseBlocks, ceiling } = useView.getState();
   const { table } = useModels.getState();
   const cellAt = (x: number, y: number, z: number): Cell =>
-    looseBlocks.get(cellKey([x, y, z]))?.state ?? (y > ceiling ? 'outside' : cellInTerrain(terrain, x, y, z));
+    looseBlocks().get(x, y, z)?.state ?? (y > ceiling ? 'outside' : cellInTerrain(terrain, x, y, z));
   const hit = raycast(ray, REACH, (x, y, z) => {
     const cell = cellAt(x, y, z);
     return isKnown(cell) || cell === 'damaged' ? table.modelOf(cell).outline : null;

@@ -5,11 +5,12 @@ import { SECTION_SIZE } from '../../core/blocks/chunk.ts';
 import { NETHER } from '../../core/blocks/source-info.ts';
 import { applyPatch } from '../../core/edit/overlay.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { surroundingsSource } from '../../core/gate/surroundings.ts';
-import { NO_TERRAIN, terrainOfBox, terrainOfChunks, type Terrain } from '../../core/mesh/terrain.ts';
+import { joinedSurroundings } from '../../core/gate/surroundings.ts';
+import { terrainOfBox, terrainOfChunks, type Terrain } from '../../core/mesh/terrain.ts';
 import { withoutGates } from '../../core/mesh/without-gate.ts';
 import { usePreferences } from '../state/preferences.ts';
-import { selectedGate, useWork } from '../state/work.ts';
+import { gatesAroundSelected } from '../state/selected-gates.ts';
+import { useWork } from '../state/work.ts';
 import { useWorld } from '../state/world.ts';
 import { attempt } from '../ui/notices.ts';
 import { useModels } from './models.ts';
@@ -64,14 +65,16 @@ export function TerrainLayer(): ReactNode {
 
 function useTerrain(): Terrain {
   const store = useWorld((state) => state.world?.store);
-  const surroundings = useWork((work) => (store ? null : selectedGate(work)?.surroundings));
+  const surroundings = useWork(
+    useShallow((work) => (store ? [] : gatesAroundSelected(work).flatMap((gate) => gate.surroundings ?? []))),
+  );
   const edits = useWork((work) => work.edits);
   // Only what decides the lifted cells, so that moving a hinge or scrubbing meshes no terrain.
   const liftedParts = useView(useShallow(({ liftedGates }) => (store ? liftedGates.flatMap(partsOf) : [])));
 
   const base = useMemo(() => {
     if (store) return terrainOfChunks(store);
-    return surroundings ? terrainOfBox(surroundingsSource(surroundings), surroundings) : NO_TERRAIN;
+    return terrainOfBox(joinedSurroundings(surroundings), ...surroundings);
   }, [store, surroundings]);
   const edited = useMemo((): Terrain => {
     if (edits.isEmpty) return base;

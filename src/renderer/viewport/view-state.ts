@@ -1,6 +1,8 @@
 // What the viewport shows, apart from the work itself.
+import { once } from 'es-toolkit';
 import { create } from 'zustand';
 import type { PlacedBlock } from '../../core/blocks/block-state.ts';
+import { CellMap } from '../../core/blocks/cell-map.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { NO_TERRAIN, type Terrain } from '../../core/mesh/terrain.ts';
 import type { CameraMode } from './camera-rig.ts';
@@ -14,8 +16,8 @@ export interface ViewState {
   readonly terrain: Terrain;
   /** Gates that are drawn by themselves, and so are left out of the terrain. */
   readonly liftedGates: readonly Gate[];
-  /** Blocks drawn over the terrain that the pointer can hit too, by `cellKey`. */
-  readonly looseBlocks: ReadonlyMap<string, PlacedBlock>;
+  /** Blocks drawn over the terrain that the pointer can hit too. They are indexed only once it is over the view. */
+  readonly looseBlocks: () => CellMap<PlacedBlock>;
   /** No terrain is drawn at all. */
   readonly isEmpty: boolean;
   readonly isReadingPacks: boolean;
@@ -23,12 +25,14 @@ export interface ViewState {
   readonly sectionsMeshed: number;
 }
 
+export const NO_LOOSE_BLOCKS = once(() => new CellMap<PlacedBlock>());
+
 export const useView = create<ViewState>(() => ({
   cameraMode: 'orbit',
   ceiling: Infinity,
   terrain: NO_TERRAIN,
   liftedGates: [],
-  looseBlocks: new Map(),
+  looseBlocks: NO_LOOSE_BLOCKS,
   isEmpty: false,
   isReadingPacks: false,
   isMeshing: false,

@@ -15,6 +15,7 @@ interface ScreenPoint {
   readonly x: number;
   readonly y: number;
   readonly isBehind: boolean;
+  readonly isInView: boolean;
 }
 
 /** The camera as last drawn. Whatever is placed over the canvas follows this. */
@@ -79,7 +80,12 @@ class Viewport {
     const { x, y, z } = new Vector3(...point).project(this.rig.camera);
     // A point level with the eye has no place on the screen.
     const isBehind = z > 1 || !Number.isFinite(z);
-    return { x: ((x + 1) / 2) * this.#size.width, y: ((1 - y) / 2) * this.#size.height, isBehind };
+    return {
+      x: ((x + 1) / 2) * this.#size.width,
+      y: ((1 - y) / 2) * this.#size.height,
+      isBehind,
+      isInView: !isBehind && Math.max(Math.abs(x), Math.abs(y)) <= 1,
+    };
   }
 
   rayAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Ray {

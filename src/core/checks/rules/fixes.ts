@@ -20,7 +20,14 @@ export function clipFix(gate: Gate): Fix[] {
 export function carveFix({ kept, size }: Tally<Encounter>): Fix[] {
   if (kept.length < size) return [];
   const edits = kept.map(({ pos, found }) => ({ pos, from: found, to: AIR }));
-  return [{ kind: 'world', label: `Carve out ${count(edits.length, 'block')}`, edits }];
+  return [
+    {
+      kind: 'world',
+      label: `Carve out ${count(edits.length, 'block')}`,
+      general: 'Carve out what is in the way',
+      edits,
+    },
+  ];
 }
 
 /** Takes blocks out of the gate, unless that would leave a leaf with none. */

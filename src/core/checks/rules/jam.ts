@@ -89,5 +89,5 @@ function stopShort({ gate, met: { jams } }: CheckContext): Fix[] {
   return motionFix(gate, `Stop after ${count(steps - 1, 'block')}`, () => ({
     ...motion,
     distance: sign * (steps - 1),
-  }));
+  })).map((fix) => ({ ...fix, general: 'Stop short of the jam' }));
 }

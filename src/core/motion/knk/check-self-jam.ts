@@ -51,7 +51,7 @@ function blocksFix(gate: Gate, changed: Gate): Fix {
     length > 0
       ? `Change ${length} of its ${count(before.length, 'block')}`
       : 'Change blocks of its open pose';
-  return { kind: 'gate', label, gate: changed };
+  return { kind: 'gate', label, general: 'Change the blocks that clash', gate: changed };
 }
 
 function ofOneMaterial(gate: Gate): Gate {
@@ -86,6 +86,7 @@ function rateFix(gate: Gate): Fix[] {
     {
       kind: 'gate',
       label: `Keep every block, and move every ${count(tickRate, 'tick')}`,
+      general: 'Keep every block, and move less often',
       gate: atRate(tickRate),
     },
   ];

@@ -6,7 +6,8 @@ import { ownSampleCastle } from '../shell/sample.ts';
 import { changeSettings, settings } from '../shell/settings.ts';
 import { runTask } from '../workers/workers.ts';
 
-const MOST_RECENT = 8;
+/** More than are shown, since a gate of the library looks for its world among them. */
+const MOST_RECENT = 100;
 
 function recentExcept(path: string): ListedSource[] {
   return settings().recentSources.filter((recent) => recent.path !== path);

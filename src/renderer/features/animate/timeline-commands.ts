@@ -1,5 +1,6 @@
 import {
   ArrowLeftRight,
+  ArrowUpDown,
   Boxes,
   ChevronLeft,
   ChevronRight,
@@ -11,6 +12,7 @@ import {
   SkipForward,
   Video,
 } from 'lucide-react';
+import { otherWay } from '../../../core/gate/timing.ts';
 import { hasGate, type AppState } from '../../state/app-state.ts';
 import type { Command, Commands } from '../../state/command.ts';
 import { isInMode } from '../../state/navigation.ts';
@@ -51,11 +53,14 @@ function aid(label: string, icon: Command['icon'], key: 'showsOnionSkin' | 'show
 
 export const TIMELINE_COMMANDS = {
   play: transport('Play or pause', Play, 'Space', () => togglePlaying(1)),
-  reverse: transport('Play in reverse', Rewind, 'Shift+Space', () => togglePlaying(-1)),
+  reverse: transport('Rewind', Rewind, 'Shift+Space', () => togglePlaying(-1)),
   previousTick: transport('Previous tick', ChevronLeft, ',', () => stepBy(-1)),
   nextTick: transport('Next tick', ChevronRight, '.', () => stepBy(1)),
-  toClosed: transport('Go to closed', SkipBack, 'Home', () => seek(0)),
-  toOpen: transport('Go to open', SkipForward, 'End', () => seek(duration())),
+  toStart: transport('Go to the start', SkipBack, 'Home', () => seek(0)),
+  toEnd: transport('Go to the end', SkipForward, 'End', () => seek(duration())),
+  switchWay: transport('Show the opening or the closing', ArrowUpDown, 'O', () =>
+    seek(0, otherWay(usePlayhead.getState().way)),
+  ),
   loop: repeating('Loop', Repeat, 'loop'),
   pingPong: repeating('Ping-pong', ArrowLeftRight, 'ping-pong'),
   onionSkin: aid('Onion skin', Layers2, 'showsOnionSkin'),

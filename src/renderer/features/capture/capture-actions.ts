@@ -1,37 +1,30 @@
 // What clicks and fields do to a capture in progress.
-import { mapValues } from 'es-toolkit';
-import { grow } from '../../../core/blocks/box.ts';
+import { isEqual, omit, pick } from 'es-toolkit';
 import { equals, type BlockPos } from '../../../core/blocks/position.ts';
 import { captureGate } from '../../../core/capture/capture-gate.ts';
 import type { FoundGate } from '../../../core/capture/finder/find.ts';
 import { inferCapture } from '../../../core/capture/infer/infer.ts';
+import { suggestedName } from '../../../core/capture/names.ts';
 import { rescan } from '../../../core/capture/recapture.ts';
 import { gridThrough } from '../../../core/capture/scan/grid.ts';
 import { runScan } from '../../../core/capture/scan/run-scan.ts';
-import type { GateType } from '../../../core/gate/gate.ts';
+import { withFittingPreset } from '../../../core/design/presets.ts';
+import { GATE_TYPES, type Gate, type GateType } from '../../../core/gate/gate.ts';
 import { closedCapture, type Capture } from '../../../core/gate/scan.ts';
-import { lookAtGate, openGateFile, openLibraryGate } from '../../actions/gate-actions.ts';
-import { libraryGatesNear, savedGateAt, takenNames, unusedName } from '../../actions/known-gates.ts';
+import { mayEndCapture } from '../../actions/finish-capture.ts';
+import { lookAtGate } from '../../actions/gate-actions.ts';
+import { gateAt, takenNames } from '../../actions/known-gates.ts';
+import { pickGates } from '../../actions/open-gates.ts';
+import { followLibrary } from '../../actions/world-gates.ts';
 import type { Stance } from '../../panels/detail-fields.tsx';
 import { DEFAULT_DETAILS, newDetails } from '../../state/details.ts';
-import { mayDiscard } from '../../state/documents.ts';
 import { showMode } from '../../state/navigation.ts';
-import { seek } from '../../state/playhead.ts';
-import { filePathOf } from '../../state/saved.ts';
-import { changeWork, currentGate, currentWork, type GateDetails } from '../../state/work.ts';
+import { showClosed } from '../../state/playhead.ts';
+import { changeWork, currentGate, currentWork, withoutCapture, type GateDetails } from '../../state/work.ts';
 import { currentWorld, editedWorld } from '../../state/world.ts';
 import { viewport } from '../../viewport/viewport.ts';
+import { aroundFound } from './capture-found.ts';
 import { resetWizard, useWizard } from './wizard-state.ts';
-
-const SUGGESTED_NAMES: Record<GateType, string> = {
-  SLIDING: 'Portcullis',
-  TRAP: 'Trap',
-  DRAWBRIDGE: 'Drawbridge',
-  DOUBLE_DOORS: 'Double doors',
-};
-
-/** How far around a found gate the world is loaded before it is captured. */
-const FOUND_MARGIN = 24;
 
 /** What has been filled in so far. Outside the wizard, the open gate is another one and lends nothing. */
 function detailsSoFar(): GateDetails {
@@ -45,28 +38,34 @@ function detailsSoFar(): GateDetails {
 /** Scans again. Without a stance, the type and facing are inferred. */
 export function setCapture(label: string, capture: Capture, stance?: Stance): void {
   const [source, { info, dimension }, details] = [editedWorld()!, currentWorld()!, detailsSoFar()];
-  const wizard = { capture, details: { ...details, ...stance } };
-  seek(0);
-  if (runScan(source, capture).problem) return changeWork(label, { wizard, gate: null });
+  const work = currentWork();
+  const wizard = { ...work.wizard, capture, details: { ...details, ...stance } };
+  showClosed();
+  if (runScan(source, capture).problem)
+    return changeWork(label, { ...withoutCapture(work), selected: [], wizard });
 
   const { id, name, playback } = details;
   const { gate, warnings } = captureGate(source, { id, name, capture, info, dimension, playback, ...stance });
   const { type, facing, leaves, surroundings } = gate;
-  const suggested = mapValues(SUGGESTED_NAMES, (each) => unusedName(each, useWizard.getState().takenNames));
-  const isNamed = ![DEFAULT_DETAILS.name, ...Object.values(suggested)].includes(name);
+  const suggested = (each: GateType): string => suggestedName(each, useWizard.getState().takenNames);
+  const isNamed = ![DEFAULT_DETAILS.name, ...GATE_TYPES.map(suggested)].includes(name);
   const place = { ...gate.source, origin: details.source.origin ?? gate.source.origin };
-  changeWork(label, {
-    wizard,
-    gate: {
-      ...details,
-      name: isNamed ? name : suggested[type],
-      source: place,
-      type,
-      facing,
-      leaves,
-      surroundings,
-    },
-  });
+  const made = {
+    ...details,
+    name: isNamed ? name : suggested(type),
+    source: place,
+    type,
+    facing,
+    leaves,
+    surroundings,
+  };
+  // Like the name, the feel follows the type until the user has set one.
+  const isUnset = (each: Gate): boolean =>
+    isEqual(pick(details, ['timing', 'cues']), pick(each, ['timing', 'cues']));
+  const plain = { ...omit(made, ['cues']), timing: DEFAULT_DETAILS.timing };
+  const hasOwnFeel =
+    wizard.before ?? ![plain, withFittingPreset({ ...plain, type: details.type })].some(isUnset);
+  changeWork(label, { wizard, gate: hasOwnFeel ? made : withFittingPreset(plain) });
   useWizard.setState({ warnings });
 }
 
@@ -84,33 +83,32 @@ export function changeCapture(label: string, change: Partial<Capture>): void {
 
 async function mayBegin(): Promise<boolean> {
   const world = currentWorld();
-  if (!currentWork().wizard && !(await mayDiscard(['gate']))) return false;
   useWizard.setState({ takenNames: await takenNames() });
   return currentWorld() === world;
 }
 
-/** Opens the saved gate that has a block here, if there is one, so that a click makes no twin of it. */
-async function openedSaved(pos: BlockPos): Promise<boolean> {
-  const saved = savedGateAt(pos, await libraryGatesNear(pos));
+/** Selects the gate that has a block here, if there is one, so that a click makes no twin of it. */
+async function pickedKnown(pos: BlockPos): Promise<boolean> {
+  await followLibrary();
+  const known = gateAt(pos);
   // A gate whose selection is being edited is being captured again on purpose.
-  if (!saved || saved.id === currentWork().wizard?.details.id) return false;
-  const path = filePathOf(saved);
-  if (saved.id === currentGate()?.id) showMode('animate');
-  else await (path ? openGateFile(path) : openLibraryGate(saved.id));
+  if (!known || known.id === currentWork().wizard?.details.id) return false;
+  await pickGates([known.id]);
   return true;
 }
 
 export async function captureAt(pos: BlockPos, { isAnew = false } = {}): Promise<void> {
-  if ((!isAnew && (await openedSaved(pos))) || !(await mayBegin())) return;
+  if ((!isAnew && (await pickedKnown(pos))) || !(await mayBegin())) return;
   const { capture, type, facing } = inferCapture(editedWorld()!, pos, viewport.rig.pose.position);
   setCapture('Select a gate', capture, { type, facing });
 }
 
 export async function captureFound({ capture, type, facing, min, max, seed }: FoundGate): Promise<void> {
   const world = currentWorld()!;
-  await world.loader.pin(grow({ min, max }, FOUND_MARGIN));
-  if (currentWorld() !== world || (await openedSaved(seed)) || !(await mayBegin())) return;
-  setCapture('Select a gate', capture, { type, facing });
+  await world.loader.pin(aroundFound({ min, max }));
+  if (currentWorld() !== world) return;
+  if (!(await pickedKnown(seed)) && (await mayBegin()))
+    setCapture('Select a gate', capture, { type, facing });
   const gate = currentGate();
   if (gate) lookAtGate(gate, false);
 }
@@ -134,22 +132,29 @@ export function toggleBlock({ added, removed }: Capture, pos: BlockPos, isSelect
 
 export function clearSelection(): void {
   resetWizard();
-  if (currentWork().wizard?.capture)
-    changeWork('Clear the selection', { gate: null, wizard: { capture: null, details: detailsSoFar() } });
+  const work = currentWork();
+  if (work.wizard?.capture)
+    changeWork('Clear the selection', {
+      ...withoutCapture(work),
+      wizard: { ...work.wizard, capture: null, details: detailsSoFar() },
+    });
 }
 
 export async function beginCapture(): Promise<void> {
-  if (!(await mayDiscard(['gate']))) return;
+  if (!(await mayEndCapture())) return;
   resetWizard();
-  const [gate, { wizard }] = [currentGate(), currentWork()];
-  if (gate ?? wizard) changeWork('Begin a capture', { gate: null, wizard: null });
+  await pickGates([]);
   showMode('capture');
 }
 
 export function editSelection(): void {
-  const { leaves, surroundings, ...details } = currentGate()!;
+  const before = currentGate()!;
+  const { leaves, surroundings, ...details } = before;
   resetWizard();
-  seek(0);
-  changeWork('Edit the selection', { wizard: { capture: leaves[0]!.capture ?? null, details } });
+  showClosed();
+  changeWork('Edit the selection', {
+    selected: [before.id],
+    wizard: { capture: leaves[0]!.capture ?? null, details, before },
+  });
   showMode('capture');
 }

@@ -8,9 +8,9 @@ import { gridThrough } from '../../../core/capture/scan/grid.ts';
 import type { Scanned } from '../../../core/capture/scan/run-scan.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { isRigged } from '../../../core/gate/rigging.ts';
-import { useSavedGateAt } from '../../actions/known-gates.ts';
+import { gateAt } from '../../actions/known-gates.ts';
 import { MotionScene } from '../../panels/motion-scene.tsx';
-import { usePlayhead } from '../../state/playhead.ts';
+import { isAtClosed, usePlayhead } from '../../state/playhead.ts';
 import { useGate, useWork } from '../../state/work.ts';
 import { useEditedWorld, useWorld } from '../../state/world.ts';
 import { useBlockClick, useHover } from '../../viewport/pointer.ts';
@@ -26,7 +26,7 @@ const GRID_PROMPTS = ['Click a corner of the gate', 'Click another corner', 'Cli
 export function CaptureScene(): ReactNode {
   const scanned = useScanned();
   const hasGate = useWork(({ selected }) => selected.length > 0);
-  const isScrubbed = usePlayhead(({ tick, isPlaying }) => tick > 0 || isPlaying);
+  const isScrubbed = !usePlayhead(isAtClosed);
   const { step, method } = useWizard();
   const hasWorld = useEditedWorld() !== null;
   if (hasGate && (!hasWorld || (scanned && (isScrubbed || step !== 'Blocks')))) return <MotionScene />;
@@ -44,7 +44,7 @@ function FloodPicker(): ReactNode {
     [source, hovered],
   );
   const cells = useMemo(() => (inference?.scanned.problem ? [] : cellsOf(inference?.scanned)), [inference]);
-  const saved = useSavedGateAt(hovered);
+  const saved = useMemo(() => hovered && gateAt(hovered), [hovered]);
   useBlockClick(({ pos }, { button, shiftKey }) => button === 0 && captureAt(pos, { isAnew: shiftKey }));
   let prompt = 'Click any block of a gate';
   if (saved) prompt = `Click to open “${saved.name}” · Shift-click captures it again`;

@@ -8,7 +8,7 @@ import { currentWork } from '../../state/work.ts';
 import { currentWorld } from '../../state/world.ts';
 import { viewport } from '../../viewport/viewport.ts';
 
-const MOST_KEPT = 200;
+const MOST_KEPT = 500;
 const ALL_HEIGHTS = 4096;
 
 export function stopSearch(): void {

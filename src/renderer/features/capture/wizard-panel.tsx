@@ -10,12 +10,12 @@ import {
   OriginField,
   PlaceFields,
   StanceFields,
-  TimingFields,
   type Stance,
 } from '../../panels/detail-fields.tsx';
 import { GateFacts } from '../../panels/gate-facts.tsx';
 import { MotionFields } from '../../panels/motion-fields.tsx';
 import { Problems } from '../../panels/problems-section.tsx';
+import { TimingFields } from '../../panels/timing-fields.tsx';
 import { hasGate } from '../../state/app-state.ts';
 import { changeDetails } from '../../state/details.ts';
 import { useAppState } from '../../state/registry.ts';
@@ -137,7 +137,7 @@ function MotionStep(): ReactNode {
 
 function ReviewStep(): ReactNode {
   const gate = useGate();
-  if (!gate) return <p className="muted">Select the gate's blocks in step 3 first.</p>;
+  if (!gate) return <p className="muted">Select the gate's blocks in step 1 first.</p>;
   return (
     <>
       <GateFacts gate={gate} />

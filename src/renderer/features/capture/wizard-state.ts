@@ -7,7 +7,7 @@ import type { Scan } from '../../../core/gate/scan.ts';
 import { useWork } from '../../state/work.ts';
 import { useEditedWorld } from '../../state/world.ts';
 
-export const STEPS = ['Basics', 'Type', 'Blocks', 'Motion', 'Advanced', 'Review'] as const;
+export const STEPS = ['Blocks', 'Type', 'Basics', 'Motion', 'Advanced', 'Review'] as const;
 export type WizardStep = (typeof STEPS)[number];
 
 export interface WizardState {

@@ -3,7 +3,7 @@ import { sizeOf } from '../../../core/blocks/box.ts';
 import type { BlockPos } from '../../../core/blocks/position.ts';
 import { boxSelection, type Selection } from '../../../core/edit/selection.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
-import { MovingGate } from '../../panels/moving-gate.tsx';
+import { ClosedGate } from '../../panels/moving-gate.tsx';
 import { ProblemCells } from '../../panels/problem-cells.tsx';
 import { editsGate } from '../../state/app-state.ts';
 import { useBlockSelection } from '../../state/block-selection.ts';
@@ -42,7 +42,7 @@ export function EditScene(): ReactNode {
   const carried = useEdit((state) => state.carried);
   return (
     <>
-      {gate && isGate && <MovingGate gate={gate} tick={0} />}
+      {gate && isGate && <ClosedGate gate={gate} />}
       {gate && <ProblemCells gate={gate} />}
       {carried ? (
         <>

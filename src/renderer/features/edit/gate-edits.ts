@@ -4,6 +4,7 @@ import { sizeOf } from '../../../core/blocks/box.ts';
 import { add, blockPos, subtract, type BlockPos, type Vec3 } from '../../../core/blocks/position.ts';
 import { withSurroundings } from '../../../core/capture/attach-world.ts';
 import { describeSource } from '../../../core/capture/capture-gate.ts';
+import { unusedName } from '../../../core/capture/names.ts';
 import { reachOf } from '../../../core/capture/reach.ts';
 import { stampGate } from '../../../core/design/stamp.ts';
 import { editsToPlace, poseEdits, recordWorldEdits, slotEdits } from '../../../core/design/world-edits.ts';
@@ -12,10 +13,10 @@ import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
 import { placedBlocks } from '../../../core/gate/leaf.ts';
 import { withoutHiding } from '../../../core/gate/outline.ts';
 import type { Pose } from '../../../core/gate/scan.ts';
-import { takenNames, unusedName } from '../../actions/known-gates.ts';
-import { mayDiscard } from '../../state/documents.ts';
+import { mayEndCapture } from '../../actions/finish-capture.ts';
+import { takenNames } from '../../actions/known-gates.ts';
 import { editAroundGate, loadForEditing, placingEdits, withWorldEdit } from '../../state/edit-world.ts';
-import { seek } from '../../state/playhead.ts';
+import { showClosed } from '../../state/playhead.ts';
 import { changeWork, currentWork, selectedGate, withGate } from '../../state/work.ts';
 import { currentWorld, editedWorld, standsIn } from '../../state/world.ts';
 import { notify } from '../../ui/notices.ts';
@@ -51,7 +52,7 @@ export function anchorFor(copy: Gate, cell: BlockPos, normal: Vec3): BlockPos {
 
 /** Builds a copy of a gate in the world, and opens it as a new gate. */
 export async function stampAt(original: Gate, anchor: BlockPos): Promise<void> {
-  if (!(await mayDiscard(['gate']))) return;
+  if (!(await mayEndCapture())) return;
   const name = unusedName(`${original.name} copy`, await takenNames());
   const { info, dimension, store } = currentWorld()!;
   const stamped = stampGate(original, { id: crypto.randomUUID(), name, anchor });
@@ -72,6 +73,6 @@ export async function stampAt(original: Gate, anchor: BlockPos): Promise<void> {
     ...work,
     gate: withSurroundings(selectedGate(work)!, work.edits.over(store), blocks),
   });
-  seek(0);
+  showClosed();
   select(null);
 }

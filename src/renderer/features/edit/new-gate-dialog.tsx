@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
+import { unusedName } from '../../../core/capture/names.ts';
 import { newGate, type NewGate } from '../../../core/design/edit-blocks.ts';
 import { FACINGS } from '../../../core/gate/facing.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { GATE_TYPES } from '../../../core/gate/gate.ts';
-import { openGate } from '../../actions/gate-actions.ts';
-import { takenNames, unusedName } from '../../actions/known-gates.ts';
+import { takenNames } from '../../actions/known-gates.ts';
+import { openGate } from '../../actions/open-gates.ts';
 import { newDetails } from '../../state/details.ts';
-import { mayDiscard } from '../../state/documents.ts';
 import { showMode } from '../../state/navigation.ts';
 import { markUnsaved } from '../../state/saved.ts';
 import { Button } from '../../ui/button.tsx';
@@ -29,7 +29,7 @@ const LONGEST_SIDE = 64;
 
 export async function startNewGate(): Promise<void> {
   const answers = await showDialog<Answers>((close) => <NewGateDialog close={close} />);
-  if (!answers || !(await mayDiscard(['gate']))) return;
+  if (!answers) return;
   const { id, name, playback } = newDetails();
   const gate = newGate({
     ...answers,

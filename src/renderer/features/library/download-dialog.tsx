@@ -2,7 +2,6 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import type { LiveGate } from '../../../core/servers/live.ts';
 import type { ListedServer } from '../../../preload/contract/server-calls.ts';
-import { followLibrary } from '../../actions/gate-actions.ts';
 import { conclude, onServer } from '../../actions/server-work.ts';
 import { call } from '../../state/bridge.ts';
 import { revealGates } from '../../state/library.ts';
@@ -37,7 +36,6 @@ async function download(keys: readonly string[], force: boolean): Promise<void> 
   if (!report) return;
   const ids = report.rows.filter(({ outcome }) => outcome === 'downloaded').map(({ gateId }) => gateId);
   revealGates(ids);
-  await followLibrary('Download', ids);
   showPage('library');
   conclude({ title: 'Download', report, force: () => download(keys, true) }, 'Downloaded');
 }

@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { Gate } from '../../../core/gate/gate.ts';
 import { carriedBlocks, closedBlocksOf } from '../../../core/gate/rigging.ts';
-import { openLibraryGate } from '../../actions/gate-actions.ts';
+import { openLibraryGate } from '../../actions/open-gates.ts';
 import { GateFacts } from '../../panels/gate-facts.tsx';
 import { Materials } from '../../panels/materials.tsx';
 import { call } from '../../state/bridge.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import type { GatePage } from '../../../core/library/listing.ts';
-import { openLibraryGate } from '../../actions/gate-actions.ts';
+import { openLibraryGate } from '../../actions/open-gates.ts';
 import { selectGates, useLibrary } from '../../state/library.ts';
 import { formatTime } from '../../ui/format-time.ts';
 import { Names } from '../../ui/layout.tsx';

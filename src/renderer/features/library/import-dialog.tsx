@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import type { ImportEntry } from '../../../core/library/listing.ts';
-import { followLibrary } from '../../actions/gate-actions.ts';
 import { call } from '../../state/bridge.ts';
 import { libraryChanged, revealGates } from '../../state/library.ts';
 import { showPage } from '../../state/navigation.ts';
@@ -34,7 +33,6 @@ export async function importPaths(paths: readonly string[]): Promise<void> {
   const imported = await inSlices('Importing gates', files, (slice) => call('importGates', slice));
   const ids = imported.map(({ id }) => id);
   revealGates(ids);
-  await followLibrary('Import', ids);
   libraryChanged();
   showPage('library');
   notify('success', `Imported ${count(imported.length, 'gate')}.`);

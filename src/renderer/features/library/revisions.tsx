@@ -2,7 +2,6 @@ import { useCallback, useState, type ReactNode } from 'react';
 import type { Gate } from '../../../core/gate/gate.ts';
 import { compareGates } from '../../../core/library/compare-gates.ts';
 import type { Revision } from '../../../core/library/listing.ts';
-import { followLibrary } from '../../actions/gate-actions.ts';
 import { call } from '../../state/bridge.ts';
 import { libraryChanged, useLibraryVersion } from '../../state/library.ts';
 import { Button } from '../../ui/button.tsx';
@@ -58,7 +57,6 @@ function Comparison({ id, number, revisions, onClose }: ComparisonProps): ReactN
   const restore = async (): Promise<void> => {
     await call('saveGate', { gate: gates![0], note: `Restored from revision ${number}` });
     libraryChanged();
-    await followLibrary(`Restore revision ${number}`, [id]);
     onClose();
     notify('success', `Revision ${number} is the current one again. The others are kept.`);
   };

@@ -1,12 +1,12 @@
 import { DoorClosed, Eye, Flag, ScanSearch, User, type LucideIcon } from 'lucide-react';
-import { useCallback } from 'react';
+import { remember } from '../../../core/base/remember.ts';
 import { centreOf } from '../../../core/blocks/box.ts';
 import type { Vec3 } from '../../../core/blocks/position.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
-import { call } from '../../state/bridge.ts';
+import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
 import { useSearch } from '../../state/search.ts';
+import { useWork, withoutCapture } from '../../state/work.ts';
 import type { OpenWorld } from '../../state/world.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { useCamera } from '../../viewport/viewport.ts';
 
 export interface Marker {
@@ -14,14 +14,15 @@ export interface Marker {
   readonly icon: LucideIcon;
   readonly kind: 'place' | 'gate' | 'found';
   readonly pos: Vec3;
+  readonly gateId?: string;
+  readonly isSelected?: boolean;
 }
+
+const middleOf = remember((gate: Gate) => centreOf(closedBounds(gate)));
 
 /** Later ones are drawn on top. */
 export function useMarkers({ info, dimension }: OpenWorld): Marker[] {
-  const known =
-    useLoaded(
-      useCallback(() => call('gateSummaries', { world: info.name, worldId: info.id }), [info.name, info.id]),
-    ).value ?? [];
+  const { gates, selected } = withoutCapture(useWork((work) => work));
   const found = useSearch((state) => state.found) ?? [];
   const places = [
     { label: 'Camera', icon: Eye, place: { dimension, pos: useCamera((camera) => camera.position) } },
@@ -38,13 +39,13 @@ export function useMarkers({ info, dimension }: OpenWorld): Marker[] {
     ...places.flatMap(({ place, ...marker }): Marker[] =>
       place?.dimension === dimension ? [{ ...marker, kind: 'place', pos: place.pos }] : [],
     ),
-    ...known
-      .filter((gate) => gate.dimension === dimension)
-      .map(({ name, bounds }): Marker => ({
-        label: name,
-        icon: DoorClosed,
-        kind: 'gate',
-        pos: centreOf(bounds),
-      })),
+    ...[...gates.values()].map((gate): Marker => ({
+      label: gate.name,
+      icon: DoorClosed,
+      kind: 'gate',
+      pos: middleOf(gate),
+      gateId: gate.id,
+      isSelected: selected.includes(gate.id),
+    })),
   ];
 }

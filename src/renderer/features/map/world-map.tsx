@@ -11,9 +11,11 @@ import {
 import { chunkKey } from '../../../core/blocks/chunk.ts';
 import type { Vec3 } from '../../../core/blocks/position.ts';
 import { NO_HEIGHT, TILE_SIZE, type MapTile } from '../../../core/map/tile.ts';
+import { goToGate } from '../../actions/open-gates.ts';
 import { showMap, useNavigation } from '../../state/navigation.ts';
 import { useWorld, type OpenWorld } from '../../state/world.ts';
 import { Button } from '../../ui/button.tsx';
+import { withRoom } from '../../ui/label-room.ts';
 import { viewport } from '../../viewport/viewport.ts';
 import { panned, placeAt, regionsInView, zoomed, type MapPoint, type MapWindow } from './map-window.ts';
 import { useMarkers } from './use-markers.ts';
@@ -66,6 +68,12 @@ function ShownMap({ world }: { readonly world: OpenWorld }): ReactNode {
   });
   const isInView = ([x, , z]: Vec3): boolean =>
     Math.abs(x - view.x) * view.zoom < corner.right && Math.abs(z - view.z) * view.zoom < corner.down;
+  const shown = markers.filter(({ pos }) => isInView(pos));
+  const spots = shown.flatMap(({ gateId, label, pos: [x, , z] }) =>
+    gateId ? [{ gateId, name: label, x: x * view.zoom, y: z * view.zoom }] : [],
+  );
+  const named = new Set<string | undefined>(withRoom(spots).map(({ gateId }) => gateId));
+
   const goToPoint = (point: MapPoint): void => {
     const place = placeAt(view, point);
     const [x, z] = [Math.floor(place.x), Math.floor(place.z)];
@@ -137,18 +145,18 @@ function ShownMap({ world }: { readonly world: OpenWorld }): ReactNode {
         </div>
       </div>
       <div className="middle">
-        {markers
-          .filter(({ pos }) => isInView(pos))
-          .map(({ label, icon, kind, pos }, index) => (
-            <Button
-              key={index}
-              className={`marker ${kind}`}
-              icon={icon}
-              label={label}
-              style={styleAt(pos[0] + 0.5, pos[2] + 0.5)}
-              onPress={() => goTo(pos)}
-            />
-          ))}
+        {shown.map(({ label, icon, kind, pos, gateId, isSelected }, index) => (
+          <Button
+            key={index}
+            className={`marker ${kind}`}
+            icon={icon}
+            label={label}
+            aria-pressed={isSelected}
+            data-name={named.has(gateId) ? label : undefined}
+            style={styleAt(pos[0] + 0.5, pos[2] + 0.5)}
+            onPress={() => (gateId ? goToGate(gateId) : goTo(pos))}
+          />
+        ))}
       </div>
       <div className="floating close">
         <Button icon={X} label="Close the map" onPress={close} />

@@ -50,7 +50,7 @@ function Controls(): ReactNode {
   const { isPlaying, speed, tick } = useStage();
   const { durationSeconds } = useScenario();
   const { lastTick } = useRecording();
-  usePlaying(useStage, lastTick);
+  usePlaying(useStage, lastTick, useStage.setState);
   const { rehearsalStart, rehearsalBack, playRehearsal, rehearsalOn, rehearsalEnd } = REHEARSAL_COMMANDS;
   return (
     <div className="row controls">

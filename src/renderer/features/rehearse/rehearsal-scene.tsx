@@ -1,19 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
-import { isKnown } from '../../../core/blocks/block-source.ts';
-import { isAir, type PlacedBlock } from '../../../core/blocks/block-state.ts';
-import { cellsOf, contains } from '../../../core/blocks/box.ts';
+import { isAir } from '../../../core/blocks/block-state.ts';
 import { add, blockPos, type Vec3 } from '../../../core/blocks/position.ts';
 import { isClear } from '../../../core/blocks/substance.ts';
 import { numberedFrame, reelOf } from '../../../core/frames/reel.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
-import { surroundingsSource } from '../../../core/gate/surroundings.ts';
 import { changePlayer } from '../../../core/rehearsal/edit-scenario.ts';
 import { isLabelShown, labelPosition } from '../../../core/rehearsal/health-display.ts';
 import { gateFills } from '../../../core/rehearsal/space.ts';
 import { yawToward, type GateState } from '../../../core/rehearsal/state.ts';
 import { useLifted } from '../../panels/moving-gate.tsx';
 import { useGate } from '../../state/work.ts';
-import { useWorld } from '../../state/world.ts';
 import { inScene } from '../../viewport/in-scene.ts';
 import { useBlockClick, type BlockHit } from '../../viewport/pointer.ts';
 import { Blocks, Highlight, HIGHLIGHTS } from '../../viewport/scene-parts.tsx';
@@ -43,7 +39,6 @@ function StagedScenario({ gate }: { readonly gate: Gate }): ReactNode {
   const moment = useMoment();
   const { gates, placed } = moment;
   const entries = useScenario().gates;
-  const hasWorld = useWorld(({ world }) => world !== null);
   useBlockClick(onClick);
 
   const frames = gates
@@ -77,13 +72,6 @@ function StagedScenario({ gate }: { readonly gate: Gate }): ReactNode {
       <Blocks blocks={blocks} />
       <Blocks blocks={setBlocks} />
       <Highlight cells={setCells} style={HIGHLIGHTS.warning} />
-      {!hasWorld &&
-        entries.map(
-          (entry) =>
-            entry.gate !== gate && (
-              <Neighbourhood key={entry.gate.id} gate={entry.gate} drawn={gate.surroundings} />
-            ),
-        )}
       <Bodies moment={moment} spawns={gate.settings.guardSpawnLocations} />
       {gates.map((state) => (
         <GateSigns key={state.gate.id} state={state} tick={moment.tick} />
@@ -103,26 +91,6 @@ function GateSigns({ state, tick }: { readonly state: GateState; readonly tick: 
       </Pin>
     </>
   );
-}
-
-/** With no world open, the terrain is only the open gate's surroundings. This adds another gate's. */
-function Neighbourhood({
-  gate: { surroundings },
-  drawn,
-}: {
-  readonly gate: Gate;
-  readonly drawn: Gate['surroundings'];
-}): ReactNode {
-  const blocks = useMemo(() => {
-    const source = surroundingsSource(surroundings);
-    return [...(surroundings ? cellsOf(surroundings) : [])].flatMap((pos): PlacedBlock[] => {
-      const state = source.blockAt(pos[0], pos[1], pos[2]);
-      return isKnown(state) && !isAir(state) && !(drawn && contains(drawn, pos[0], pos[1], pos[2]))
-        ? [{ pos, state }]
-        : [];
-    });
-  }, [surroundings, drawn]);
-  return <Blocks blocks={blocks} />;
 }
 
 function onClick(

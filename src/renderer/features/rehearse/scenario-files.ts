@@ -8,10 +8,9 @@ import {
   serializeScenario,
 } from '../../../core/rehearsal/scenario-json.ts';
 import type { Scenario } from '../../../core/rehearsal/scenario.ts';
-import { openGate } from '../../actions/gate-actions.ts';
+import { mayOpen, showGate } from '../../actions/open-gates.ts';
 import type { AppState } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
-import { mayDiscard } from '../../state/documents.ts';
 import type { DocumentKind } from '../../state/feature.ts';
 import { showMode } from '../../state/navigation.ts';
 import { NEVER_SAVED, savedCopy, setSavedCopy } from '../../state/saved.ts';
@@ -60,10 +59,9 @@ function markWritten(path: string, keepsPaths: boolean, work: Work = currentWork
 
 export async function openScenarioFile(path: string): Promise<void> {
   // A bad file is refused before anything is asked. It is read again, since the answer may save over it.
-  await call('readScenario', path);
-  if (!(await mayDiscard(['gate']))) return;
+  if (!(await mayOpen((await call('readScenario', path)).scenario.gates[0]!.gate))) return;
   const { scenario, gatePath } = await call('readScenario', path);
-  if (!(await openGate(scenario.gates[0]!.gate, gatePath))) return;
+  showGate(scenario.gates[0]!.gate, gatePath);
   resetWork({ ...currentWork(), scenario });
   markWritten(path, true);
   useStage.setState({ tick: 0, isPlaying: false, selected: scenario.players[0]?.name ?? null });

@@ -73,6 +73,10 @@ function describe(action: Action, { gates }: Scenario): string {
     case 'open':
     case 'close':
       return `${action.player ?? 'The console'} ${action.do}s ${gate}`;
+    case 'use':
+      return `${action.player ?? 'Somebody'} works the switch at ${cellKey(action.at)}`;
+    case 'click':
+      return `${action.player ?? 'Somebody'} clicks ${gate}`;
     case 'override':
       return `Override ${gate}: ${action.state}`;
     case 'repair':

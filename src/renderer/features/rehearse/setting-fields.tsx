@@ -5,6 +5,7 @@ import type { GateSettings } from '../../../core/gate/settings.ts';
 import { DONATOR_RANKS } from '../../../core/rehearsal/conditions-text.ts';
 import { changeGate } from '../../actions/gate-actions.ts';
 import { useDetails } from '../../state/details.ts';
+import { changeGates } from '../../state/selected-gates.ts';
 import { Check } from '../../ui/choices.tsx';
 import { Field, TextField } from '../../ui/fields.tsx';
 
@@ -17,7 +18,9 @@ export function useSettings(): GateSettings {
 }
 
 export function changeSettings(label: string, change: Partial<GateSettings>, gesture?: object): void {
-  changeGate(label, (gate) => ({ ...gate, settings: { ...gate.settings, ...change } }), gesture);
+  // Spawn points stand by one gate, so they are not set on the others that are selected.
+  const changeEach = change.guardSpawnLocations ? changeGate : changeGates;
+  changeEach(label, (gate) => ({ ...gate, settings: { ...gate.settings, ...change } }), gesture);
 }
 
 type Switch = {

@@ -5,7 +5,7 @@ import { count } from '../../../core/base/text.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { DIALECTS } from '../../../core/servers/sync/dialects.ts';
 import type { PlanRow, UploadPlan } from '../../../core/servers/sync/plan.ts';
-import { openGateFile, openLibraryGate } from '../../actions/gate-actions.ts';
+import { openGateFile, openLibraryGate } from '../../actions/open-gates.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Select } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';

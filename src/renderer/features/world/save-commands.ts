@@ -1,9 +1,9 @@
 import { ArchiveRestore, HardDriveDownload, RefreshCw } from 'lucide-react';
-import { saveGate } from '../../actions/gate-actions.ts';
+import { saveGates } from '../../actions/save-gates.ts';
 import { hasWorld } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
 import { isInMode } from '../../state/navigation.ts';
-import { isSaved } from '../../state/saved.ts';
+import { unsavedGates } from '../../state/selected-gates.ts';
 import { currentGate, currentWork } from '../../state/work.ts';
 import { showBackups } from './backups-dialog.tsx';
 import { hasEdits, rereadWorld, saveWorld } from './save-world.ts';
@@ -27,7 +27,7 @@ export const SAVE_COMMANDS = {
     async run() {
       await saveWorld();
       const [gate, { wizard }] = [currentGate(), currentWork()];
-      if (gate && !wizard && !isSaved(gate)) await saveGate();
+      if (!wizard && unsavedGates(currentWork()).length > 0) await saveGates();
     },
   },
   rereadWorld: {

@@ -9,7 +9,7 @@ import type { Refused } from '../../../preload/contract/save-calls.ts';
 import type { AppState } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import { ChunkLoader } from '../../state/chunk-loader.ts';
-import { currentGate, currentWork, resetWork, useHistory } from '../../state/work.ts';
+import { currentWork, resetWork, useHistory, withGates } from '../../state/work.ts';
 import { currentWorld, setWorld, standsIn, useWorld, type OpenWorld } from '../../state/world.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.ts';
@@ -80,14 +80,14 @@ async function saveSchematic(world: OpenWorld): Promise<void> {
   notify('success', `Saved the schematic as ${exported.path}.`);
   // Edits that were made meanwhile are not in the new file.
   if (currentWorld() !== world || currentWork().edits !== edits) return;
-  const gate = currentGate();
   replaceEdits('Save the schematic', Overlay.EMPTY);
-  // In any earlier step the gate would stand in the old file, so the history starts again.
-  if (gate && standsIn(gate, world) && saved.name !== info.name)
-    resetWork({
-      ...currentWork(),
-      gate: { ...gate, source: { ...gate.source, ...identityOf(saved, dimension) } },
-    });
+  const gates = [...currentWork().gates.values()].filter((gate) => standsIn(gate, world));
+  const moved = gates.map((gate) => ({
+    ...gate,
+    source: { ...gate.source, ...identityOf(saved, dimension) },
+  }));
+  // In any earlier step the gates would stand in the old file, so the history starts again.
+  if (gates.length > 0 && saved.name !== info.name) resetWork(withGates(currentWork(), moved));
   setWorld({ info: saved, dimension });
 }
 

@@ -1,0 +1,64 @@
+// Adding and changing a gate's ropes by hand.
+import { minBy } from 'es-toolkit';
+import { GatewrightError } from '../base/errors.ts';
+import { count } from '../base/text.ts';
+import type { BlockState } from '../blocks/block-state.ts';
+import { add, equals, length, subtract, toOffset, type BlockPos, type Offset } from '../blocks/position.ts';
+import { GAME_VERSIONS, NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
+import { stateInVersion } from '../blocks/state-in-version.ts';
+import { playedFrame } from '../frames/frame.ts';
+import { MAX_REACH } from '../gate/fields.ts';
+import type { Gate } from '../gate/gate.ts';
+import type { LeafBlock, Rope } from '../gate/leaf.ts';
+import { withoutRopes, withRigging } from '../gate/rigging.ts';
+import { asPlayed } from '../gate/targets.ts';
+import type { Instant } from '../gate/timing.ts';
+import { drawnProgress } from '../motion/clock.ts';
+import { riggedLeaf } from '../motion/solid/solid.ts';
+
+/** A block of the closed gate. */
+export interface Tied {
+  readonly leaf: number;
+  readonly at: Offset;
+}
+
+/** The block of the gate that shows in a cell at some instant. */
+export function blockShownAt(gate: Gate, instant: Instant, pos: BlockPos): Tied | undefined {
+  const leaf = playedFrame(withoutRopes(gate), instant).blocks.find((block) => equals(block.pos, pos))?.leaf;
+  if (leaf === undefined) return undefined;
+  const { anchor, blocks } = gate.leaves[leaf]!;
+  const progress = drawnProgress(asPlayed(gate).timing, instant.way, instant.tick);
+  const { cellOf } = riggedLeaf(gate, gate.leaves[leaf]!).riggingAt(progress);
+  const distanceOf = ({ at }: LeafBlock): number => {
+    const cell = cellOf(at);
+    return cell ? length(subtract(add(anchor, cell), pos)) : Infinity;
+  };
+  return { leaf, at: minBy(blocks, distanceOf)!.at };
+}
+
+/** Of chain, whose cells always meet face to face. */
+export function withRope(gate: Gate, { leaf: index, at }: Tied, fixed: BlockPos): Gate {
+  const leaf = gate.leaves[index]!;
+  const from = toOffset(leaf.anchor, fixed);
+  if (from.some((part) => Math.abs(part) > MAX_REACH))
+    throw new GatewrightError(`A rope must be fixed within ${count(MAX_REACH, 'block')} of its gate.`);
+  const state = ropeMaterials(gate)[0]!;
+  return withRopes(gate, index, [...(leaf.ropes ?? []), { from, to: at, state, stepping: 'faces' }]);
+}
+
+/** Those that the gate's game version has, as it spells them. */
+export function ropeMaterials({ source }: Gate): BlockState[] {
+  const all: BlockState[] = [
+    'minecraft:chain[axis=y]',
+    'minecraft:iron_bars',
+    'minecraft:oak_fence',
+    'minecraft:spruce_fence',
+  ];
+  const version = Math.max(source.dataVersion ?? NEWEST_TABLE_VERSION, GAME_VERSIONS[0]!.dataVersion);
+  return all.flatMap((state) => stateInVersion(state, version) ?? []);
+}
+
+export function withRopes(gate: Gate, index: number, ropes: readonly Rope[]): Gate {
+  const leaf = gate.leaves[index]!;
+  return { ...gate, leaves: gate.leaves.with(index, withRigging(leaf, leaf.attachments ?? [], ropes)) };
+}
