@@ -307,6 +307,7 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await once(server.on('request', answer).listen(0, '127.0.0.1').unref(), 'listening');
     return `http://127.0.0.1:${server.address().port}`;
   });
+  knk.host.proxyHeaders = { 'CF-Access-Client-Secret': 'open sesame' };
   const folder = join(app.folder, 'gates');
   gateFile(portcullis(1, { settings: { guardCount: 2 } }), folder);
   writeFileSync(join(folder, 'damaged.gate.json'), '{"format":');
@@ -320,6 +321,8 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await page.getByRole('radio', { name: 'Login' }).click();
     await app.field('User').fill(ACCOUNT.login);
     await app.type('Send', 1);
+    await app.button('Add a header').click();
+    await page.keyboard.type('CF-Access-Client-Secret\topen sesame');
     await app.field('Password').fill('wrong');
     await app.button('Test').click();
     await expect(page.getByRole('alert')).toContainText(/login|password/i);
@@ -344,8 +347,10 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await app.field('Activate new gates').check();
     await expect(rowIn(page, 'Plan', 'Gate 1')).toContainText('Create');
     await expect(page.getByRole('list', { name: 'Remarks' })).toContainText(/damaged\.gate\.json.*guard/is);
+    await expect(page.getByRole('note')).toContainText('even one that is inactive');
     await app.button('Upload 1 gate').click();
     await expect(page.getByText('1 of 2 gates read back')).toBeVisible();
+    await expect(page.getByRole('note')).toContainText('/gate reload');
     expect([...knk.structures.values()]).toMatchObject([{ districtId: 7, streetId: 111 }]);
     const [door] = knk.doors.values();
     expect(door).toMatchObject({ isActive: true, snapshots: { length: 20 } });
@@ -381,19 +386,30 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await expect(app.field('Played by')).toHaveValue('knk');
   });
 
+  await test.step('one login has served the test, every plan and run, and the live status', async () => {
+    await app.button('Library').click();
+    await expect(page.getByRole('table', { name: 'Gates' })).toContainText('Not on the server');
+    expect(knk.session).toMatchObject({ logins: 1, refreshes: 0 });
+  });
+
   await test.step('no file holds the password, and another host never gets it', async () => {
     await app.run('Servers');
     await app.button('Edit Live').click();
     await expect(app.field('Password')).toHaveAttribute('placeholder', 'Unchanged');
     await app.field('Address').fill(knk.url.replace('127.0.0.1', 'localhost'));
     await app.button('Test').click();
+    await expect(page.getByRole('alert')).toContainText('access proxy');
+    knk.host.proxyHeaders = {};
+    await app.button('Test').click();
     await expect(page.getByRole('alert')).toContainText('wants a token, or a login and password');
     await app.button('Cancel').click();
     const files = readdirSync(app.home, { withFileTypes: true }).filter((entry) => entry.isFile());
     expect(files.map(({ name }) => name)).toContain('library.sqlite');
-    expect(files.filter(({ name }) => readFileSync(join(app.home, name)).includes(ACCOUNT.password))).toEqual(
-      [],
-    );
+    expect(
+      files.filter(({ name }) =>
+        [ACCOUNT.password, 'sesame'].some((secret) => readFileSync(join(app.home, name)).includes(secret)),
+      ),
+    ).toEqual([]);
     await app.button('Remove Live').click();
     await app.button('Remove').click();
     await expect(page.getByRole('list', { name: 'Servers' }).getByRole('listitem')).toHaveCount(0);

@@ -4,6 +4,10 @@ import { listen, readBody } from './http.ts';
 
 export const ACCOUNT = { login: 'Steve', password: 'correct horse', apiKey: 'shared-key' };
 
+export const NODES = ['knk.admin.world', 'knk.admin.content', 'knk.admin.delete', 'knk.gate.admin'];
+const LOGINS_A_MINUTE = 10;
+const OVERRIDES = ['isActive', 'isDestroyed', 'isInvincible', 'openedState'];
+
 const SHOWN = ['ALWAYS', 'NEVER', 'SIEGE_ONLY'];
 const ENUMS = {
   gateType: ['SLIDING', 'TRAP', 'DRAWBRIDGE', 'DOUBLE_DOORS'],
@@ -16,6 +20,7 @@ const ENUMS = {
   gateNameDisplayMode: SHOWN,
   doorNameDisplayMode: SHOWN,
   statusDisplayMode: SHOWN,
+  defaultPassThroughMethod: [null, 'Default', 'InstantOpen', 'Teleport', 'Snap'],
   // Stands for the fields of newer servers, which the client has never heard of.
   passThroughStyle: ['DEFAULT', 'TELEPORT'],
 };
@@ -50,6 +55,10 @@ const DOOR = {
   allowPassThrough: false,
   passThroughDurationSeconds: 4,
   passThroughConditionsJson: '',
+  allowAnimatedPassThrough: true,
+  allowWalkPathPassThrough: true,
+  allowTeleportPassThrough: true,
+  allowSnapPassThrough: false,
   showHealthDisplay: true,
   healthDisplayYOffset: 2,
   allowContinuousDamage: true,
@@ -117,9 +126,12 @@ const PLACES = {
   })),
 };
 
-function refuse(status, body) {
-  throw Object.assign(new Error(`${status}`), { status, body });
+function refuse(status, body, headers = {}) {
+  throw Object.assign(new Error(`${status}`), { status, body, headers });
 }
+
+/** A 32-bit float, in the few digits that .NET writes for one. */
+const single = (value) => Number(Math.fround(value).toPrecision(8));
 
 function rule(holds, message) {
   if (!holds) refuse(400, `${message} (Parameter 'dto')`);
@@ -148,8 +160,9 @@ function bind(defaults, body) {
   return bound;
 }
 
-function page(rows, { pageNumber = 1, pageSize = 10, searchTerm }) {
+function page(rows, { pageNumber = 1, pageSize = 10, searchTerm, sortBy }) {
   const found = rows.filter(({ name }) => name.toLowerCase().includes((searchTerm ?? '').toLowerCase()));
+  if (sortBy !== 'id') found.sort((a, b) => a.name.localeCompare(b.name));
   return {
     items: found.slice((pageNumber - 1) * pageSize, pageNumber * pageSize),
     totalCount: found.length,
@@ -162,6 +175,10 @@ function page(rows, { pageNumber = 1, pageSize = 10, searchTerm }) {
 export async function startKnk(serve = listen) {
   const [structures, doors, locations] = [new Map(), new Map(), new Map()];
   const session = { access: '', refresh: '', logins: 0, refreshes: 0 };
+  /** What a test may change about the host, and the times of the logins and refreshes that count. */
+  const host = { nodes: NODES, proxyHeaders: {}, hasCommands: true, attempts: [] };
+  /** The plugin: the commands that it carried out, and the structures that it was told to load again. */
+  const game = { isOnline: true, isSlow: false, refusal: null, commands: [], announced: [] };
   let lastId = 0;
 
   const found = (table, id) => table.get(Number(id)) ?? refuse(404, '');
@@ -173,7 +190,6 @@ export async function startKnk(serve = listen) {
   const structureDto = (structure) => ({
     ...structure,
     guardSpawnLocations: structure.guardSpawnLocationIds.map((id) => locations.get(id)),
-    isActiveOverride: null,
     gateDoors: doorsOf(structure.id).map(doorDto),
   });
 
@@ -186,7 +202,8 @@ export async function startKnk(serve = listen) {
       refuse(400, { '$.location': ['Name and world are required.'] });
     rule(!id || !inline.id || id === inline.id, 'The location ids disagree.');
     rule([inline.x, inline.y, inline.z].every(Number.isFinite), 'Coordinates are required.');
-    const row = { yaw: 0, pitch: 0, ...inline, id: inline.id ?? ++lastId };
+    const { yaw = 0, pitch = 0 } = inline;
+    const row = { ...inline, yaw: single(yaw), pitch: single(pitch), id: inline.id ?? ++lastId };
     locations.set(row.id, row);
     return row.id;
   }
@@ -203,8 +220,12 @@ export async function startKnk(serve = listen) {
     const guardSpawnLocationIds =
       body.guardSpawnLocations?.map((each) => locate(each)) ?? body.guardSpawnLocationIds ?? [];
     structures.set(id, {
+      ...Object.fromEntries(OVERRIDES.map((key) => [`${key}Override`, null])),
+      ...structures.get(id),
       id,
       ...structure,
+      name: structure.name.trim(),
+      description: structure.description.trim(),
       createdAt: structure.createdAt.replace('Z', ''),
       guardSpawnLocationIds,
     });
@@ -214,6 +235,7 @@ export async function startKnk(serve = listen) {
   function saveDoor(id, gateStructureId, body) {
     const door = bind(DOOR, body);
     door.healthCurrent ??= door.healthMax;
+    door.defaultPassThroughMethod ??= 'Default';
     rule(door.name.trim() && door.name.toLowerCase() !== 'here', 'That name is not allowed.');
     rule(
       !doorsOf(gateStructureId).some((other) => other.id !== id && other.name === door.name),
@@ -225,6 +247,7 @@ export async function startKnk(serve = listen) {
     );
     for (const key of POINTS) door[`${key}Id`] = locate(body[key], body[`${key}Id`]);
     doors.set(id, { snapshots: [], openedSnapshots: [], ...doors.get(id), ...door, id, gateStructureId });
+    game.announced.push(gateStructureId);
     return doorDto(doors.get(id));
   }
 
@@ -233,6 +256,25 @@ export async function startKnk(serve = listen) {
       refuse(409, { code: 'BusinessRuleViolation', message: 'A siege uses this gate.' });
   }
 
+  function command({ action, doorId }, id) {
+    if (!host.hasCommands) refuse(404, { error: 'GateCommandsOff', message: 'Not found.' });
+    const structure = structures.get(Number(id)) ?? refuse(404, { error: 'GateNotFound' });
+    rule(['open', 'close', 'toggle', 'repair'].includes(action), 'Unknown action.');
+    const targets = doorsOf(id).filter((door) => !doorId || door.id === doorId);
+    if (doorId && targets.length === 0) refuse(400, { error: 'DoorNotOfGate' });
+    if (structure.currentSiegeId) refuse(409, '');
+    if (!game.isOnline) refuse(503, '');
+    if (game.refusal) return { result: 'refused', message: game.refusal };
+    for (const door of targets) {
+      game.commands.push(`${action} ${door.name}`);
+      const opens = action === 'toggle' ? door.openedState !== 'OPEN' : action === 'open';
+      if (action === 'repair') Object.assign(door, { isDestroyed: false, healthCurrent: door.healthMax });
+      else door.openedState = opens ? 'OPEN' : 'CLOSED';
+    }
+    return game.isSlow ? refuse(504, '') : { result: 'done' };
+  }
+
+  /** The plugin's own reports. They reach the database, and neither move nor announce anything. */
   const patch = (id, keys, body) =>
     void Object.assign(found(doors, id), bind(Object.fromEntries(keys.map((key) => [key, DOOR[key]])), body));
   const routes = {
@@ -258,9 +300,13 @@ export async function startKnk(serve = listen) {
       if (body.id !== found(doors, id).id || !structures.has(body.gateStructureId)) refuse(500, '');
       saveDoor(body.id, body.gateStructureId, body);
     },
-    'DELETE GateDoors/#': (_, id) => {
-      outsideSiege(found(doors, id).gateStructureId);
-      doors.delete(Number(id));
+    'DELETE GateDoors/#': (_, id) => void doors.delete(found(doors, id).id),
+    'POST GateStructures/#/commands': command,
+    'PATCH GateStructures/#/overrides': (body, id) => {
+      for (const key of OVERRIDES.map((each) => `${each}Override`)) {
+        if (key in body) found(structures, id)[key] = body[key];
+        if (body[`clear${key[0].toUpperCase()}${key.slice(1)}`]) found(structures, id)[key] = null;
+      }
     },
     'GET GateDoors/#/(snapshots|openedSnapshots)': (_, id, list) =>
       found(doors, id)[list].toSorted((a, b) => a.sortOrder - b.sortOrder),
@@ -287,9 +333,31 @@ export async function startKnk(serve = listen) {
     refuse(404, '');
   }
 
+  function authorize(request) {
+    const demand = (node, extra) => {
+      if (!host.nodes.includes(node))
+        refuse(403, { error: 'Forbidden', message: 'Access denied.', ...extra });
+    };
+    if (/(commands|overrides)$/.test(request)) return demand('knk.gate.admin');
+    if (/^GET|search$/.test(request)) return demand('knk.admin.world', { code: 'NoReadAccess' });
+    demand('knk.admin.world');
+    if (/^DELETE \w+\/\d+$/.test(request)) demand('knk.admin.delete');
+    else if (/doors$|^PUT GateDoors\/\d+$/.test(request))
+      demand('knk.admin.content', {
+        code: 'NoWriteAccess',
+        entityType: 'GateDoor',
+        nodes: ['knk.admin.content'],
+      });
+  }
+
   function answer({ method, url, headers }, body, response) {
     const request = `${method} ${url.replace('/api/', '')}`;
+    if (Object.entries(host.proxyHeaders).some(([name, value]) => headers[name.toLowerCase()] !== value))
+      refuse(403, '<html>Forbidden</html>');
     if (request.startsWith('POST Auth/')) {
+      host.attempts = [...host.attempts.filter((time) => time > Date.now() - 60_000), Date.now()];
+      if (host.attempts.length > LOGINS_A_MINUTE)
+        refuse(429, { error: 'TooManyRequests', message: 'Too many requests.' }, { 'retry-after': '60' });
       const isLogin = request === 'POST Auth/login';
       const isValid = isLogin
         ? body.login === ACCOUNT.login && body.password === ACCOUNT.password
@@ -300,9 +368,9 @@ export async function startKnk(serve = listen) {
       response.setHeader('set-cookie', `refreshToken=${session.refresh}; path=/; httponly`);
       return { accessToken: session.access, refreshToken: null, expiresIn: 1800, user: { id: 1 } };
     }
-    if (headers['x-api-key'] !== ACCOUNT.apiKey && headers.authorization !== `Bearer ${session.access}`) {
+    if (headers.authorization === `Bearer ${session.access}`) authorize(request);
+    else if (headers['x-api-key'] !== ACCOUNT.apiKey || request.endsWith('/commands'))
       refuse(401, { error: 'Unauthorized', message: 'Sign in first.' });
-    }
     return call(request, body);
   }
 
@@ -312,9 +380,9 @@ export async function startKnk(serve = listen) {
       const reply = answer(request, text && JSON.parse(text), response);
       const isCreated = request.method === 'POST' && /(Structures|doors)$/.test(request.url);
       response.writeHead(reply ? (isCreated ? 201 : 200) : 204).end(reply && JSON.stringify(reply));
-    } catch ({ status = 500, body = '' }) {
-      response.writeHead(status).end(typeof body === 'string' ? body : JSON.stringify(body));
+    } catch ({ status = 500, body = '', headers }) {
+      response.writeHead(status, headers).end(typeof body === 'string' ? body : JSON.stringify(body));
     }
   });
-  return { url, structures, doors, locations, session, call };
+  return { url, structures, doors, locations, session, host, game, call };
 }

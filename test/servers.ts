@@ -101,7 +101,15 @@ export async function startDialect(dialect) {
       backoffMs: 0,
     };
     const upload = (gates, options, task) => runUpload(endpoint, sourcesOf(gates), options, task);
-    return { endpoint, upload };
+    /** The same library, signed in as a user where the server has accounts. */
+    const admin = {
+      ...endpoint,
+      ...(dialect === 'knk' && {
+        profile: { ...endpoint.profile, login: ACCOUNT.login },
+        secret: { password: ACCOUNT.password },
+      }),
+    };
+    return { endpoint, admin, upload };
   };
   const writes = () => proxy.log.filter((line) => !/^GET|\/search$|\/Auth\//.test(line));
   return { server, proxy, laptop, writes, ...laptop() };

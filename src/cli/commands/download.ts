@@ -55,10 +55,19 @@ function choose(gates: readonly LiveGate[], wanted: readonly string[]): readonly
   });
 }
 
-function liveLine({ status, name, key, healthCurrent, healthMax, isActive, sync }: LiveGate): string {
+function liveLine({
+  status,
+  name,
+  key,
+  healthCurrent,
+  healthMax,
+  isActive,
+  isOverridden,
+  sync,
+}: LiveGate): string {
   return rowLine(
     status,
     `${name} (id ${key})`,
-    `${healthCurrent}/${healthMax} hp, ${isActive ? 'active' : 'inactive'}, ${sync}`,
+    `${healthCurrent}/${healthMax} hp, ${isActive ? 'active' : 'inactive'}, ${sync}${isOverridden ? ', overridden' : ''}`,
   );
 }

@@ -81,6 +81,20 @@ it('plans, uploads past a damaged file, downloads and undoes', async () => {
   expect((await run('upload')).code).toBe(2);
 });
 
+it('logs in once for a run, through a proxy whose headers it never prints', async () => {
+  const { server, proxy, upload } = await startDialect('knk');
+  await upload([wallGate(0)]);
+  server.host.proxyHeaders = { 'X-Id': 'a:b', 'X-Secret': 'sesame' };
+  const env = { GATEWRIGHT_PASSWORD: ACCOUNT.password, GATEWRIGHT_HEADERS: 'X-Secret: sesame\n' };
+  const run = (...args) => gatewright([...args, '--api', proxy.url, '--login', ACCOUNT.login], env);
+  expect(await run('download', '--header', 'X-Id: a:b')).toMatchObject({ code: 0 });
+  expect(server.host.attempts).toHaveLength(1);
+  expect(await run('download', '--header', 'X-Id sesame')).toMatchObject({
+    code: 1,
+    stderr: 'gatewright: Write request header 2 as "Name: value".\n',
+  });
+});
+
 it('finishes a knk upload whose process was killed between two doors', async () => {
   const { server, proxy } = await startDialect('knk');
   const gates = [wallGate(0, { type: 'DOUBLE_DOORS' })];

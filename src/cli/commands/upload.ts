@@ -4,7 +4,7 @@ import { cellKey } from '../../core/blocks/position.ts';
 import { dataVersionOf } from '../../core/servers/profile.ts';
 import type { MissingValue, PlanRow, UploadPlan } from '../../core/servers/sync/plan.ts';
 import type { UploadOptions } from '../../core/servers/sync/request.ts';
-import { EXIT_FAILURE, printJson } from '../io/output.ts';
+import { EXIT_FAILURE, printable, printJson } from '../io/output.ts';
 import {
   noteLine,
   rowLine,
@@ -107,7 +107,7 @@ async function upload(paths: readonly string[], options: Options): Promise<void>
   });
 }
 
-function planText({ rows, url, dialect }: UploadPlan, isShown: (row: PlanRow) => boolean): string {
+function planText({ rows, url, dialect, notes }: UploadPlan, isShown: (row: PlanRow) => boolean): string {
   const flags = new Set(rows.flatMap(({ missing }) => missing.flatMap((value) => FLAGS[value] ?? [])));
   return [
     ...rows
@@ -118,6 +118,7 @@ function planText({ rows, url, dialect }: UploadPlan, isShown: (row: PlanRow) =>
     ...(rows.some(({ action }) => action === 'conflict')
       ? ['--force overwrites what was changed on the server.']
       : []),
+    ...notes.map(printable),
   ].join('\n');
 }
 

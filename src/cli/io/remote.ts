@@ -1,7 +1,8 @@
 // What the commands that talk to a server share.
 import { InvalidArgumentError, type Command } from 'commander';
+import { GatewrightError } from '../../core/base/errors.ts';
 import { count } from '../../core/base/text.ts';
-import { serverUrlSchema } from '../../core/servers/profile.ts';
+import { headersProblem, serverUrlSchema } from '../../core/servers/profile.ts';
 import { isSuccess, type Report, type ReportRow, type UploadProgress } from '../../core/servers/sync/plan.ts';
 import type { Endpoint, Task } from '../../main/upload/connect.ts';
 import { integer, outputFile } from './arguments.ts';
@@ -11,6 +12,7 @@ import { interruption } from './signals.ts';
 export interface RemoteOptions {
   readonly api: string;
   readonly login?: string;
+  readonly header?: readonly string[];
   readonly concurrency?: number;
   readonly timeout?: number;
   readonly force?: boolean;
@@ -22,6 +24,11 @@ export function withRemoteOptions(command: Command): Command {
   return command
     .requiredOption('--api <url>', 'the server; GATEWRIGHT_TOKEN is its token or API key', serverUrl)
     .option('--login <name>', 'sign in as this user, with the password in GATEWRIGHT_PASSWORD')
+    .option(
+      '--header <line>',
+      '"Name: value" for an access proxy; may be repeated, or put one a line in GATEWRIGHT_HEADERS',
+      (line: string, earlier: string[] = []) => [...earlier, line],
+    )
     .option('--concurrency <n>', 'how many gates at a time (default: 4)', integer(1, 32))
     .option('--timeout <seconds>', 'how long to wait for each reply (default: 30)', integer(1, 3600))
     .option('--report <file>', 'also save the result, as .json or .csv', outputFile)
@@ -32,6 +39,21 @@ function serverUrl(text: string): string {
   const { data, error } = serverUrlSchema.safeParse(text);
   if (error) throw new InvalidArgumentError(`${error.issues[0]!.message}.`);
   return data;
+}
+
+/** Not an option's parser, since commander would quote the secret in its error. */
+function headersOf({ header = [] }: RemoteOptions): Record<string, string> {
+  const lines = [...(process.env.GATEWRIGHT_HEADERS?.split('\n') ?? []), ...header];
+  const headers = lines
+    .filter((line) => line.trim() !== '')
+    .map((line, index): [string, string] => {
+      const colon = line.indexOf(':');
+      if (colon < 0) throw new GatewrightError(`Write request header ${index + 1} as "Name: value".`);
+      return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
+    });
+  const problem = headersProblem(headers);
+  if (problem) throw new GatewrightError(problem);
+  return Object.fromEntries(headers);
 }
 
 /** Opens the library for some work, which the first Ctrl+C cancels. */
@@ -51,7 +73,11 @@ export async function withEndpoint(
       concurrency = stored.concurrency,
       timeout = stored.timeoutSeconds,
     } = options;
-    const secret = { token: process.env.GATEWRIGHT_TOKEN?.trim(), password: process.env.GATEWRIGHT_PASSWORD };
+    const secret = {
+      token: process.env.GATEWRIGHT_TOKEN?.trim(),
+      password: process.env.GATEWRIGHT_PASSWORD,
+      headers: headersOf(options),
+    };
     const profile = { ...stored, login, concurrency, timeoutSeconds: timeout };
     await work({ db, profile, secret }, { signal, onProgress });
   } finally {
@@ -83,7 +109,9 @@ export async function showReport(
   else {
     for (const row of report.rows)
       console.log([reportLine(row), ...row.notes.filter(isNews).map(noteLine)].join('\n'));
-    console.log(tally(report.rows.map(({ outcome }) => outcome)));
+    console.log(
+      [tally(report.rows.map(({ outcome }) => outcome)), ...report.notes.map(printable)].join('\n'),
+    );
   }
   if (!report.rows.every(isSuccess)) process.exitCode = EXIT_FAILURE;
   if (options.report) (await import('../../main/upload/report-file.ts')).saveReport(options.report, report);

@@ -5,6 +5,23 @@ import { openObject } from './fields.ts';
 
 export const TILE_ENTITY_POLICIES = ['NONE', 'DECORATIVE_ONLY', 'CONTAINER_SAFE', 'ALL'] as const;
 export const HEALTH_DISPLAY_MODES = ['ALWAYS', 'DAMAGED_ONLY', 'NEVER', 'SIEGE_ONLY'] as const;
+export const PASS_THROUGH_METHODS = ['Default', 'Snap', 'InstantOpen', 'Teleport'] as const;
+export const PASS_THROUGH_METHOD_LABELS = {
+  Default: 'Animated',
+  Snap: 'Snap open',
+  InstantOpen: 'Walk path',
+  Teleport: 'Teleport',
+} as const;
+
+/** The ways through that a gate offers, and the one for a player whose own choice is not among them. */
+export const passThroughWaysSchema = z.object({
+  allowAnimatedPassThrough: z.boolean().default(true),
+  allowSnapPassThrough: z.boolean().default(false),
+  allowWalkPathPassThrough: z.boolean().default(true),
+  allowTeleportPassThrough: z.boolean().default(true),
+  defaultPassThroughMethod: z.enum(PASS_THROUGH_METHODS).default('Default'),
+});
+export const PASS_THROUGH_WAYS = passThroughWaysSchema.keyof().options;
 
 export const passThroughConditionsSchema = openObject({
   minExperience: z.int().min(0).optional(),
@@ -40,6 +57,7 @@ export const settingsSchema = openObject({
   allowPassThrough: z.boolean().default(false),
   passThroughDurationSeconds: z.int().min(0).default(4),
   passThroughConditions: passThroughConditionsSchema.prefault({}),
+  ...passThroughWaysSchema.shape,
 
   guardSpawnLocations: z.array(guardSpawnSchema).default([]),
   guardCount: z.int().min(0).default(0),
@@ -61,4 +79,5 @@ export const settingsSchema = openObject({
 
 export type GateSettings = z.infer<typeof settingsSchema>;
 export type PassThroughConditions = z.infer<typeof passThroughConditionsSchema>;
+export type PassThroughWays = z.infer<typeof passThroughWaysSchema>;
 export type GuardSpawn = z.infer<typeof guardSpawnSchema>;

@@ -54,7 +54,10 @@ export interface RemoteGate<D extends Design = Design> {
   readonly sharedFields: readonly string[];
   /** Every door is there and has blocks. */
   readonly isWhole: boolean;
+  /** As the gate itself stores it. */
   readonly live: LiveState;
+  /** What its structure puts in place of that, and players see. */
+  readonly overrides?: Partial<LiveState>;
 }
 
 /** Enough to find a gate again. */
@@ -82,6 +85,12 @@ export interface Dialect<D extends Design = Design> {
   readonly structureField?: string;
   /** By field, what to tell the user when a server does not keep it. */
   readonly droppedNotes: Readonly<Record<string, string>>;
+  /** The fields that an earlier release did not send, as its gates have them now. */
+  readonly laterDefaults?: D;
+  /** What to know before anything is sent. */
+  readonly caution?: string;
+  /** What is left to do once a gate has been written. */
+  readonly advice?: string;
   design(this: void, gate: Gate, destination: Destination): D;
   gateOf(this: void, design: D, id: string, places: Places): Download;
   /** What the server loses or ignores. */

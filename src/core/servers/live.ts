@@ -32,8 +32,13 @@ export interface LiveGate extends LiveState {
   readonly structure: string;
   readonly world: string | null;
   readonly status: GateStatus;
+  /** Its structure sets some of this state, whatever the gate itself stores. */
+  readonly isOverridden: boolean;
   readonly sync: SyncState;
 }
 
-export const liveActionSchema = z.enum(['open', 'close', 'respawn', 'activate', 'deactivate', 'delete']);
+export const GATE_COMMANDS = ['open', 'close', 'respawn'] as const;
+export type GateCommand = (typeof GATE_COMMANDS)[number];
+
+export const liveActionSchema = z.enum([...GATE_COMMANDS, 'activate', 'deactivate', 'delete']);
 export type LiveAction = z.infer<typeof liveActionSchema>;

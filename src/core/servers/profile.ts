@@ -53,6 +53,22 @@ export const serverProfileSchema = z.object({
   timeoutSeconds: z.number().positive().max(3600).default(30),
 });
 
+const OWN_HEADER = /^(host|accept|connection|keep-alive|upgrade|expect|transfer-encoding|content-.+)$/i;
+
+/** Why these cannot be sent. It goes by position, since a slip may put a secret where the name belongs. */
+export function headersProblem(headers: readonly (readonly [string, string])[]): string | undefined {
+  for (const [index, [name, value]] of headers.entries()) {
+    const which = `request header ${index + 1}`;
+    if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name))
+      return `The name of ${which} must be one word, such as CF-Access-Client-Id.`;
+    if (OWN_HEADER.test(name)) return `Gatewright sets the header ${name} itself.`;
+    if (!/^[ -~]+$/.test(value)) return `Give ${which} a value, in printable ASCII on one line.`;
+    if (headers.slice(0, index).some(([other]) => other.toLowerCase() === name.toLowerCase()))
+      return `The name of ${which} is given twice.`;
+  }
+  return undefined;
+}
+
 export const serverSecretSchema = z.object({
   /** A bearer token, or the API key of a `knk` server. */
   token: z
@@ -61,6 +77,8 @@ export const serverSecretSchema = z.object({
     .regex(/^[ -~]*$/, 'Must be printable ASCII')
     .optional(),
   password: z.string().optional(),
+  /** Sent with every request, for a server behind an access proxy. */
+  headers: z.record(z.string(), z.string()).optional(),
 });
 
 export type ServerProfile = z.infer<typeof serverProfileSchema>;

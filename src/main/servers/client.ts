@@ -3,8 +3,9 @@
 // time-outs and retries.
 import { z } from 'zod';
 import type { Design, Dialect, KnownGate, RemoteGate, RemoteRef } from '../../core/servers/dialect.ts';
+import type { GateCommand } from '../../core/servers/live.ts';
 import type { Places } from '../../core/servers/places.ts';
-import type { Credentials, Http } from './http.ts';
+import type { Credentials, Explain, Http } from './http.ts';
 
 export type OnMade = (ref: RemoteRef) => void;
 
@@ -18,6 +19,7 @@ export interface ServerKind {
   readonly logIn?: (http: Http, login: string, password: string) => Promise<Credentials>;
   /** Whether this API answers there. It throws for a version of it that cannot be used. */
   readonly isAt: (http: Http) => Promise<boolean>;
+  readonly explain?: Explain;
   readonly client: (http: Http) => Client;
 }
 
@@ -40,8 +42,8 @@ export interface Client<D extends Design = Design> {
   update(remote: RemoteGate<D>, design: D, fields: readonly string[]): Promise<RemoteRef>;
   remove(remote: RemoteGate<D>): Promise<void>;
   setActive(remote: RemoteGate<D>, isActive: boolean): Promise<void>;
-  setOpen(remote: RemoteGate<D>, isOpen: boolean): Promise<void>;
-  respawn(remote: RemoteGate<D>): Promise<void>;
+  /** Sent once, whatever becomes of it. */
+  command(remote: RemoteGate<D>, command: GateCommand): Promise<void>;
 }
 
 export const ANY_REPLY = z.unknown();

@@ -2,11 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { describeIssues, GatewrightError } from '../../core/base/errors.ts';
-import { networkError, replyError, ServerError } from './server-error.ts';
+import { networkError, PROXY_HINT, replyError, ServerError } from './server-error.ts';
 
 const ATTEMPTS = 5;
 const MAX_REDIRECTS = 3;
 const MAX_WAIT_MS = 120_000;
+/** Hiding anything shorter would only garble a message. */
+const SHORTEST_SECRET = 4;
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
@@ -16,7 +18,12 @@ export interface HttpOptions {
   /** The first pause before a repeat. Each further one is twice as long. */
   readonly backoffMs?: number;
   readonly signal?: AbortSignal;
+  /** Secrets that go with every request. */
+  readonly headers?: Readonly<Record<string, string>>;
 }
+
+/** A sentence to add to a failure, from what is known of one API. */
+export type Explain = (error: ServerError, method: Method, path: string) => string | undefined;
 
 export interface Credentials {
   readonly headers: () => Record<string, string>;
@@ -31,6 +38,7 @@ export interface Reply {
 
 export class Http {
   credentials: Credentials = { headers: () => ({}) };
+  explain: Explain | undefined;
   readonly url: string;
   readonly #options: HttpOptions;
   #abortsRequests = true;
@@ -47,6 +55,13 @@ export class Http {
     this.#abortsRequests = false;
   }
 
+  /** For requests whose answer outlives this task, and so must not be lost when it is cancelled. */
+  uncut(): Http {
+    const http = new Http(this.#options);
+    http.letRequestsFinish();
+    return http;
+  }
+
   get<T>(schema: z.ZodType<T>, path: string): Promise<T> {
     return this.retrying(() => this.once(schema, 'GET', path));
   }
@@ -54,6 +69,18 @@ export class Http {
   /** For a request that is safe to repeat. */
   send<T>(schema: z.ZodType<T>, method: Method, path: string, body?: unknown): Promise<T> {
     return this.retrying(() => this.once(schema, method, path, body));
+  }
+
+  /** For an order to the game, which is never repeated: with no answer, it may have been carried out. */
+  async command<T>(schema: z.ZodType<T>, method: Method, path: string, body?: unknown): Promise<T> {
+    try {
+      return await this.once(schema, method, path, body);
+    } catch (error) {
+      if (!(error instanceof ServerError) || ![undefined, 500, 502, 504].includes(error.status)) throw error;
+      throw error.saying(
+        `${error.message} The game may still act on the command, so it was not sent again. Look at the gate first.`,
+      );
+    }
   }
 
   /** What is already gone counts as deleted, as after a lost reply. */
@@ -102,11 +129,11 @@ export class Http {
     const init: RequestInit = {
       method,
       redirect: 'manual',
-      headers: {
+      headers: this.#headersWith({
         accept: 'application/json',
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...headers,
-      },
+      }),
       body: body === undefined ? undefined : JSON.stringify(body),
       signal: AbortSignal.any([
         AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000)),
@@ -125,16 +152,36 @@ export class Http {
       }
       if (response.ok) return { text, headers: response.headers };
       const location = response.status < 400 && response.headers.get('location');
-      if (!location) throw replyError(`${method} /api/${path}`, response, text);
+      if (!location) {
+        const error = replyError(`${method} /api/${path}`, response, this.#withoutSecrets(text));
+        const more = this.explain?.(error, method, path);
+        throw more ? error.saying(`${error.message} ${more}`) : error;
+      }
       const next = new URL(location, url);
       const keepsRequest = method === 'GET' || response.status >= 307;
       if (next.origin !== url.origin || !keepsRequest || redirects === MAX_REDIRECTS) {
         throw new GatewrightError(
-          `${this.url} redirects to ${next.origin}${next.pathname}, which was not followed. If the server has moved, use its new address.`,
+          `${this.url} redirects to ${this.#withoutSecrets(next.origin + next.pathname)}, which was not followed. If the server has moved, use its new address. ${PROXY_HINT}`,
         );
       }
       url = next;
     }
+  }
+
+  #headersWith(own: Record<string, string>): Headers {
+    const all = new Headers(this.#options.headers);
+    for (const [name, value] of Object.entries(own))
+      all.set(name, name === 'cookie' && all.has(name) ? `${all.get(name)}; ${value}` : value);
+    return all;
+  }
+
+  /** A proxy may quote a header that it refuses. */
+  #withoutSecrets(text: string): string {
+    return Object.values(this.#options.headers ?? {})
+      .filter((secret) => secret.length >= SHORTEST_SECRET)
+      .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)])
+      .sort((a, b) => b.length - a.length)
+      .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text);
   }
 
   async #authorized(method: Method, path: string, body?: unknown): Promise<Reply> {

@@ -1,5 +1,6 @@
 // Puts a failed request into words.
 import { STATUS_CODES } from 'node:http';
+import { isPlainObject } from 'es-toolkit';
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 import { parseJsonText } from '../../core/servers/json-text.ts';
 
@@ -16,15 +17,28 @@ const NETWORK_CAUSES: Record<string, string> = {
   ENETUNREACH: 'there is no route to it.',
 };
 
+type ErrorBody = Readonly<Record<string, unknown>>;
+
+export const PROXY_HINT = 'If the server is behind an access proxy, give the request headers that it wants.';
+
 export class ServerError extends GatewrightError {
   /** Undefined where no reply came. */
   readonly status: number | undefined;
   readonly retryAfterMs: number | undefined;
 
-  constructor(message: string, status?: number, retryAfterMs?: number) {
+  /** What the server said, where that was a JSON object. */
+  readonly body: ErrorBody | undefined;
+
+  constructor(message: string, status?: number, retryAfterMs?: number, body?: ErrorBody) {
     super(message);
+    this.body = body;
     this.status = status;
     this.retryAfterMs = retryAfterMs;
+  }
+
+  /** The same failure in other words. */
+  saying(message: string): ServerError {
+    return new ServerError(message, this.status, this.retryAfterMs, this.body);
   }
 
   get mayPass(): boolean {
@@ -55,9 +69,10 @@ export function networkError(url: string, timeoutSeconds: number, error: unknown
 
 export function replyError(request: string, { status, headers }: Response, text: string): ServerError {
   const isPage = /^\s*</.test(text);
+  const body = parseJsonText(text);
   const detail = isPage
     ? ''
-    : detailOf(parseJsonText(text) ?? text)
+    : detailOf(body ?? text)
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim();
   const words = (detail.slice(0, MAX_DETAIL_LENGTH) || (STATUS_CODES[status] ?? 'Error')).replace(
@@ -65,9 +80,10 @@ export function replyError(request: string, { status, headers }: Response, text:
     '.',
   );
   return new ServerError(
-    `The server answered ${status} to ${request}: ${words}`,
+    `The server answered ${status} to ${request}: ${words}${isPage && [401, 403].includes(status) ? ` ${PROXY_HINT}` : ''}`,
     status,
     waitOf(headers.get('retry-after')),
+    isPlainObject(body) ? body : undefined,
   );
 }
 

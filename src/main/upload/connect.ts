@@ -1,7 +1,7 @@
 // Finds out which API an address serves, and signs in to it.
 import type Database from 'better-sqlite3';
 import { GatewrightError } from '../../core/base/errors.ts';
-import type { ServerProfile, ServerSecret } from '../../core/servers/profile.ts';
+import { headersProblem, type ServerProfile, type ServerSecret } from '../../core/servers/profile.ts';
 import type { UploadProgress } from '../../core/servers/sync/plan.ts';
 import type { Client, ServerKind } from '../servers/client.ts';
 import { Http, unlessMissing, type Credentials } from '../servers/http.ts';
@@ -31,8 +31,10 @@ export async function connect(
   { profile, secret = {}, backoffMs }: Endpoint,
   { signal }: Task,
 ): Promise<Client> {
-  const http = new Http({ ...profile, backoffMs, signal });
-  const { token, password } = secret;
+  const { token, password, headers = {} } = secret;
+  const problem = headersProblem(Object.entries(headers));
+  if (problem) throw new GatewrightError(problem);
+  const http = new Http({ ...profile, backoffMs, signal, headers });
   if (token && !/^[ -~]+$/.test(token))
     throw new GatewrightError('The token must be printable ASCII on one line.');
   const session = profile.login && password ? await logIn(http, profile.login, password) : undefined;
@@ -62,7 +64,10 @@ async function logIn(http: Http, login: string, password: string): Promise<Crede
 
 async function detect(http: Http): Promise<Client> {
   // Last first, because any server may have the specification's routes beside its own.
-  for (const kind of SERVER_KINDS.toReversed()) if (await kind.isAt(http)) return kind.client(http);
+  for (const kind of SERVER_KINDS.toReversed()) {
+    http.explain = kind.explain;
+    if (await kind.isAt(http)) return kind.client(http);
+  }
   const routes = SERVER_KINDS.map(({ route }) => route).join(' nor ');
   throw new GatewrightError(`${http.url} is not a gate API: it has neither ${routes}.`);
 }

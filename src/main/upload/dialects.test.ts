@@ -98,8 +98,7 @@ describe('knk', () => {
       'POST GateStructures',
       ...door,
       ...door,
-      'PUT operational-settings',
-      'PUT operational-settings',
+      ...server.parts().map(({ id }) => `PUT ${id}`),
     ]);
   });
 

@@ -4,7 +4,13 @@ import { GatewrightError } from '../../core/base/errors.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { statusShown } from '../../core/rehearsal/status.ts';
 import { remoteKey, type RemoteGate } from '../../core/servers/dialect.ts';
-import type { LiveAction, LiveGate, SyncState } from '../../core/servers/live.ts';
+import {
+  GATE_COMMANDS,
+  type LiveAction,
+  type LiveGate,
+  type LiveState,
+  type SyncState,
+} from '../../core/servers/live.ts';
 import { changesSince } from '../../core/servers/sync/compare.ts';
 import type { Report } from '../../core/servers/sync/plan.ts';
 import { runBatch, type Item, type Result } from './batch.ts';
@@ -14,6 +20,14 @@ import type { Change } from './ledger.ts';
 import { missesDownload } from './lineage.ts';
 import { prepare } from './prepare.ts';
 import { reportOf, survey, type Survey } from './survey.ts';
+
+const AIMS: Record<Exclude<LiveAction, 'delete'>, readonly [keyof LiveState, unknown]> = {
+  open: ['position', 'open'],
+  close: ['position', 'closed'],
+  respawn: ['isDestroyed', false],
+  activate: ['isActive', true],
+  deactivate: ['isActive', false],
+};
 
 /** Every gate of a server. Blocks are not fetched, so only a plan notices that someone replaced those alone. */
 export async function listLiveGates(endpoint: Endpoint, task: Task = {}): Promise<LiveGate[]> {
@@ -27,15 +41,17 @@ export async function listLiveGates(endpoint: Endpoint, task: Task = {}): Promis
   );
   return server.remotes.map((remote) => {
     const gateId = owners.get(remote) ?? null;
+    const shown = { ...remote.live, ...remote.overrides };
     return {
-      ...remote.live,
+      ...shown,
       key: remoteKey(remote.ref),
       serverId: remote.ref.id,
       gateId,
       name: remote.name,
       structure: remote.structure,
       world: remote.world,
-      status: statusShown(remote.live),
+      status: statusShown(shown),
+      isOverridden: Object.keys(remote.overrides ?? {}).length > 0,
       sync: gateId === null ? 'server-only' : syncOf(server, library.gate(gateId), remote),
     };
   });
@@ -67,6 +83,7 @@ export async function actOnGates(
 ): Promise<Report> {
   const server = await survey(endpoint, task);
   const { client, ledger, records } = server;
+  const command = GATE_COMMANDS.find((each) => each === action);
   let runId: number | undefined;
 
   const act = async (remote: RemoteGate, gateId: string): Promise<Result> => {
@@ -87,18 +104,25 @@ export async function actOnGates(
       ledger.note(runId, { ...change, after: 'deleted' }, null);
       return { outcome: 'deleted' };
     }
-    if (action === 'respawn') await client.respawn(remote);
-    else if (action === 'open' || action === 'close') await client.setOpen(remote, action === 'open');
+    if (command) await client.command(remote, command);
     else {
       if (action === 'activate' && !remote.isWhole)
         throw new GatewrightError('It has no blocks. Upload it first.');
       await client.setActive(remote, action === 'activate');
       if (record) ledger.setRecord(gateId, { ...record, awaitsActivation: false });
     }
-    return { outcome: 'updated' };
+    const [field, aim] = AIMS[action];
+    const isInVain = (remote.overrides?.[field] ?? aim) !== aim;
+    return {
+      outcome: 'updated',
+      notes: isInVain
+        ? ['Its structure overrides this, so players see no change until the override is cleared.']
+        : [],
+    };
   };
   const rows = await runBatch(server, 'sending', itemsFor(server, keys, act), task);
-  return reportOf(server, runId ?? null, rows);
+  // A command reaches the game by itself, so nothing is left to do.
+  return { ...reportOf(server, runId ?? null, rows), ...(command && { notes: [] }) };
 }
 
 /** Work on the gates that some keys name. Each is read in full, and gets a new id unless it has one of ours. */

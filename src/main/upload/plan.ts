@@ -121,6 +121,7 @@ export async function planSteps(
       dialect: client.dialect.name,
       places,
       unmappedWorlds: unmappedWorlds(steps),
+      notes: client.dialect.caution ? [client.dialect.caution] : [],
       rows,
     },
   };

@@ -3,11 +3,13 @@ import { isSameRemote, type RemoteGate } from '../../core/servers/dialect.ts';
 import type { Places } from '../../core/servers/places.ts';
 import type { ServerProfile } from '../../core/servers/profile.ts';
 import type { UploadRecord } from '../../core/servers/sync/compare.ts';
-import type { Report, ReportRow } from '../../core/servers/sync/plan.ts';
+import type { Outcome, Report, ReportRow } from '../../core/servers/sync/plan.ts';
 import { Library } from '../library/library.ts';
 import type { Client } from '../servers/client.ts';
 import { connect, type Endpoint, type Task } from './connect.ts';
 import { knownGates, Ledger } from './ledger.ts';
+
+const WRITTEN: readonly Outcome[] = ['created', 'updated', 'restored', 'deleted'];
 
 export interface Survey {
   readonly profile: ServerProfile;
@@ -52,5 +54,7 @@ export function reportOf(
   runId: number | null,
   rows: readonly ReportRow[],
 ): Report {
-  return { url: profile.url, dialect: client.dialect.name, runId, rows };
+  const { name, advice } = client.dialect;
+  const notes = advice && rows.some(({ outcome }) => WRITTEN.includes(outcome)) ? [advice] : [];
+  return { url: profile.url, dialect: name, runId, notes, rows };
 }

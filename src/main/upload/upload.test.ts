@@ -301,14 +301,14 @@ describe.each(DIALECTS)('uploading to %s', (dialect) => {
   });
 
   it('opens, respawns, activates and deletes, and a deletion can be undone', async () => {
-    const { server, endpoint, upload } = await startDialect(dialect);
+    const { server, admin, endpoint, upload } = await startDialect(dialect);
     const gate = wallGate(0, { type: 'DOUBLE_DOORS', settings: { isInvincible: false } });
     await upload([gate]);
     await server.change({ isDestroyed: true, healthCurrent: 0 });
     const [{ key, status }] = await listLiveGates(endpoint);
     expect(status).toBe('destroyed');
     for (const action of ['respawn', 'open', 'activate'])
-      expect(outcomesOf(await actOnGates(endpoint, [key], action))).toEqual(['updated']);
+      expect(outcomesOf(await actOnGates(admin, [key], action))).toEqual(['updated']);
     expect(await listLiveGates(endpoint)).toMatchObject([
       { status: 'open', healthCurrent: 500, isActive: true, sync: 'server-only' },
     ]);

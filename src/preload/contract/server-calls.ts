@@ -7,6 +7,7 @@ import { nothing, takes } from './call.ts';
 export interface ListedServer extends ServerProfile {
   /** A secret goes to the main process, and never comes back. */
   readonly hasSecret: boolean;
+  readonly hasHeaders: boolean;
 }
 
 export interface Inspection {
@@ -14,8 +15,12 @@ export interface Inspection {
   readonly places: Places;
 }
 
-/** With no secret, the stored one stands, unless the address is now another host's. */
-const draftSchema = z.object({ profile: serverProfileSchema, secret: serverSecretSchema.optional() });
+/** With no secret or no headers, the stored ones stand, unless the address is now another host's. */
+const draftSchema = z.object({
+  profile: serverProfileSchema,
+  secret: serverSecretSchema.omit({ headers: true }).optional(),
+  headers: serverSecretSchema.shape.headers,
+});
 
 export const SERVER_CALLS = {
   servers: takes(nothing).gives<ListedServer[]>(),

@@ -40,6 +40,7 @@ const reportSchema = z.object({
   url: z.string(),
   dialect: z.enum(DIALECT_NAMES),
   runId: z.int().nullable(),
+  notes: texts.default([]),
   rows: z.array(reportRowSchema).readonly(),
 });
 

@@ -40,7 +40,7 @@ export async function undo(runId: number, force: boolean): Promise<void> {
 
 /** A notice is enough where every gate went well, and nothing was lost. */
 export function conclude(shown: ShownReport, past: string): void {
-  const { rows, runId } = shown.report;
+  const { rows, runId, notes } = shown.report;
   if (!rows.every((row) => isSuccess(row) && row.notes.length === 0)) return showReport(shown);
   dropReport();
   const { id, name } = chosenServer()!;
@@ -50,7 +50,7 @@ export function conclude(shown: ShownReport, past: string): void {
       : notify('warning', `Choose ${name} again, and undo it under Uploads.`);
   notify(
     'success',
-    `${past} ${rows.length === 1 ? `“${rows[0]!.name}”` : count(rows.length, 'gate')}.`,
+    [`${past} ${rows.length === 1 ? `“${rows[0]!.name}”` : count(rows.length, 'gate')}.`, ...notes].join(' '),
     runId === null ? undefined : { label: 'Undo', run: undoIt },
   );
 }

@@ -8,6 +8,7 @@ import { isGateStep, type Facing } from '../../gate/facing.ts';
 import { createGate } from '../../gate/gate-json.ts';
 import type { GateDraft } from '../../gate/gate.ts';
 import type { LeafBlock } from '../../gate/leaf.ts';
+import { PASS_THROUGH_METHODS, PASS_THROUGH_WAYS } from '../../gate/settings.ts';
 import {
   KNK_DATA_VERSION,
   KNK_DOOR_SETTINGS,
@@ -75,7 +76,10 @@ export function knkGateOf(design: KnkDesign, id: string, places: Places): Downlo
     playback: 'knk',
     mirrored: door.mirrorRotation,
     settings: {
-      ...pick(door, [...KNK_DOOR_SETTINGS, 'tileEntityPolicy']),
+      ...pick(door, [...KNK_DOOR_SETTINGS, ...PASS_THROUGH_WAYS, 'tileEntityPolicy']),
+      defaultPassThroughMethod: PASS_THROUGH_METHODS.find(
+        (method) => method === door.defaultPassThroughMethod,
+      ),
       ...pick(design, STRUCTURE_SETTINGS),
       regionClosedId: region.startsWith(GENERATED_REGION) ? '' : region,
       passThroughConditions: readJsonText(conditionsSchema, door.passThroughConditionsJson),

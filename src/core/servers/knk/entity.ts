@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { nameOf, type BlockState } from '../../blocks/block-state.ts';
 import type { Vec3 } from '../../blocks/position.ts';
 import { openObject } from '../../gate/fields.ts';
-import type { GateSettings } from '../../gate/settings.ts';
+import type { GateSettings, PassThroughWays } from '../../gate/settings.ts';
 import type { KnkDoorBody } from '../../motion/knk/door.ts';
 import { pointSchema, type Point } from '../json-text.ts';
+import { single } from './as-stored.ts';
 import type { KnkTag } from './tags.ts';
 
 /** A gate has at most two leaves. */
@@ -44,7 +45,10 @@ export interface Location extends Point {
 
 type DoorSettings = Partial<Omit<KnkDoorBody, DoorPoint> & Record<DoorPoint, Location | null>> & {
   scanMaxRadius?: number;
-};
+} & Partial<Omit<PassThroughWays, 'defaultPassThroughMethod'>> & {
+    /** Null and `Default` both mean animated. A design has null. */
+    defaultPassThroughMethod?: string | null;
+  };
 
 interface StructureSettings extends Partial<Pick<GateSettings, (typeof STRUCTURE_SETTINGS)[number]>> {
   districtId?: number;
@@ -63,6 +67,7 @@ export const locationSchema: z.ZodType<Location> = pointSchema
   .loose();
 
 // Only what the client relies on is checked. The rest is compared and sent back, as are the fields of newer servers.
+const openedStateSchema = z.enum(['CLOSED', 'OPENING', 'OPEN', 'CLOSING', 'JAMMED']);
 const checkedDoorSchema = openObject({
   id: z.int(),
   name: z.string(),
@@ -72,7 +77,7 @@ const checkedDoorSchema = openObject({
   isDestroyed: z.boolean(),
   healthCurrent: z.number(),
   healthMax: z.number(),
-  openedState: z.enum(['CLOSED', 'OPENING', 'OPEN', 'CLOSING', 'JAMMED']),
+  openedState: openedStateSchema,
 });
 
 export type Door = z.infer<typeof checkedDoorSchema> &
@@ -88,6 +93,10 @@ const checkedStructureSchema = openObject({
   createdAt: z.string().nullish(),
   worldName: z.string().nullish(),
   currentSiegeId: z.int().nullish(),
+  isActiveOverride: z.boolean().nullish(),
+  isDestroyedOverride: z.boolean().nullish(),
+  isInvincibleOverride: z.boolean().nullish(),
+  openedStateOverride: openedStateSchema.nullish(),
   gateDoors: z.array(doorSchema).nullish(),
 });
 
@@ -164,6 +173,7 @@ function doorDesign(door: DoorParts | undefined): DoorDesign {
     exists: true,
     ...omitBy(door.body, (_, key) => NOT_DOOR_DESIGN.test(key) || isPoint(key.replace(/Id$/, ''))),
     ...Object.fromEntries(points.map(([key, value]) => [key, bareLocation(value)])),
+    ...(door.body.defaultPassThroughMethod === 'Default' && { defaultPassThroughMethod: null }),
     ...(door.snapshots && { blocks: designBlocks(door.snapshots) }),
     ...(door.openedSnapshots && { openBlocks: designBlocks(door.openedSnapshots) }),
   };
@@ -178,8 +188,8 @@ export function structureDesign(structure: Structure): KnkDesign {
     location: bareLocation(structure.location),
     guardSpawnLocations: spawns.map((spawn) => ({
       ...bareLocation(spawn)!,
-      yaw: spawn.yaw ?? 0,
-      pitch: spawn.pitch ?? 0,
+      yaw: single(spawn.yaw ?? 0),
+      pitch: single(spawn.pitch ?? 0),
     })),
   };
 }

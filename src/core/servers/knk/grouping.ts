@@ -1,8 +1,10 @@
 // Which doors of a structure make up one gate.
+import { isNil, omitBy } from 'es-toolkit';
 import { foldName } from '../../base/text.ts';
 import { isMoving, type Position } from '../../rehearsal/status.ts';
 import { reachOf, type KnownGate, type RemoteGate } from '../dialect.ts';
 import type { LiveState } from '../live.ts';
+import { trimmed } from './as-stored.ts';
 import { gateNameOf } from './download.ts';
 import {
   DOOR_SLOTS,
@@ -81,7 +83,7 @@ export function remoteGateOf(
 ): RemoteGate<KnkDesign> {
   const present = doors.filter((door) => door !== undefined);
   const { text, tags, isKept } = readDescription(structure.description ?? '');
-  const common = { ...structureDesign(structure), description: text };
+  const common = { ...structureDesign(structure), description: trimmed(text) };
   const isShared =
     isKept || tags.some(({ id }) => id !== tag?.id) || structure.gateDoors!.length > present.length;
   const parts = doors.map((door, slot) => door && { body: door, ...blocks[slot] });
@@ -101,7 +103,18 @@ export function remoteGateOf(
     sharedFields: isShared ? Object.keys(common) : [],
     isWhole: doors.every((door, slot) => door && blocks[slot]?.snapshots?.length !== 0),
     live: liveStateOf(structure, present),
+    overrides: overridesOf(structure),
   };
+}
+
+function overridesOf(structure: Structure): Partial<LiveState> {
+  const overrides = {
+    position: structure.openedStateOverride?.toLowerCase(),
+    isActive: structure.isActiveOverride,
+    isDestroyed: structure.isDestroyedOverride,
+    isInvincible: structure.isInvincibleOverride,
+  };
+  return omitBy(overrides, isNil) as Partial<LiveState>;
 }
 
 function liveStateOf({ currentSiegeId }: Structure, doors: readonly Door[]): LiveState {

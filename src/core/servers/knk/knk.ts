@@ -1,15 +1,16 @@
 // The dialect of the live Knights and Kings API: a structure, and a door for each leaf. entity.ts has their
 // types and flattens them into a design, and download.ts makes a gate of that. The API has no gates, so
 // tags.ts marks ours in the structure's description, and grouping.ts tells which doors belong together.
-import { isUndefined, omitBy, pick } from 'es-toolkit';
+import { isUndefined, omitBy, pick, pickBy } from 'es-toolkit';
 import { foldName } from '../../base/text.ts';
 import { add } from '../../blocks/position.ts';
 import { originOf, type Gate } from '../../gate/gate.ts';
-import { settingsSchema, type GateSettings } from '../../gate/settings.ts';
+import { PASS_THROUGH_WAYS, settingsSchema, type GateSettings } from '../../gate/settings.ts';
 import { knkDoors } from '../../motion/knk/doors.ts';
 import { knkLosses } from '../../motion/knk/losses.ts';
 import { isBlocksField, type Destination, type Dialect } from '../dialect.ts';
 import { toPoint } from '../json-text.ts';
+import { single, trimmed } from './as-stored.ts';
 import { knkGateOf } from './download.ts';
 import { doorsDesign, STRUCTURE_SETTINGS, type KnkDesign } from './entity.ts';
 import { withoutTags } from './tags.ts';
@@ -35,6 +36,7 @@ const IGNORED: readonly (readonly [readonly (keyof GateSettings)[], string])[] =
   ],
 ];
 const DEFAULTS = settingsSchema.parse({});
+const DEFAULT_DOOR = { body: pick(DEFAULTS, PASS_THROUGH_WAYS) };
 
 export const KNK: Dialect<KnkDesign> = {
   name: 'knk',
@@ -47,6 +49,11 @@ export const KNK: Dialect<KnkDesign> = {
   tagField: 'tag' satisfies keyof KnkDesign,
   structureField: 'structure' satisfies keyof KnkDesign,
   droppedNotes: {},
+  laterDefaults: pickBy(doorsDesign([DEFAULT_DOOR, DEFAULT_DOOR]), (_, field) =>
+    field.includes('PassThrough'),
+  ),
+  caution: 'The plugin pastes every uploaded door into the live world, even one that is inactive.',
+  advice: 'Run /gate reload in game, unless the plugin listens for changes (realtime.enabled).',
   design,
   notes,
   isShape: (field) => SHAPE_FIELD.test(field),
@@ -56,7 +63,7 @@ export const KNK: Dialect<KnkDesign> = {
 };
 
 function structureName({ place, name }: Gate): string {
-  return (place.structure.trim() || name.trim()).replace(/\s+/g, ' ');
+  return (trimmed(place.structure) || trimmed(name)).replace(/\s+/g, ' ');
 }
 
 function design(gate: Gate, { district, street, world = '' }: Destination): KnkDesign {
@@ -64,7 +71,7 @@ function design(gate: Gate, { district, street, world = '' }: Destination): KnkD
   const { doors } = knkDoors(gate, world);
   const fields: KnkDesign = {
     structure: structureName(gate),
-    description: withoutTags(gate.description),
+    description: trimmed(withoutTags(gate.description)),
     tag: { id: gate.id, doors: doors.map(({ body }) => body.name) },
     districtId: district,
     streetId: street,
@@ -73,11 +80,13 @@ function design(gate: Gate, { district, street, world = '' }: Destination): KnkD
     guardSpawnLocations: settings.guardSpawnLocations.map(({ x, y, z, yaw, pitch }) => ({
       world,
       ...toPoint(add([x, y, z], originOf(gate))),
-      yaw,
-      pitch,
+      yaw: single(yaw),
+      pitch: single(pitch),
     })),
     ...pick(settings, STRUCTURE_SETTINGS),
-    ...doorsDesign(doors),
+    ...doorsDesign(
+      doors.map((door) => ({ ...door, body: { ...door.body, ...pick(settings, PASS_THROUGH_WAYS) } })),
+    ),
   };
   return omitBy(fields, isUndefined);
 }

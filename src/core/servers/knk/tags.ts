@@ -18,6 +18,8 @@ export interface KnkDescription {
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const TAG = new RegExp(String.raw`\r?\n?\[gatewright:([\w-]+)\](\[${QUOTED}(?:,${QUOTED})*\])?`, 'g');
 const KEEP = '\n[gatewright-keep]';
+/** The server trims the line break where nothing stands before it. */
+const KEPT = /\n?\[gatewright-keep\]/;
 
 export function readDescription(description: string): KnkDescription {
   const tags = [...description.matchAll(TAG)].map(([, id, doors]) => ({
@@ -25,7 +27,7 @@ export function readDescription(description: string): KnkDescription {
     doors: readJsonText(z.array(z.string()), doors) ?? [],
   }));
   const rest = description.replace(TAG, '');
-  return { text: rest.replace(KEEP, ''), tags, isKept: rest.includes(KEEP) };
+  return { text: rest.replace(KEPT, ''), tags, isKept: KEPT.test(rest) };
 }
 
 export function writeDescription({ text, tags, isKept }: KnkDescription): string {

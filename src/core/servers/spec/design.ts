@@ -1,5 +1,5 @@
 // A gate as the specification's GateStructure and its snapshots.
-import { isUndefined, omit, omitBy, pick } from 'es-toolkit';
+import { isEqual, isUndefined, omit, omitBy, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { nameOf } from '../../blocks/block-state.ts';
 import { add, scale, subtract, UP, type Vec3 } from '../../blocks/position.ts';
@@ -11,6 +11,7 @@ import { gateSchema, originOf, type Gate } from '../../gate/gate.ts';
 import { inSortOrder, leafSchema, type Leaf } from '../../gate/leaf.ts';
 import { carriedBlocks } from '../../gate/rigging.ts';
 import type { GridScan } from '../../gate/scan.ts';
+import { PASS_THROUGH_WAYS, passThroughWaysSchema } from '../../gate/settings.ts';
 import type { DesignBlock, Destination } from '../dialect.ts';
 import { toPoint, writeJsonText } from '../json-text.ts';
 import { FEATURE_FIELDS, specGateSchema, type SpecDesign } from './entity.ts';
@@ -38,6 +39,8 @@ export const extrasSchema = z.object({
   ...gateSchema.pick({ id: true, description: true, source: true, playback: true }).shape,
   structure: z.string().default(''),
   tileEntityPolicy: z.enum(['NONE', 'ALL']).optional(),
+  /** Left out at their defaults, so that a gate from before they existed stays unchanged. */
+  passThroughWays: passThroughWaysSchema.optional(),
   /** The snapshots list the first leaf's blocks, then the second's. */
   leaves: z
     .array(
@@ -53,6 +56,7 @@ export const extrasSchema = z.object({
   cover: z.array(z.tuple([posSchema, stateSchema])).optional(),
 });
 
+const DEFAULT_WAYS = passThroughWaysSchema.parse({});
 const SCAN_DEFAULTS = specGateSchema
   .pick({
     seedBlocks: true,
@@ -68,6 +72,7 @@ export function specDesign(gate: Gate, destination: Destination): SpecDesign {
   const policy = settings.tileEntityPolicy;
   const hasPolicy = policy === 'DECORATIVE_ONLY' || policy === 'CONTAINER_SAFE';
   const cover = coverOf(gate);
+  const passThroughWays = pick(settings, PASS_THROUGH_WAYS);
   const design: SpecDesign = {
     name: gate.name,
     domainId: destination.domain,
@@ -98,6 +103,7 @@ export function specDesign(gate: Gate, destination: Destination): SpecDesign {
       world: destination.world,
       structure: gate.place.structure,
       tileEntityPolicy: hasPolicy ? undefined : policy,
+      ...(!isEqual(passThroughWays, DEFAULT_WAYS) && { passThroughWays }),
       leaves: gate.leaves.map((leaf) => {
         const filled = leaf.blocks.filter(({ contents }) => contents);
         return {

@@ -83,6 +83,7 @@ export function specGateOf(design: SpecDesign, id: string, places: Places): Down
       mirrored: entity.mirrorRotation,
       settings: {
         ...pick(entity, SPEC_SETTINGS),
+        ...extras?.passThroughWays,
         fallbackMaterial,
         tileEntityPolicy:
           (entity.tileEntityPolicy === 'DECORATIVE_ONLY' && extras?.tileEntityPolicy) ||

@@ -21,7 +21,7 @@ export const SPEC: Dialect<SpecDesign> = {
   takesGameVersion: true,
   droppedNotes: {
     gatewright:
-      "The server drops the gatewright field, so the gate's id, slide distance, clipping, hiding, hinge position, leaves, ropes, text and patterns are lost there.",
+      "The server drops the gatewright field, so the gate's id, slide distance, clipping, hiding, hinge position, leaves, ropes, text, patterns and ways of passing through are lost there.",
   },
   design: specDesign,
   notes,

@@ -1,7 +1,7 @@
 // Keeping a gate and a server's copy of it in step, whatever the dialect. This file tells who changed which
 // field since both sides last agreed, by comparing hashes. request.ts is what the user asks of an upload,
 // plan.ts what it would do and did, and dialects.ts lists the kinds of server.
-import { pick } from 'es-toolkit';
+import { mapValues, pick } from 'es-toolkit';
 import type { Dialect, RemoteRef } from '../dialect.ts';
 
 /** A short text for each field of a design, equal where the values are. */
@@ -43,7 +43,7 @@ export interface Changes {
 
 /** @param missesDownload The local copy is older than the latest download, so where it differs, the server counts as changed. */
 export function changesSince(
-  { isAppended }: Dialect,
+  { isAppended, laterDefaults = {} }: Dialect,
   record: UploadRecord | undefined,
   local: Hashes,
   server: ServerSide,
@@ -58,12 +58,14 @@ export function changesSince(
     return isUnfinished ? { ours: different, theirs: [] } : { ours: [], theirs: different };
   }
 
+  // A value this short is its own hash.
+  const agreed: Hashes = { ...mapValues(laterDefaults, (value) => JSON.stringify(value)), ...record.local };
   const pending = record.pending?.hashes ?? {};
   const isHalfWritten = (field: string): boolean =>
     isTraceOf(pending, field, server.hashes) || (field in pending && isAppended(field));
   const isOutdated = (field: string): boolean =>
-    local[field] === record.outdated?.[field] || (missesDownload && local[field] !== record.local[field]);
-  const ours = fields.filter((field) => local[field] !== record.local[field] || field in pending);
+    local[field] === record.outdated?.[field] || (missesDownload && local[field] !== agreed[field]);
+  const ours = fields.filter((field) => local[field] !== agreed[field] || field in pending);
   const theirs = different.filter(
     (field) =>
       (server.hashes[field] !== record.server[field] || isOutdated(field)) &&

@@ -77,6 +77,8 @@ export interface UploadPlan {
   readonly places: Places;
   /** Worlds that the profile does not map yet, each with a suggestion to confirm. */
   readonly unmappedWorlds: readonly WorldMapping[];
+  /** About the upload as a whole. */
+  readonly notes: readonly string[];
   readonly rows: readonly PlanRow[];
 }
 
@@ -103,6 +105,8 @@ export interface Report {
   readonly dialect: DialectName;
   /** What to undo. Null if nothing can be. */
   readonly runId: number | null;
+  /** About the work as a whole. */
+  readonly notes: readonly string[];
   readonly rows: readonly ReportRow[];
 }
 

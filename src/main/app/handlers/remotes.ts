@@ -1,9 +1,9 @@
 // A server made ready for requests: its secret found, and the built-in one running.
 import { GatewrightError } from '../../../core/base/errors.ts';
 import type { DialectName } from '../../../core/servers/dialect.ts';
-import { BUILT_IN_ID, type ServerProfile } from '../../../core/servers/profile.ts';
+import { BUILT_IN_ID, type ServerProfile, type ServerSecret } from '../../../core/servers/profile.ts';
 import { builtInProfile, findProfile, saveProfile } from '../../upload/profiles.ts';
-import { secretOf } from '../shell/secrets.ts';
+import { headersOwner, secretOf } from '../shell/secrets.ts';
 import { libraryDatabase } from '../workers/shared-library.ts';
 import type { Remote } from '../workers/upload-tasks.ts';
 import { runTask } from '../workers/workers.ts';
@@ -22,8 +22,22 @@ export async function startBuiltInServer(): Promise<ServerProfile> {
 
 export async function remoteOf(id: string): Promise<Remote> {
   if (id === BUILT_IN_ID) return { profile: await startBuiltInServer() };
-  const profile = storedProfile(id);
-  return { profile, secret: await secretOf(profile) };
+  return withSecrets(storedProfile(id));
+}
+
+/** What is not given is what was stored for that address. */
+export async function withSecrets(
+  profile: ServerProfile,
+  signIn?: ServerSecret,
+  headers?: ServerSecret['headers'],
+): Promise<Remote> {
+  return {
+    profile,
+    secret: {
+      ...(signIn ?? (await secretOf(profile))),
+      headers: headers ?? (await secretOf(headersOwner(profile)))?.headers,
+    },
+  };
 }
 
 /** Notes which API answered, if the profile still has that address. */

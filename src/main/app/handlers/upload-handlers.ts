@@ -12,6 +12,7 @@ function chosenGates({ ids, paths }: GateChoice): GateChoice {
   return { ids, paths: paths.map(chosenPath) };
 }
 
+/** All work with a server runs in one thread, which holds the login. */
 export const UPLOAD_HANDLERS: Handlers<typeof UPLOAD_CALLS> = {
   async planUpload({ serverId, gates, options }, context) {
     const remote = await remoteOf(serverId);
@@ -36,7 +37,8 @@ export const UPLOAD_HANDLERS: Handlers<typeof UPLOAD_CALLS> = {
     new Ledger({ db: libraryDatabase(), profile: storedProfile(serverId) }).runs(),
   undoUpload: async ({ serverId, ...rest }, context) =>
     runTask('upload', 'undoUpload', { remote: await remoteOf(serverId), ...rest }, context),
-  liveGates: async ({ serverId }, context) => runTask('live', 'liveGates', await remoteOf(serverId), context),
+  liveGates: async ({ serverId }, context) =>
+    runTask('upload', 'liveGates', await remoteOf(serverId), context),
   actOnGates: async ({ serverId, ...rest }, context) =>
     runTask('upload', 'actOnGates', { remote: await remoteOf(serverId), ...rest }, context),
   downloadGates: async ({ serverId, ...rest }, context) =>

@@ -1,4 +1,4 @@
-// Servers' tokens and passwords: encrypted with the system's keyring, or in memory where there is none.
+// Servers' tokens, passwords and headers: encrypted with the system's keyring, or in memory where there is none.
 import { z } from 'zod';
 import { serverSecretSchema, type ServerProfile, type ServerSecret } from '../../../core/servers/profile.ts';
 import { writeWholeFile } from '../../storage/files.ts';
@@ -28,7 +28,8 @@ export async function secretOf(owner: Owner): Promise<ServerSecret | undefined> 
 }
 
 export async function keepSecret(owner: Owner, secret: ServerSecret): Promise<void> {
-  if (!secret.token && !secret.password) return forgetSecret(owner);
+  if (!secret.token && !secret.password && Object.keys(secret.headers ?? {}).length === 0)
+    return forgetSecret(owner);
   // The old secret is replaced only once the new one has been encrypted.
   const sealed = (await hasKeyring()) ? await seal(JSON.stringify(secret)) : undefined;
   forgetSecret(owner);
@@ -40,6 +41,11 @@ export function forgetSecret(owner: Owner): void {
   inMemory.delete(keyOf(owner));
   const { [keyOf(owner)]: sealed, ...others } = sealedSecrets();
   if (sealed) writeSealed(others);
+}
+
+/** A server's headers are a secret of their own, so that they and its sign-in change apart. */
+export function headersOwner({ id, url }: Owner): Owner {
+  return { id: `${id} headers`, url };
 }
 
 /** A secret belongs to one origin, so a changed address never receives it. */

@@ -1,8 +1,7 @@
 // Nothing on this API is transactional: a bulk POST appends, a PUT replaces everything, and a POST always creates.
-import { omit, pick } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 import { z } from 'zod';
 import { GatewrightError } from '../../../core/base/errors.ts';
-import { foldName } from '../../../core/base/text.ts';
 import {
   isSameRemote,
   type KnownGate,
@@ -11,32 +10,29 @@ import {
 } from '../../../core/servers/dialect.ts';
 import {
   DOOR_SLOTS,
-  doorBody,
   doorFields,
   doorSchema,
   GENERATED_REGION,
   snapshotRows,
-  snapshotSchema,
   structureBody,
   structureSchema,
   structureSettings,
-  type Door,
-  type DoorDesign,
   type KnkDesign,
-  type SnapshotBody,
   type Structure,
 } from '../../../core/servers/knk/entity.ts';
 import { groupDoors, remoteGateOf, stampOf } from '../../../core/servers/knk/grouping.ts';
 import { KNK } from '../../../core/servers/knk/knk.ts';
 import { readDescription, writeDescription, type KnkTag } from '../../../core/servers/knk/tags.ts';
+import type { GateCommand } from '../../../core/servers/live.ts';
 import type { Place, Places } from '../../../core/servers/places.ts';
 import { allPages, ANY_REPLY, pageOf, type Client, type OnMade } from '../client.ts';
 import { unlessMissing, type Http } from '../http.ts';
 import { isRefusal, TakenError } from '../server-error.ts';
+import { sendCommand } from './commands.ts';
+import { createDoor, doorSettings, isCalled, putDoor, replaceRows, snapshotsSchema } from './doors.ts';
 
 const PAGE_SIZE = 100;
 const summariesSchema = pageOf(z.object({ id: z.int(), name: z.string(), townName: z.string().nullish() }));
-const snapshotsSchema = z.array(snapshotSchema);
 
 const BLOCK_ROUTES = [
   ['blocks', 'snapshots'],
@@ -155,23 +151,13 @@ export class KnkClient implements Client<KnkDesign> {
     });
   }
 
-  setActive(remote: Remote, isActive: boolean): Promise<void> {
-    return this.#putOnDoors(remote, 'operational-settings', ({ isInvincible }) => ({
-      isActive,
-      isInvincible,
-    }));
+  /** A full PUT, since the plugin hears nothing of the operational-settings route. */
+  async setActive({ ref }: Remote, isActive: boolean): Promise<void> {
+    for (const id of ref.doors) if (id !== null) await putDoor(this.http, id, { isActive });
   }
 
-  setOpen(remote: Remote, isOpen: boolean): Promise<void> {
-    return this.#putOnDoors(remote, 'state', ({ isDestroyed }) => ({
-      openedState: isOpen ? 'OPEN' : 'CLOSED',
-      isDestroyed,
-    }));
-  }
-
-  async respawn(remote: Remote): Promise<void> {
-    await this.#putOnDoors(remote, 'health', ({ healthMax }) => ({ healthCurrent: healthMax }));
-    await this.#putOnDoors(remote, 'state', ({ openedState }) => ({ openedState, isDestroyed: false }));
+  command(remote: Remote, command: GateCommand): Promise<void> {
+    return sendCommand(this.http, remote, command);
   }
 
   /** The tag goes in before any new door, so that whatever a killed run leaves is found again. */
@@ -204,47 +190,17 @@ export class KnkClient implements Client<KnkDesign> {
     const doors: number[] = [];
     const ref = { id: structure.id, stamp: stampOf(structure), doors };
     for (const { wanted, changes, door } of slots.filter(({ wanted }) => wanted.exists)) {
-      const { id } = door ?? (await this.#createDoor(structure.id, wanted));
+      const { id } = door ?? (await createDoor(this.http, structure.id, wanted));
       doors.push(id);
       onMade?.({ ...ref, doors: [...doors] });
-      if (door) await this.#putDoor(id, doorSettings(changes));
+      if (door) await putDoor(this.http, id, doorSettings(changes));
       for (const [field, route] of BLOCK_ROUTES) {
         if (door ? !(field in changes) : !wanted[field]) continue;
         const rows = snapshotRows(wanted[field] ?? []);
-        await this.#replaceRows(`GateDoors/${id}/${route}`, rows);
+        await replaceRows(this.http, `GateDoors/${id}/${route}`, rows);
       }
     }
     return ref;
-  }
-
-  #createDoor(gateStructureId: number, wanted: DoorDesign): Promise<Door> {
-    const path = `GateStructures/${gateStructureId}/doors`;
-    const body = doorBody(
-      { gateStructureId, isActive: false, healthCurrent: wanted.healthMax },
-      doorSettings(wanted),
-    );
-    return this.http.retrying(async (isRepeat) => {
-      const doors = isRepeat ? await this.http.get(z.array(doorSchema), path) : [];
-      const earlier = doors.find((door) => isCalled(door, wanted.name));
-      if (earlier && (await this.http.get(snapshotsSchema, `GateDoors/${earlier.id}/snapshots`)).length > 0)
-        throw new GatewrightError(`Someone else has just made the door "${earlier.name}". Plan again.`);
-      return earlier ?? this.http.once(doorSchema, 'POST', path, body);
-    });
-  }
-
-  /** Read afresh for each attempt, because the PUT carries the door's live state too. */
-  async #putDoor(id: number, changes: Partial<Door>): Promise<void> {
-    if (Object.keys(changes).length === 0) return;
-    await this.http.retrying(async () => {
-      const door = await this.http.once(doorSchema, 'GET', `GateDoors/${id}`);
-      const healthCurrent = Math.min(door.healthCurrent, changes.healthMax ?? door.healthMax);
-      await this.http.once(
-        ANY_REPLY,
-        'PUT',
-        `GateDoors/${id}`,
-        doorBody(door, { ...changes, healthCurrent }),
-      );
-    });
   }
 
   async #putStructure({ gateDoors: _, ...structure }: Structure, changes: Partial<Structure>): Promise<void> {
@@ -254,20 +210,6 @@ export class KnkClient implements Client<KnkDesign> {
       `GateStructures/${structure.id}`,
       structureBody(structure, changes),
     );
-  }
-
-  async #putOnDoors({ ref }: Remote, route: string, bodyOf: (door: Door) => Partial<Door>): Promise<void> {
-    const { gateDoors } = await this.#structure(ref.id);
-    for (const door of gateDoors!.filter(({ id }) => ref.doors.includes(id))) {
-      await this.http.send(ANY_REPLY, 'PUT', `GateDoors/${door.id}/${route}`, bodyOf(door));
-    }
-  }
-
-  #replaceRows(path: string, rows: readonly SnapshotBody[]): Promise<void> {
-    return this.http.retrying(async () => {
-      await this.http.once(ANY_REPLY, 'DELETE', path);
-      if (rows.length > 0) await this.http.once(ANY_REPLY, 'POST', `${path}/bulk`, rows);
-    });
   }
 
   async #findStructure(design: KnkDesign, gateId: string, joins: boolean): Promise<Structure | undefined> {
@@ -300,22 +242,16 @@ export class KnkClient implements Client<KnkDesign> {
         pageNumber,
         pageSize: PAGE_SIZE,
         searchTerm,
+        // Names repeat, so pages in their order could skip a row.
+        sortBy: 'id',
       }),
     );
     return rows.map(({ id, name, townName }) => ({ id, name, ...(townName && { within: townName }) }));
   }
 }
 
-function isCalled({ name }: { name: string }, wanted: string | undefined): boolean {
-  return wanted !== undefined && foldName(name) === foldName(wanted);
-}
-
 function hasTag({ description }: Structure, gateId: string): boolean {
   return readDescription(description ?? '').tags.some(({ id }) => id === gateId);
-}
-
-function doorSettings(fields: DoorDesign): Partial<Door> {
-  return omit(fields, ['exists', 'blocks', 'openBlocks']);
 }
 
 function structureChanges(

@@ -1,11 +1,12 @@
-// The Knights and Kings API. client.ts makes its requests, and session.ts keeps a user logged in.
-// Its structures and doors are described in core/servers/knk.
+// The Knights and Kings API. client.ts reads and writes gates, commands.ts moves them, refusals.ts explains
+// a no, and session.ts keeps a user logged in. Its structures and doors are described in core/servers/knk.
 import { z } from 'zod';
 import { GatewrightError } from '../../../core/base/errors.ts';
 import { KNK } from '../../../core/servers/knk/knk.ts';
 import { ANY_REPLY, pageOf, type ServerKind } from '../client.ts';
 import { unlessMissing, type Http } from '../http.ts';
 import { KnkClient } from './client.ts';
+import { explain } from './refusals.ts';
 import { logIn } from './session.ts';
 
 export const KNK_SERVER: ServerKind = {
@@ -14,6 +15,7 @@ export const KNK_SERVER: ServerKind = {
   tokenHeaders: (token) => ({ 'x-api-key': token }),
   logIn,
   isAt,
+  explain,
   client: (http) => new KnkClient(http),
 };
 

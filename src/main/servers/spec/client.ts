@@ -8,6 +8,7 @@ import {
   type RemoteGate,
   type RemoteRef,
 } from '../../../core/servers/dialect.ts';
+import type { GateCommand } from '../../../core/servers/live.ts';
 import type { Place, Places } from '../../../core/servers/places.ts';
 import { specAnchor } from '../../../core/servers/spec/download.ts';
 import {
@@ -169,12 +170,9 @@ export class SpecClient implements Client<SpecDesign> {
     return this.#put(remote, { isActive });
   }
 
-  async setOpen({ ref }: Remote, isOpened: boolean): Promise<void> {
-    await this.http.send(ANY_REPLY, 'PUT', `gates/${ref.id}/state`, { isOpened });
-  }
-
-  async respawn({ ref }: Remote): Promise<void> {
-    await this.http.send(ANY_REPLY, 'POST', `gates/${ref.id}/trigger-respawn`);
+  async command({ ref }: Remote, command: GateCommand): Promise<void> {
+    if (command === 'respawn') await this.http.command(ANY_REPLY, 'POST', `gates/${ref.id}/trigger-respawn`);
+    else await this.http.command(ANY_REPLY, 'PUT', `gates/${ref.id}/state`, { isOpened: command === 'open' });
   }
 
   #entities(filter: string = ''): Promise<Entity[]> {

@@ -57,18 +57,9 @@ function liveCommand(
 }
 
 export const LIVE_COMMANDS = {
-  openOnServer: liveCommand(
-    'open',
-    DoorOpen,
-    { verb: 'Open', past: 'Opened' },
-    ({ position }) => position !== 'open',
-  ),
-  closeOnServer: liveCommand(
-    'close',
-    DoorClosed,
-    { verb: 'Close', past: 'Closed' },
-    ({ position }) => position !== 'closed',
-  ),
+  // Open and Close are always on offer, since the game may report a gate's position minutes late.
+  openOnServer: liveCommand('open', DoorOpen, { verb: 'Open', past: 'Opened' }),
+  closeOnServer: liveCommand('close', DoorClosed, { verb: 'Close', past: 'Closed' }),
   respawnOnServer: liveCommand(
     'respawn',
     HeartPulse,
@@ -78,14 +69,14 @@ export const LIVE_COMMANDS = {
   activateOnServer: liveCommand(
     'activate',
     Power,
-    { verb: 'Activate', past: 'Activated', warning: 'The plugin pastes an active gate into the live world.' },
-    ({ isActive }) => !isActive,
+    { verb: 'Activate', past: 'Activated', warning: 'Players can use an active gate at once.' },
+    ({ isActive, isOverridden }) => !isActive || isOverridden,
   ),
   deactivateOnServer: liveCommand(
     'deactivate',
     PowerOff,
     { verb: 'Deactivate', past: 'Deactivated' },
-    ({ isActive }) => isActive,
+    ({ isActive, isOverridden }) => isActive || isOverridden,
   ),
   deleteOnServer: liveCommand('delete', CloudOff, {
     verb: 'Delete',

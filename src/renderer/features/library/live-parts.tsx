@@ -77,6 +77,7 @@ export function LiveSection({ id }: { readonly id: string }): ReactNode {
               Status: <Status gate={gate} />,
               Health: healthText(gate),
               Active: gate.isActive ? 'Yes' : 'No',
+              Overridden: gate.isOverridden && 'By its structure',
               Siege: gate.isInSiege && 'Under way',
               World: gate.world,
               Structure: gate.structure,

@@ -1,7 +1,12 @@
 import { Braces, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PassThroughConditions } from '../../../core/gate/settings.ts';
+import {
+  PASS_THROUGH_METHOD_LABELS,
+  PASS_THROUGH_METHODS,
+  type PassThroughConditions,
+} from '../../../core/gate/settings.ts';
 import { Button } from '../../ui/button.tsx';
+import { choicesOf } from '../../ui/choices.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
 import { editConditionsJson, testConditions } from './conditions-dialogs.tsx';
 import { LiveDifference } from './live-difference.tsx';
@@ -90,6 +95,30 @@ export function PassThroughFields(): ReactNode {
         </Button>
       </div>
       <LiveDifference topic="passThrough" />
+      <hr />
+      <Ways />
+    </>
+  );
+}
+
+function Ways(): ReactNode {
+  return (
+    <>
+      <SettingCheck name="allowAnimatedPassThrough" label="Animated: it opens as usual" />
+      <SettingCheck name="allowSnapPassThrough" label="Snap open: it opens at once" />
+      <SettingCheck name="allowWalkPathPassThrough" label="Walk path: blocks in the way vanish" />
+      <SettingCheck name="allowTeleportPassThrough" label="Teleport: to the other side" />
+      <SelectField
+        label="Usual way"
+        value={useSettings().defaultPassThroughMethod}
+        choices={choicesOf(PASS_THROUGH_METHODS, PASS_THROUGH_METHOD_LABELS)}
+        onChange={(method) =>
+          changeSettings('Set the usual way through', { defaultPassThroughMethod: method })
+        }
+      />
+      <p className="hint">
+        On Knights and Kings, players choose among these ways. A rehearsal always animates.
+      </p>
     </>
   );
 }

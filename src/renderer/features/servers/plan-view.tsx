@@ -17,6 +17,7 @@ import { LongTable } from '../../ui/long-table.tsx';
 import { MissingValues } from './missing-values.tsx';
 import { planColumns } from './plan-columns.tsx';
 import { PlanPanel } from './plan-panel.tsx';
+import { Notes } from './remarks.tsx';
 import { editServer } from './server-dialog.tsx';
 import { isSent, runPlan } from './upload-actions.ts';
 import { dropPlan, rowKey, setOptions, useUpload } from './upload-state.ts';
@@ -85,6 +86,7 @@ function Plan({ plan, isCurrent, progress, planAgain }: Planning & { readonly pl
             {!isCurrent && <progress aria-label="Planning again" value={progress} />}
             <Button icon={RefreshCw} label="Compare with the server again" onPress={planAgain} />
           </div>
+          <Notes notes={plan.notes} />
           <MissingValues plan={plan} />
           <LongTable label="Plan" rows={rows} columns={columns} keyOf={rowKey} selection={selection} />
         </section>
@@ -92,7 +94,7 @@ function Plan({ plan, isCurrent, progress, planAgain }: Planning & { readonly pl
       <footer className="row strip">
         <Check
           label="Activate new gates"
-          hint="The plugin pastes an active gate into the live world."
+          hint="Players can use a gate only once it is active."
           checked={options.activate}
           onChange={(activate) => setOptions({ activate })}
         />

@@ -49,6 +49,16 @@ export function remarksOn({
   return remarks.filter((remark) => remark !== false && remark !== null);
 }
 
+/** What holds for a whole plan or report. */
+export function Notes({ notes }: { readonly notes: readonly string[] }): ReactNode {
+  return notes.map((note) => (
+    <div key={note} className="row strip" role="note">
+      <ToneIcon tone="info" />
+      <p className="grow">{note}</p>
+    </div>
+  ));
+}
+
 interface RemarksProps<Row> {
   readonly rows: readonly Row[];
   readonly remarksOf: (row: Row) => readonly Remark[];

@@ -10,7 +10,7 @@ import { Badge, Section, ToneIcon } from '../../ui/layout.tsx';
 import { LongTable, type Column } from '../../ui/long-table.tsx';
 import type { Tone } from '../../ui/notices.ts';
 import { GateName } from './plan-columns.tsx';
-import { Remarks, type Remark } from './remarks.tsx';
+import { Notes, Remarks, type Remark } from './remarks.tsx';
 import { saveReport, undoRun } from './upload-actions.ts';
 import { dropPlan, rowKey } from './upload-state.ts';
 import { useTally } from './use-tally.tsx';
@@ -72,6 +72,7 @@ export function ReportView(shown: ShownReport): ReactNode {
             <span className="grow" />
             {tally}
           </div>
+          <Notes notes={report.notes} />
           <LongTable label="Report" rows={rows} columns={COLUMNS} keyOf={rowKey} selection={selection} />
         </section>
       </Split>

@@ -2,7 +2,13 @@
 import { describeIssues, GatewrightError } from '../../../core/base/errors.ts';
 import { compareNames } from '../../../core/base/text.ts';
 import { parseState } from '../../../core/blocks/block-state.ts';
-import { HEALTH_DISPLAY_MODES, settingsSchema, TILE_ENTITY_POLICIES } from '../../../core/gate/settings.ts';
+import {
+  HEALTH_DISPLAY_MODES,
+  PASS_THROUGH_METHOD_LABELS,
+  PASS_THROUGH_METHODS,
+  settingsSchema,
+  TILE_ENTITY_POLICIES,
+} from '../../../core/gate/settings.ts';
 import type { PlaceKind, Places } from '../../../core/servers/places.ts';
 import type { RowValues } from '../../../core/servers/sync/plan.ts';
 import { rowEditSchema, type RowEdit } from '../../../core/servers/sync/request.ts';
@@ -32,6 +38,11 @@ const SETTING_LABELS: Record<SettingName, string> = {
   allowPassThrough: 'Pass-through',
   passThroughDurationSeconds: 'Pass-through time, in seconds',
   passThroughConditions: 'Pass-through conditions, as JSON',
+  allowAnimatedPassThrough: 'Pass-through: animated',
+  allowSnapPassThrough: 'Pass-through: snap open',
+  allowWalkPathPassThrough: 'Pass-through: walk path',
+  allowTeleportPassThrough: 'Pass-through: teleport',
+  defaultPassThroughMethod: 'Pass-through: usual way',
   guardCount: 'Guards',
   guardNpcTemplate: 'Guard template',
   guardSpawnLocations: 'Guard spawn points, as JSON',
@@ -50,6 +61,7 @@ const DEFAULTS = settingsSchema.parse({});
 const YES_OR_NO = choicesOf(['true', 'false'], { true: 'Yes', false: 'No' });
 const ENUMS: Partial<Record<SettingName, readonly Choice<string>[]>> = {
   tileEntityPolicy: choicesOf(TILE_ENTITY_POLICIES),
+  defaultPassThroughMethod: choicesOf(PASS_THROUGH_METHODS, PASS_THROUGH_METHOD_LABELS),
   healthDisplayMode: choicesOf(HEALTH_DISPLAY_MODES),
 };
 

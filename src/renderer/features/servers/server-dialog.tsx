@@ -1,8 +1,7 @@
-import { PlugZap, X } from 'lucide-react';
+import { PlugZap } from 'lucide-react';
 import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { GatewrightError, messageOf } from '../../../core/base/errors.ts';
 import { count } from '../../../core/base/text.ts';
-import { GAME_VERSIONS } from '../../../core/blocks/registry.ts';
 import {
   BUILT_IN_ID,
   serverProfileSchema,
@@ -17,16 +16,15 @@ import { chooseServer, loadServers, serversChanged } from '../../state/servers.t
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, Segmented } from '../../ui/choices.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
-import { Field, NumberField, SelectField } from '../../ui/fields.tsx';
-import { Callout, Names } from '../../ui/layout.tsx';
+import { Field } from '../../ui/fields.tsx';
+import { Callout } from '../../ui/layout.tsx';
 import { attempt, type Tone } from '../../ui/notices.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { HeaderFields, typedHeaders, type HeaderRows } from './header-fields.tsx';
+import { Sending, Worlds } from './profile-fields.tsx';
 
 const SIGN_INS = choicesOf(['token', 'password'], { token: 'Token or API key', password: 'Login' });
-const RELEASES = [
-  { value: '', label: 'As each gate was captured' },
-  ...GAME_VERSIONS.map(({ name }) => ({ value: name, label: name })).reverse(),
-];
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
 const loadHasKeyring = (): Promise<boolean> => call('hasKeyring');
 
 /** A server that is added becomes the chosen one. */
@@ -52,13 +50,13 @@ function ServerDialog({ server, onClose }: ServerDialogProps): ReactNode {
   const [verdict, setVerdict] = useState<readonly [Tone, string]>();
   /** Uncontrolled, so that what is typed lives only in the field. */
   const secretField = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLDivElement>(null);
+  const [headerRows, setHeaderRows] = useState<HeaderRows>();
   const hasKeyring = useLoaded(loadHasKeyring).value;
   const isBuiltIn = profile.id === BUILT_IN_ID;
-  const keepsSecret =
-    Boolean(server?.hasSecret) &&
-    signIn === firstSignIn &&
-    !isForgotten &&
-    originOf(profile.url) === originOf(server!.url);
+  const isSameHost = server !== undefined && originOf(profile.url) === originOf(server.url);
+  const keepsSecret = isSameHost && server.hasSecret && signIn === firstSignIn && !isForgotten;
+  const keepsHeaders = isSameHost && server.hasHeaders && !headerRows;
   const change = (part: Partial<ServerProfile>): void => setProfile((before) => ({ ...before, ...part }));
 
   const draft = (): SentArgs<'saveServer'> => {
@@ -71,6 +69,7 @@ function ServerDialog({ server, onClose }: ServerDialogProps): ReactNode {
     return {
       profile: { ...profile, url, login, name: profile.name.trim() || new URL(url).host },
       secret: !typed && keepsSecret ? undefined : { [signIn]: typed },
+      headers: keepsHeaders ? undefined : typedHeaders(form.current!),
     };
   };
   const reporting = (work: () => Promise<void>) => (): Promise<void> =>
@@ -113,6 +112,7 @@ function ServerDialog({ server, onClose }: ServerDialogProps): ReactNode {
       buttons={buttons}
     >
       <div
+        ref={form}
         className="stack"
         onKeyDown={({ key, target }) => {
           if (key === 'Enter' && (target as Element).matches('input:not([inputmode])')) void attempt(save);
@@ -161,12 +161,17 @@ function ServerDialog({ server, onClose }: ServerDialogProps): ReactNode {
                 {keepsSecret && <Button onPress={() => setForgotten(true)}>Forget</Button>}
               </div>
             </Field>
+            <HeaderFields rows={headerRows ?? []} keepsStored={keepsHeaders} onChange={setHeaderRows} />
           </>
         )}
         <hr />
         <Sending profile={profile} onChange={change} />
         <Worlds profile={profile} onChange={change} />
-        {verdict && <Callout tone={verdict[0]}>{verdict[1]}</Callout>}
+        {verdict && (
+          <div key={verdict[1]} ref={reveal}>
+            <Callout tone={verdict[0]}>{verdict[1]}</Callout>
+          </div>
+        )}
       </div>
     </Dialog>
   );
@@ -202,62 +207,5 @@ function Typed({ label, onType, ...rest }: TypedProps): ReactNode {
         {...rest}
       />
     </Field>
-  );
-}
-
-interface PartProps {
-  readonly profile: ServerProfile;
-  readonly onChange: (part: Partial<ServerProfile>) => void;
-}
-
-function Sending({ profile, onChange }: PartProps): ReactNode {
-  return (
-    <>
-      {(!profile.dialect || DIALECTS[profile.dialect].takesGameVersion) && (
-        <SelectField
-          label="Game version"
-          value={profile.gameVersion ?? ''}
-          choices={RELEASES}
-          onChange={(name) => onChange({ gameVersion: name || null })}
-        />
-      )}
-      <NumberField
-        label="Send"
-        unit="gates at a time"
-        value={profile.concurrency}
-        min={1}
-        max={32}
-        onChange={(concurrency) => onChange({ concurrency })}
-      />
-      <NumberField
-        label="Wait"
-        unit="seconds a reply"
-        value={profile.timeoutSeconds}
-        min={1}
-        max={3600}
-        onChange={(timeoutSeconds) => onChange({ timeoutSeconds })}
-      />
-    </>
-  );
-}
-
-function Worlds({ profile: { worlds }, onChange }: PartProps): ReactNode {
-  if (worlds.length === 0) return null;
-  return (
-    <>
-      <hr />
-      <ul className="stack" aria-label="World names">
-        {worlds.map(({ world, dimension, serverWorld }, index) => (
-          <li key={index} className="row">
-            <Names name={`${world} → ${serverWorld}`} detail={[dimension]} />
-            <Button
-              icon={X}
-              label={`Ask again for the name of ${world}`}
-              onPress={() => onChange({ worlds: worlds.toSpliced(index, 1) })}
-            />
-          </li>
-        ))}
-      </ul>
-    </>
   );
 }
