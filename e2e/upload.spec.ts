@@ -293,6 +293,77 @@ test('an edit or an action reaches only the gates that are seen to be chosen', a
   });
 });
 
+test("gates go to new places, a blocked one is mended on the way, and the panels use the server's data", async ({
+  app,
+}) => {
+  const folder = join(app.folder, 'gates');
+  gateFile(portcullis(1, { hasLintel: true, place: { district: 'Uptown' } }), folder);
+  gateFile(portcullis(2, { place: { district: 'Uptown' } }), folder);
+  await app.launch();
+  const { page } = app;
+  await app.button('Uploads').click();
+  await app.button('Use the built-in server').click();
+  const api = await builtInApi(app);
+  await api('clans', { id: 7, name: 'Ravens' }, 'POST');
+  await api('users', { username: 'jane', clanId: 7, permissions: ['knk.gate.vip'] }, 'POST');
+  await api('users', { username: 'john' }, 'POST');
+  await app.choose(folder);
+  await app.button('A folder…').click();
+
+  await test.step('places are created', async () => {
+    await expect(page.getByText('The server lacks the district "Uptown".')).toBeVisible();
+    await app.field('Create missing places').check();
+    await app.field('Street').selectOption('New street…');
+    await page.keyboard.type('High Street\n');
+    await expect(app.field('Missing values')).toContainText(
+      'creates the district "Uptown" and the street "High Street"',
+    );
+    await app.expectAccessible();
+  });
+
+  await test.step('the blocked row leads to its gate and back', async () => {
+    await app.button('Open Gate 1 in the workspace').click();
+    await app.button(/^Hide/).first().click();
+    await app.button('Back to the plan').click();
+    await app.button('Upload 2 gates').click();
+    await expect(page.getByText('2 gates read back from the server and verified.')).toBeVisible();
+    expect((await api('gates')).items).toMatchObject(Array(2).fill({ districtId: 2, streetId: 2 }));
+  });
+
+  await test.step("conditions are picked from the server's, and tried on its users", async () => {
+    await app.button('Workspace').click();
+    await page.getByText('Pass-through', { exact: true }).click();
+    await app.field('Open for authorized players').check();
+    await app.field('Required clan').selectOption('Ravens (id 7)');
+    await app.field('knk.gate.vip').check();
+    await app.field('Usual way').selectOption('Teleport');
+    await app.button('Test conditions').click();
+    await expect(page.getByRole('row', { name: 'jane' })).toContainText('Yes');
+    await expect(page.getByRole('row', { name: 'john' })).toContainText('requiredClanId');
+    await app.button('Close', page.getByRole('dialog')).click();
+  });
+
+  await test.step("the server's siege is set up and watched", async () => {
+    await page.getByRole('radio', { name: 'Rehearse' }).click();
+    await page.getByRole('radio', { name: 'Siege' }).click();
+    await app.button('The server’s sieges…').click();
+    await app.button('New siege…').click();
+    await page.keyboard.type('Winter\n');
+    await app.button('Add to siege', page.getByRole('listitem').filter({ hasText: 'Gate 2' })).click();
+    await app.field('Objective: Gate 2').click();
+    await expect(app.field('Objective: Gate 2')).toBeChecked();
+    await page.getByRole('radio', { name: 'Monitor' }).click();
+    const card = page.getByRole('dialog').getByRole('article', { name: 'Gate 2' });
+    await app.button('Override…', card).click();
+    await app.button('Force open').click();
+    await expect(card).toContainText('OPEN');
+    await app.expectAccessible();
+    expect(await api('sieges/1/gates')).toMatchObject([
+      { name: 'Gate 2', isOpened: true, isSiegeObjective: true },
+    ]);
+  });
+});
+
 test('a Knights and Kings server takes a login, a world name and places, and is named when it is down', async ({
   app,
 }) => {
@@ -322,7 +393,8 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await app.field('User').fill(ACCOUNT.login);
     await app.type('Send', 1);
     await app.button('Add a header').click();
-    await page.keyboard.type('CF-Access-Client-Secret\topen sesame');
+    await page.keyboard.type('CF-Access-Client-Secret');
+    await app.field('Value of header 1').fill('open sesame');
     await app.field('Password').fill('wrong');
     await app.button('Test').click();
     await expect(page.getByRole('alert')).toContainText(/login|password/i);

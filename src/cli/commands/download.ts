@@ -1,9 +1,14 @@
 import type { Command } from 'commander';
-import { GatewrightError } from '../../core/base/errors.ts';
-import { foldName } from '../../core/base/text.ts';
 import type { LiveGate } from '../../core/servers/live.ts';
 import { printJson } from '../io/output.ts';
-import { rowLine, showReport, withRemoteOptions, withEndpoint, type RemoteOptions } from '../io/remote.ts';
+import {
+  chooseGates,
+  rowLine,
+  showReport,
+  withRemoteOptions,
+  withEndpoint,
+  type RemoteOptions,
+} from '../io/remote.ts';
 
 interface Options extends RemoteOptions {
   readonly output?: string;
@@ -25,7 +30,7 @@ export function register(program: Command): void {
         const { downloadGates } = await import('../../main/upload/download.ts');
         const { writeDownloads } = await import('../../main/upload/download-files.ts');
         const { Library } = await import('../../main/library/library.ts');
-        const chosen = choose(await listLiveGates(endpoint, task), wanted);
+        const chosen = chooseGates(await listLiveGates(endpoint, task), wanted);
         if (options.list)
           return options.json ? printJson(chosen) : chosen.forEach((gate) => console.log(liveLine(gate)));
 
@@ -41,18 +46,6 @@ export function register(program: Command): void {
         );
       }),
     );
-}
-
-function choose(gates: readonly LiveGate[], wanted: readonly string[]): readonly LiveGate[] {
-  if (wanted.length === 0) return gates;
-  return wanted.flatMap((word) => {
-    const found = gates.filter(({ key, serverId, name, structure }) =>
-      [key, String(serverId), name, structure].some((each) => foldName(each) === foldName(word)),
-    );
-    if (found.length === 0)
-      throw new GatewrightError(`The server has no gate "${word}". --list shows its gates.`);
-    return found;
-  });
 }
 
 function liveLine({

@@ -81,6 +81,18 @@ it('plans, uploads past a damaged file, downloads and undoes', async () => {
   expect((await run('upload')).code).toBe(2);
 });
 
+it('offers to create a missing district, and does so only in a real run', async () => {
+  const { proxy, writes } = await startDialect('spec');
+  const run = (...args) =>
+    gatewright(['upload', folderOf([wallGate(0)]), '--api', proxy.url, '--district', 'Uptown', ...args]);
+  expect((await run('--dry-run')).stdout).toContain('--create-places creates the district "Uptown".');
+  expect([(await run('--dry-run', '--create-places')).code, writes()]).toEqual([0, []]);
+  expect(await run('--create-places')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Created the district "Uptown".'),
+  });
+});
+
 it('logs in once for a run, through a proxy whose headers it never prints', async () => {
   const { server, proxy, upload } = await startDialect('knk');
   await upload([wallGate(0)]);

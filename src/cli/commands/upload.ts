@@ -1,7 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { GatewrightError } from '../../core/base/errors.ts';
 import { cellKey } from '../../core/blocks/position.ts';
+import { listPlaces } from '../../core/servers/places.ts';
 import { dataVersionOf } from '../../core/servers/profile.ts';
+import { DIALECTS } from '../../core/servers/sync/dialects.ts';
 import type { MissingValue, PlanRow, UploadPlan } from '../../core/servers/sync/plan.ts';
 import type { UploadOptions } from '../../core/servers/sync/request.ts';
 import { EXIT_FAILURE, printable, printJson } from '../io/output.ts';
@@ -22,6 +24,7 @@ interface Options extends RemoteOptions {
   readonly worldName?: string;
   readonly gameVersion?: string;
   readonly library?: boolean;
+  readonly createPlaces?: boolean;
   readonly dryRun?: boolean;
   readonly activate?: boolean;
   readonly ignoreChecks?: boolean;
@@ -44,6 +47,7 @@ export function register(program: Command): void {
     .option('--domain <id>', 'an id or a name', idOrName)
     .option('--district <id>', 'an id or a name', idOrName)
     .option('--street <id>', 'an id or a name', idOrName)
+    .option('--create-places', 'create the domains, districts and streets that the server lacks')
     .option('--world-name <name>', "the server's name for these gates' world; it is remembered")
     .option('--game-version <release>', 'spell blocks as this release does, such as 1.21.4', release)
     .option('--dry-run', 'print the plan and send nothing')
@@ -62,11 +66,12 @@ async function upload(paths: readonly string[], options: Options): Promise<void>
   const { runUpload } = await import('../../main/upload/run.ts');
   const { saveReport } = await import('../../main/upload/report-file.ts');
   const { Library } = await import('../../main/library/library.ts');
-  const { domain, district, street, worldName, activate, force, ignoreChecks } = options;
+  const { domain, district, street, worldName, activate, force, ignoreChecks, createPlaces } = options;
   const rules: UploadOptions = {
     activate,
     force,
     ignoreChecks,
+    createPlaces,
     all: { domain, district, street, worldName },
   };
 
@@ -107,14 +112,23 @@ async function upload(paths: readonly string[], options: Options): Promise<void>
   });
 }
 
-function planText({ rows, url, dialect, notes }: UploadPlan, isShown: (row: PlanRow) => boolean): string {
+function planText(
+  { rows, url, dialect, notes, places, missingPlaces, newPlaces }: UploadPlan,
+  isShown: (row: PlanRow) => boolean,
+): string {
   const flags = new Set(rows.flatMap(({ missing }) => missing.flatMap((value) => FLAGS[value] ?? [])));
+  const { label, createsPlaces } = DIALECTS[dialect];
+  const offered = missingPlaces.filter(
+    ({ kind }) => createsPlaces && !places[kind].some(({ isNew }) => isNew),
+  );
   return [
     ...rows
       .filter(isShown)
       .flatMap((row) => [rowLine(row.action, row.name, row.reason), ...remarksOn(row).map(noteLine)]),
-    `Plan for ${url} (${dialect}), ${tally(rows.map(({ action }) => action))}`,
+    `Plan for ${url}, ${label}, ${tally(rows.map(({ action }) => action))}`,
     ...(flags.size > 0 ? [`Give the missing values with ${[...flags].join(', ')}.`] : []),
+    ...(newPlaces.length > 0 ? [printable(`The upload creates ${listPlaces(newPlaces)}.`)] : []),
+    ...(offered.length > 0 ? [printable(`--create-places creates ${listPlaces(offered)}.`)] : []),
     ...(rows.some(({ action }) => action === 'conflict')
       ? ['--force overwrites what was changed on the server.']
       : []),

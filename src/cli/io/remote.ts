@@ -1,7 +1,8 @@
 // What the commands that talk to a server share.
 import { InvalidArgumentError, type Command } from 'commander';
 import { GatewrightError } from '../../core/base/errors.ts';
-import { count } from '../../core/base/text.ts';
+import { count, foldName } from '../../core/base/text.ts';
+import type { LiveGate } from '../../core/servers/live.ts';
 import { headersProblem, serverUrlSchema } from '../../core/servers/profile.ts';
 import { isSuccess, type Report, type ReportRow, type UploadProgress } from '../../core/servers/sync/plan.ts';
 import type { Endpoint, Task } from '../../main/upload/connect.ts';
@@ -87,6 +88,19 @@ export async function withEndpoint(
 
 function onProgress({ phase, done, total }: UploadProgress): void {
   showProgress(done < total ? `${phase} ${done} of ${total}` : '');
+}
+
+/** By id, name or structure. With none named, all of them. */
+export function chooseGates(gates: readonly LiveGate[], wanted: readonly string[]): readonly LiveGate[] {
+  if (wanted.length === 0) return gates;
+  return wanted.flatMap((word) => {
+    const found = gates.filter(({ key, serverId, name, structure }) =>
+      [key, String(serverId), name, structure].some((each) => foldName(each) === foldName(word)),
+    );
+    if (found.length === 0)
+      throw new GatewrightError(`The server has no gate "${word}". download --list shows its gates.`);
+    return found;
+  });
 }
 
 export function rowLine(word: string, name: string, detail: string): string {

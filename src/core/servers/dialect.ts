@@ -50,6 +50,8 @@ export interface RemoteGate<D extends Design = Design> {
   /** Its blocks lie within `reach` of this on each axis. */
   readonly anchor: Vec3 | null;
   readonly reach: number;
+  /** How far it slides, where the server says. */
+  readonly travel?: number;
   readonly design: D;
   readonly sharedFields: readonly string[];
   /** Every door is there and has blocks. */
@@ -76,7 +78,10 @@ export interface Dialect<D extends Design = Design> {
   readonly placeKinds: readonly PlaceKind[];
   /** What a new gate cannot do without. */
   readonly requires: readonly (PlaceKind | 'worldName')[];
+  readonly createsPlaces: boolean;
   readonly hasNpcTemplates: boolean;
+  /** Whether it lists clans, users and sieges. */
+  readonly hasCommunity: boolean;
   /** Whether the profile says which release blocks are spelled for. Otherwise `design` spells them. */
   readonly takesGameVersion: boolean;
   /** The field that holds nothing but our mark on the gate, if there is one. */

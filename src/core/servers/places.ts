@@ -9,6 +9,19 @@ export interface Place {
   readonly name: string;
   /** The town of a district, where the server tells it. */
   readonly within?: string;
+  /** The upload makes it. Until then its id is below zero. */
+  readonly isNew?: boolean;
+}
+
+/** A place that a gate names and the server lacks. */
+export interface MissingPlace {
+  readonly kind: PlaceKind;
+  readonly name: string;
+}
+
+/** `the district "Harbour" and the street "Quay"` */
+export function listPlaces(places: readonly MissingPlace[]): string {
+  return new Intl.ListFormat('en-GB').format(places.map(({ kind, name }) => `the ${kind} "${name}"`));
 }
 
 /** What a server offers to pick from. */

@@ -2,9 +2,10 @@
 // `Client`: spec/ and knk/ hold one each, and upload/connect.ts lists them. http.ts sends the requests, with
 // time-outs and retries.
 import { z } from 'zod';
+import type { Community, SiegeChange, Sieges } from '../../core/servers/community.ts';
 import type { Design, Dialect, KnownGate, RemoteGate, RemoteRef } from '../../core/servers/dialect.ts';
 import type { GateCommand } from '../../core/servers/live.ts';
-import type { Places } from '../../core/servers/places.ts';
+import type { PlaceKind, Places } from '../../core/servers/places.ts';
 import type { Credentials, Explain, Http } from './http.ts';
 
 export type OnMade = (ref: RemoteRef) => void;
@@ -27,7 +28,14 @@ export interface ServerKind {
 export interface Client<D extends Design = Design> {
   readonly dialect: Dialect<D>;
   readonly http: Http;
+  /** Where the dialect `hasCommunity`. */
+  readonly community?: CommunityClient;
   places(): Promise<Places>;
+  /**
+   * Where the dialect `createsPlaces`. Gives the id of the place of that name, which it makes if there is none.
+   * @param parentId The domain of a district, or the district of a street.
+   */
+  ensurePlace?(kind: PlaceKind, name: string, parentId: number | null): Promise<number>;
   /** Every gate, without its blocks. */
   list(known: readonly KnownGate[]): Promise<RemoteGate<D>[]>;
   read(gate: KnownGate): Promise<RemoteGate<D> | undefined>;
@@ -44,6 +52,12 @@ export interface Client<D extends Design = Design> {
   setActive(remote: RemoteGate<D>, isActive: boolean): Promise<void>;
   /** Sent once, whatever becomes of it. */
   command(remote: RemoteGate<D>, command: GateCommand): Promise<void>;
+}
+
+export interface CommunityClient {
+  people(): Promise<Community>;
+  sieges(): Promise<Sieges>;
+  changeSiege(change: SiegeChange): Promise<void>;
 }
 
 export const ANY_REPLY = z.unknown();

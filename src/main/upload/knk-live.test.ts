@@ -1,5 +1,5 @@
 // What the live Knights and Kings server does that a plain database would not.
-import { omitBy } from 'es-toolkit';
+import { omit, omitBy } from 'es-toolkit';
 import { describe, expect, it } from 'vitest';
 import { listen } from '../../../test/http.ts';
 import { NODES } from '../../../test/knk-stand-in.ts';
@@ -200,12 +200,15 @@ describe('ways of passing through', () => {
     server.change({ allowSnapPassThrough: true });
     const ledger = new Ledger(endpoint);
     const record = ledger.records().get('gate-0');
-    ledger.setRecord('gate-0', {
+    const released = {
       ...record,
-      local: omitBy(record.local, (_, field) => /allow\w+PassThrough|PassThroughMethod/.test(field)),
-      server: { ...record.server, 'door1.allowSnapPassThrough': 'true' },
-    });
+      local: omitBy(record.local, (_, field) => /(allow\w+|usual)PassThrough/.test(field)),
+      server: { ...omit(record.server, ['door1.usualPassThrough']), 'door1.allowSnapPassThrough': 'true' },
+    };
+    ledger.setRecord('gate-0', released);
     expect(outcomesOf(await upload([wallGate(0)]))).toEqual(['unchanged']);
-    expect(server.parts()).toMatchObject([{ allowSnapPassThrough: true }]);
+    ledger.setRecord('gate-0', released);
+    await upload([wallGate(0, { settings: { defaultPassThroughMethod: 'Snap' } })]);
+    expect(server.parts()).toMatchObject([{ allowSnapPassThrough: true, defaultPassThroughMethod: 'Snap' }]);
   });
 });

@@ -26,7 +26,7 @@ export interface Candidate {
   readonly gate: Gate;
   readonly path: string | null;
   readonly edit: RowEdit;
-  /** The other gates of the upload that it is checked against. */
+  /** The other gates, of the upload and of the server, that it is checked against. */
   readonly neighbours?: readonly Gate[];
   readonly match?: { readonly remote: RemoteGate; readonly by: MatchKind };
 }

@@ -5,8 +5,8 @@ import { describeIssues, GatewrightError, messageOf } from '../../core/base/erro
 import { isSameWorld } from '../../core/blocks/world-identity.ts';
 import { neighboursOf } from '../../core/findings/neighbours.ts';
 import { isUnplaced, type Gate } from '../../core/gate/gate.ts';
-import type { DialectName, RemoteGate } from '../../core/servers/dialect.ts';
-import type { Places } from '../../core/servers/places.ts';
+import type { Dialect, DialectName, RemoteGate } from '../../core/servers/dialect.ts';
+import { type MissingPlace, type Places } from '../../core/servers/places.ts';
 import { suggestServerWorld, type WorldMapping } from '../../core/servers/profile.ts';
 import type { UploadPlan } from '../../core/servers/sync/plan.ts';
 import {
@@ -21,8 +21,10 @@ import { ServerError } from '../servers/server-error.ts';
 import { checkAfresh } from './checker.ts';
 import { connect, type Endpoint, type Task } from './connect.ts';
 import { Matcher, mayBeOneWorld } from './match.ts';
+import { missingPlacesOf, neededPlaces, withNewPlaces } from './new-places.ts';
 import { EMPTY_ROW, planRow, type Candidate, type Step } from './plan-row.ts';
 import { worldOf } from './prepare.ts';
+import { serverNeighbours } from './server-neighbours.ts';
 import { survey, type Survey } from './survey.ts';
 
 const UNPLACED = 'It has no place in a world yet. Stamp it into one, and upload that copy.';
@@ -57,7 +59,7 @@ export async function planUpload(
 }
 
 export async function planSteps(
-  server: Survey,
+  found: Survey,
   sources: readonly UploadSource[],
   options: UploadOptions,
   { signal, onProgress, check = checkAfresh }: Task,
@@ -75,7 +77,7 @@ export async function planSteps(
   }
 
   const entries = await matchAll(
-    server,
+    found,
     sources.map((source): Candidate | Step => {
       if (!source.gate) return blocked('', source.path, source.path, source.error);
       // Refused before matching, or its placeholder position could match another gate on the server.
@@ -83,11 +85,17 @@ export async function planSteps(
         return blocked(source.gate.id, source.gate.name, source.path ?? null, UNPLACED);
       const own = Object.hasOwn(rules.edits, source.gate.id) ? rules.edits[source.gate.id] : undefined;
       const edit = mergeEdits(rules.all, own);
-      return { gate: applyEdit(source.gate, edit, server.places), path: source.path ?? null, edit };
+      return { gate: applyEdit(source.gate, edit, found.places), path: source.path ?? null, edit };
     }),
   );
 
-  const neighboursIn = neighbourFinder(server, entries);
+  const candidates = entries.filter((entry): entry is Candidate => !('row' in entry));
+  const { dialect } = found.client;
+  const missingPlaces = missingPlacesOf(found, candidates);
+  const places =
+    rules.createPlaces && dialect.createsPlaces ? withNewPlaces(found.places, missingPlaces) : found.places;
+  const server = { ...found, places };
+  const neighboursIn = neighbourFinder(server, candidates);
   let done = 0;
   let outage: ServerError | undefined;
   const stepOf = async (candidate: Candidate): Promise<Step> => {
@@ -95,7 +103,12 @@ export async function planSteps(
     try {
       const remote = match && (await server.client.read(match.remote));
       const read = match && remote && { ...match, remote };
-      return planRow(server, { ...candidate, match: read, neighbours: neighboursIn(gate) }, rules, check);
+      return planRow(
+        server,
+        { ...candidate, match: read, neighbours: await neighboursIn(gate) },
+        rules,
+        check,
+      );
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof ServerError && error.status === undefined) outage = error;
@@ -112,19 +125,29 @@ export async function planSteps(
     return step;
   });
 
-  const { profile, client, places } = server;
   const rows = steps.map(({ row }) => row);
   return {
     steps,
     plan: {
-      url: profile.url,
-      dialect: client.dialect.name,
+      url: server.profile.url,
+      dialect: dialect.name,
       places,
+      missingPlaces,
+      newPlaces: neededPlaces(places, rows).map(({ kind, name }) => ({ kind, name })),
       unmappedWorlds: unmappedWorlds(steps),
-      notes: client.dialect.caution ? [client.dialect.caution] : [],
+      notes: notesOn(dialect, missingPlaces),
       rows,
     },
   };
+}
+
+function notesOn({ caution, createsPlaces, label }: Dialect, missing: readonly MissingPlace[]): string[] {
+  return [
+    missing.length > 0 &&
+      !createsPlaces &&
+      `Districts and streets cannot be created on ${label} from here. Pick ones that it has.`,
+    caution,
+  ].filter((note) => typeof note === 'string');
 }
 
 /** All ids are matched before any cells, and all cells before any names, so a weak match never takes a strong one's gate. */
@@ -163,16 +186,18 @@ async function matchAll(server: Survey, given: readonly (Candidate | Step)[]): P
   return entries;
 }
 
-/** Rows that are left out, or that go to another of the server's worlds, are not checked as neighbours. */
-function neighbourFinder(server: Survey, entries: readonly (Candidate | Step)[]): (gate: Gate) => Gate[] {
-  const worlds = new Map<Gate, string | undefined>();
-  for (const entry of entries) {
-    if ('row' in entry || entry.edit.skip) continue;
-    worlds.set(entry.gate, worldOf(server, entry.gate, entry.edit, entry.match?.remote));
-  }
+/** A row that is left out counts as the server has it. Gates of the server's other worlds do not count. */
+function neighbourFinder(server: Survey, candidates: readonly Candidate[]): (gate: Gate) => Promise<Gate[]> {
+  const included = candidates.filter(({ edit }) => !edit.skip);
+  const worlds = new Map(
+    included.map(({ gate, edit, match }) => [gate, worldOf(server, gate, edit, match?.remote)]),
+  );
   const gates = [...worlds.keys()];
-  return (gate) =>
-    neighboursOf(gate, gates).filter((other) => mayBeOneWorld(worlds.get(gate), worlds.get(other)));
+  const onServer = serverNeighbours(server, new Set(included.map(({ match }) => match?.remote)));
+  return async (gate) => [
+    ...neighboursOf(gate, gates).filter((other) => mayBeOneWorld(worlds.get(gate), worlds.get(other))),
+    ...(worlds.has(gate) ? await onServer(gate, worlds.get(gate)) : []),
+  ];
 }
 
 function blocked(gateId: string, name: string, path: string | null, reason: string): Step {

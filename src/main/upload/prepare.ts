@@ -1,7 +1,7 @@
 // A gate as it would go to one server: with its places found, and its blocks in the server's version.
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Design, Destination, RemoteGate } from '../../core/servers/dialect.ts';
-import { findPlace } from '../../core/servers/places.ts';
+import { findPlace, type PlaceKind } from '../../core/servers/places.ts';
 import { dataVersionOf, serverWorldOf } from '../../core/servers/profile.ts';
 import { gateInVersion } from '../../core/servers/sync/game-version.ts';
 import type { MissingValue, PlanFinding } from '../../core/servers/sync/plan.ts';
@@ -39,11 +39,12 @@ export function prepare(
 
   for (const kind of dialect.placeKinds) {
     const isRequired = dialect.requires.includes(kind);
-    const choice = edit[kind] ?? edited.place[kind].trim();
+    const choice = placeChoice(edited, edit, kind);
 
     if (choice) settle(kind, kind, findPlace(places[kind], kind, choice, remote?.design[`${kind}Id`]));
     else if (isRequired && !remote) {
-      settle(kind, kind, places[kind].length === 1 ? places[kind][0]!.id : { problem: `Choose a ${kind}.` });
+      const existing = places[kind].filter(({ isNew }) => !isNew);
+      settle(kind, kind, existing.length === 1 ? existing[0]!.id : { problem: `Choose a ${kind}.` });
     }
   }
   const template = edited.settings.guardNpcTemplate;
@@ -67,6 +68,11 @@ export function prepare(
     ? gateInVersion(edited, dataVersion)
     : { gate: edited, findings: [] };
   return { gate, destination, design: dialect.design(gate, destination), missing, findings };
+}
+
+/** An id or a name, which is empty where nothing is chosen. */
+export function placeChoice({ place }: Gate, edit: RowEdit, kind: PlaceKind): number | string {
+  return edit[kind] ?? place[kind].trim();
 }
 
 export function worldOf(

@@ -4,6 +4,7 @@
 // run.
 import { omit, pick } from 'es-toolkit';
 import type { Dialect, RemoteGate, RemoteRef } from '../../core/servers/dialect.ts';
+import { listPlaces } from '../../core/servers/places.ts';
 import { withWorlds, type WorldMapping } from '../../core/servers/profile.ts';
 import { differences, type UploadRecord } from '../../core/servers/sync/compare.ts';
 import type { ApprovedRow, Outcome, PlanRow, Report, UploadPlan } from '../../core/servers/sync/plan.ts';
@@ -12,9 +13,11 @@ import { Library } from '../library/library.ts';
 import { isRefusal, TakenError } from '../servers/server-error.ts';
 import { runBatch, type Result } from './batch.ts';
 import { changedSince } from './changed-since.ts';
+import { rememberingChecker } from './checker.ts';
 import type { Endpoint, Task } from './connect.ts';
 import { hashesOf, sideOf, versionOf } from './hashes.ts';
 import type { Change, Ledger } from './ledger.ts';
+import { createPlaces, neededPlaces } from './new-places.ts';
 import { busyReason, listFields, type Job, type Step } from './plan-row.ts';
 import { planSteps } from './plan.ts';
 import { saveProfile } from './profiles.ts';
@@ -52,17 +55,30 @@ export async function runUpload(
   task: UploadTask = {},
 ): Promise<Report> {
   const server = await survey(endpoint, task);
-  const { plan, steps } = await planSteps(server, sources, options, task);
+  const planning = { ...task, check: task.check ?? rememberingChecker() };
+  const { plan, steps: planned } = await planSteps(server, sources, options, planning);
   task.onPlan?.(plan);
 
-  let runId: number | undefined;
   const approved = task.approved && Map.groupBy(task.approved.rows, ({ gateId }) => gateId);
+  const isApproved = (row: PlanRow): boolean => !approved || isSamePlan(approved.get(row.gateId)?.[0], row);
+  const needed = neededPlaces(plan.places, plan.rows.filter(isApproved));
+  let steps = planned;
+  if (needed.length > 0) {
+    // A design holds the ids of its places, so it is made again once they have theirs.
+    const places = await createPlaces(server, plan.places, needed);
+    ({ steps } = await planSteps({ ...server, places }, sources, options, {
+      ...planning,
+      onProgress: undefined,
+    }));
+  }
+
+  let runId: number | undefined;
   const carryOut = async ({ row, job }: Step): Promise<Result> => {
     if (row.action !== 'create' && row.action !== 'update') {
       if (job && (row.action === 'link' || row.action === 'unchanged')) agree(server, job);
       return { outcome: UNSENT[row.action], message: row.reason };
     }
-    if (approved && !isSamePlan(approved.get(row.gateId)?.[0], row)) return OVERTAKEN;
+    if (!isApproved(row)) return OVERTAKEN;
     return send(server, () => (runId ??= server.ledger.startRun()), row, job!);
   };
   const items = steps.map((step, index) => ({
@@ -73,7 +89,10 @@ export async function runUpload(
   }));
   keepEdits(endpoint, sources, steps, options);
   const rows = await runBatch(server, 'sending', items, task);
-  return reportOf(server, server.ledger.runs().find(({ id }) => id === runId)?.id ?? null, rows);
+  const report = reportOf(server, server.ledger.runs().find(({ id }) => id === runId)?.id ?? null, rows);
+  return needed.length > 0
+    ? { ...report, notes: [`Created ${listPlaces(needed)}.`, ...report.notes] }
+    : report;
 }
 
 function isSamePlan(seen: ApprovedRow | undefined, now: PlanRow): boolean {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { siegeChangeSchema, type Community, type Sieges } from '../../core/servers/community.ts';
 import type { DialectName } from '../../core/servers/dialect.ts';
 import type { Places } from '../../core/servers/places.ts';
 import { serverProfileSchema, serverSecretSchema, type ServerProfile } from '../../core/servers/profile.ts';
@@ -27,6 +28,10 @@ export const SERVER_CALLS = {
   saveServer: takes(draftSchema).gives<void>(),
   testServer: takes(draftSchema).gives<Inspection>(),
   removeServer: takes(z.string()).gives<void>(),
+  /** These three take the id of a server whose dialect `hasCommunity`. */
+  community: takes(z.string()).gives<Community>(),
+  sieges: takes(z.string()).gives<Sieges>(),
+  changeSiege: takes(z.object({ serverId: z.string(), change: siegeChangeSchema })).gives<void>(),
   /** Whether secrets outlast this run. */
   hasKeyring: takes(nothing).gives<boolean>(),
   /** Makes its profile too. It does nothing if the server is running. */

@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3';
 import { z } from 'zod';
+import { SIEGE_STATES } from '../../core/servers/community.ts';
 import { idSchema, nameSchema, specGateSchema } from '../../core/servers/spec/entity.ts';
 import { Table } from './table.ts';
 
@@ -38,7 +39,7 @@ export const SCHEMAS = {
   sieges: z.object({
     name: nameSchema,
     domainId: optionalId,
-    state: z.enum(['PREPARING', 'ACTIVE', 'VICTORY', 'CLEANUP']).default('PREPARING'),
+    state: z.enum(SIEGE_STATES).default('PREPARING'),
   }),
   materialRefs: z.object({ namespaceKey, category: nameSchema.default('BLOCK') }),
   blockRefs: z.object({ namespaceKey, blockStateString: z.string().max(1000).default('') }),

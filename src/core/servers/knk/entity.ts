@@ -46,8 +46,10 @@ export interface Location extends Point {
 type DoorSettings = Partial<Omit<KnkDoorBody, DoorPoint> & Record<DoorPoint, Location | null>> & {
   scanMaxRadius?: number;
 } & Partial<Omit<PassThroughWays, 'defaultPassThroughMethod'>> & {
-    /** Null and `Default` both mean animated. A design has null. */
+    /** As the server spells it, where null and `Default` both mean animated. */
     defaultPassThroughMethod?: string | null;
+    /** The same in one spelling, for comparing. Only designs have it. */
+    usualPassThrough?: string;
   };
 
 interface StructureSettings extends Partial<Pick<GateSettings, (typeof STRUCTURE_SETTINGS)[number]>> {
@@ -173,7 +175,9 @@ function doorDesign(door: DoorParts | undefined): DoorDesign {
     exists: true,
     ...omitBy(door.body, (_, key) => NOT_DOOR_DESIGN.test(key) || isPoint(key.replace(/Id$/, ''))),
     ...Object.fromEntries(points.map(([key, value]) => [key, bareLocation(value)])),
-    ...(door.body.defaultPassThroughMethod === 'Default' && { defaultPassThroughMethod: null }),
+    ...('defaultPassThroughMethod' in door.body && {
+      usualPassThrough: door.body.defaultPassThroughMethod ?? 'Default',
+    }),
     ...(door.snapshots && { blocks: designBlocks(door.snapshots) }),
     ...(door.openedSnapshots && { openBlocks: designBlocks(door.openedSnapshots) }),
   };
@@ -256,7 +260,8 @@ export function snapshotRows(blocks: readonly KnkBlock[]): SnapshotBody[] {
  * A changed location becomes a new row, since other objects may point to the old one.
  */
 export function doorBody(door: Partial<Door>, changes: Partial<Door>): Partial<Door> {
-  const body = { ...door, ...changes };
+  const { usualPassThrough: usual, ...body } = { ...door, ...changes };
+  if (usual) body.defaultPassThroughMethod = usual === 'Default' ? null : usual;
   for (const key of DOOR_POINTS.filter((point) => point in changes)) {
     const point = changes[key];
     body[key] = point && { name: key, ...point };

@@ -99,6 +99,7 @@ export function remoteGateOf(
     world: present[0]?.anchorPoint?.world ?? structure.worldName ?? null,
     anchor: anchor ? [anchor.x, anchor.y, anchor.z] : null,
     reach: present.reduce((sum, door) => sum + reachOf(door), 0),
+    travel: Math.max(0, ...present.map((door) => Math.abs(door.motionDistanceBlocks ?? 0))),
     design: { ...common, tag, ...doorsDesign(parts) },
     sharedFields: isShared ? Object.keys(common) : [],
     isWhole: doors.every((door, slot) => door && blocks[slot]?.snapshots?.length !== 0),

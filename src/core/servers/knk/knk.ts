@@ -12,7 +12,7 @@ import { isBlocksField, type Destination, type Dialect } from '../dialect.ts';
 import { toPoint } from '../json-text.ts';
 import { single, trimmed } from './as-stored.ts';
 import { knkGateOf } from './download.ts';
-import { doorsDesign, STRUCTURE_SETTINGS, type KnkDesign } from './entity.ts';
+import { doorsDesign, STRUCTURE_SETTINGS, type DoorDesign, type KnkDesign } from './entity.ts';
 import { withoutTags } from './tags.ts';
 
 const SHAPE_FIELD =
@@ -36,7 +36,7 @@ const IGNORED: readonly (readonly [readonly (keyof GateSettings)[], string])[] =
   ],
 ];
 const DEFAULTS = settingsSchema.parse({});
-const DEFAULT_DOOR = { body: pick(DEFAULTS, PASS_THROUGH_WAYS) };
+const DEFAULT_DOOR = { body: waysOf(DEFAULTS) };
 
 export const KNK: Dialect<KnkDesign> = {
   name: 'knk',
@@ -44,7 +44,9 @@ export const KNK: Dialect<KnkDesign> = {
   playback: 'knk',
   placeKinds: ['district', 'street'],
   requires: ['district', 'street', 'worldName'],
+  createsPlaces: false,
   hasNpcTemplates: false,
+  hasCommunity: false,
   takesGameVersion: false,
   tagField: 'tag' satisfies keyof KnkDesign,
   structureField: 'structure' satisfies keyof KnkDesign,
@@ -61,6 +63,11 @@ export const KNK: Dialect<KnkDesign> = {
   laneOf: (gate) => foldName(structureName(gate)),
   gateOf: knkGateOf,
 };
+
+function waysOf(settings: GateSettings): DoorDesign {
+  const { defaultPassThroughMethod, ...allowed } = pick(settings, PASS_THROUGH_WAYS);
+  return { ...allowed, usualPassThrough: defaultPassThroughMethod };
+}
 
 function structureName({ place, name }: Gate): string {
   return (trimmed(place.structure) || trimmed(name)).replace(/\s+/g, ' ');
@@ -84,9 +91,7 @@ function design(gate: Gate, { district, street, world = '' }: Destination): KnkD
       pitch: single(pitch),
     })),
     ...pick(settings, STRUCTURE_SETTINGS),
-    ...doorsDesign(
-      doors.map((door) => ({ ...door, body: { ...door.body, ...pick(settings, PASS_THROUGH_WAYS) } })),
-    ),
+    ...doorsDesign(doors.map((door) => ({ ...door, body: { ...door.body, ...waysOf(settings) } }))),
   };
   return omitBy(fields, isUndefined);
 }

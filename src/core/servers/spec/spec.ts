@@ -13,11 +13,13 @@ const SHAPE_FIELD =
 
 export const SPEC: Dialect<SpecDesign> = {
   name: 'spec',
-  label: 'Gate API',
+  label: 'Gatewright server (the gate API)',
   playback: 'solid',
   placeKinds: PLACE_KINDS,
   requires: ['domain', 'district'],
+  createsPlaces: true,
   hasNpcTemplates: true,
+  hasCommunity: true,
   takesGameVersion: true,
   droppedNotes: {
     gatewright:

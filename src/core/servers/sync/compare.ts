@@ -59,7 +59,8 @@ export function changesSince(
   }
 
   // A value this short is its own hash.
-  const agreed: Hashes = { ...mapValues(laterDefaults, (value) => JSON.stringify(value)), ...record.local };
+  const defaults: Hashes = mapValues(laterDefaults, (value) => JSON.stringify(value));
+  const agreed = { ...defaults, ...record.local };
   const pending = record.pending?.hashes ?? {};
   const isHalfWritten = (field: string): boolean =>
     isTraceOf(pending, field, server.hashes) || (field in pending && isAppended(field));
@@ -68,7 +69,7 @@ export function changesSince(
   const ours = fields.filter((field) => local[field] !== agreed[field] || field in pending);
   const theirs = different.filter(
     (field) =>
-      (server.hashes[field] !== record.server[field] || isOutdated(field)) &&
+      (server.hashes[field] !== (record.server[field] ?? defaults[field]) || isOutdated(field)) &&
       !isHalfWritten(field) &&
       (!isShared(field) || ours.includes(field)),
   );

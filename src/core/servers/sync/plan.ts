@@ -4,7 +4,7 @@ import type { Finding } from '../../findings/finding.ts';
 import type { GateType, Timing } from '../../gate/gate.ts';
 import type { GateSettings } from '../../gate/settings.ts';
 import type { DialectName } from '../dialect.ts';
-import type { PlaceKind, Places } from '../places.ts';
+import type { MissingPlace, PlaceKind, Places } from '../places.ts';
 import type { WorldMapping } from '../profile.ts';
 
 export const PLAN_ACTION_LABELS = {
@@ -74,7 +74,11 @@ export interface RowValues extends Readonly<Record<PlaceKind, number | null>> {
 export interface UploadPlan {
   readonly url: string;
   readonly dialect: DialectName;
+  /** With those that the upload would make. */
   readonly places: Places;
+  readonly missingPlaces: readonly MissingPlace[];
+  /** Those of them that the upload makes. */
+  readonly newPlaces: readonly MissingPlace[];
   /** Worlds that the profile does not map yet, each with a suggestion to confirm. */
   readonly unmappedWorlds: readonly WorldMapping[];
   /** About the upload as a whole. */
@@ -123,6 +127,10 @@ export interface UploadProgress {
   readonly total: number;
   /** The row that has just finished. */
   readonly row?: ReportRow;
+}
+
+export function isSent({ action }: Pick<PlanRow, 'action'>): boolean {
+  return action === 'create' || action === 'update';
 }
 
 export function isSuccess({ outcome }: ReportRow): boolean {

@@ -31,6 +31,8 @@ export const uploadOptionsSchema = z.object({
   /** Overwrite changes made on the server. */
   force: z.boolean().default(false),
   ignoreChecks: z.boolean().default(false),
+  /** Make the domains, districts and streets that gates name and the server lacks. */
+  createPlaces: z.boolean().default(false),
   /** Applies to every row, under its own edit. */
   all: rowEditSchema.default({}),
   /** By gate id. */

@@ -38,6 +38,10 @@ export const SERVER_HANDLERS: Handlers<typeof SERVER_CALLS> = {
     forgetSecrets(storedProfile(id));
     deleteProfile(libraryDatabase(), id);
   },
+  community: async (id, context) => runTask('upload', 'community', await remoteOf(id), context),
+  sieges: async (id, context) => runTask('upload', 'sieges', await remoteOf(id), context),
+  changeSiege: async ({ serverId, change }) =>
+    runTask('upload', 'changeSiege', { remote: await remoteOf(serverId), change }),
   hasKeyring,
   startBuiltInServer: async () => void (await startBuiltInServer()),
 };

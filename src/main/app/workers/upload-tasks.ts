@@ -12,6 +12,7 @@ import { writeSchematic } from '../../schematics/write/schematic-formats.ts';
 import { writeWholeFile } from '../../storage/files.ts';
 import { prepareServerDatabase } from '../../storage/home.ts';
 import { rememberingChecker } from '../../upload/checker.ts';
+import { communityOf } from '../../upload/community.ts';
 import type { Endpoint, Task } from '../../upload/connect.ts';
 import { downloadGates } from '../../upload/download.ts';
 import { actOnGates, listLiveGates } from '../../upload/live.ts';
@@ -45,6 +46,12 @@ export const UPLOAD_TASKS = {
   },
   inspectServer: (remote: Remote, { signal }: TaskContext) => inspectServer(endpointOf(remote), { signal }),
   liveGates: (remote: Remote, { signal }: TaskContext) => listLiveGates(endpointOf(remote), { signal }),
+  community: async (remote: Remote, { signal }: TaskContext) =>
+    (await communityOf(endpointOf(remote), { signal })).people(),
+  sieges: async (remote: Remote, { signal }: TaskContext) =>
+    (await communityOf(endpointOf(remote), { signal })).sieges(),
+  changeSiege: async ({ remote, change }: Args<'changeSiege'>) =>
+    (await communityOf(endpointOf(remote))).changeSiege(change),
   planUpload: ({ remote, gates, options }: Args<'planUpload'>, context: Context) =>
     planUpload(endpointOf(remote), sourcesOf(gates), options, taskOf(context)),
   runUpload: ({ remote, gates, options, approved }: Args<'runUpload'>, context: Context) =>

@@ -1,6 +1,7 @@
 import { omit, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { openObject } from '../../../core/gate/fields.ts';
+import { namedSchema } from '../../../core/servers/community.ts';
 import {
   reachOf,
   type DesignBlock,
@@ -9,7 +10,7 @@ import {
   type RemoteRef,
 } from '../../../core/servers/dialect.ts';
 import type { GateCommand } from '../../../core/servers/live.ts';
-import type { Place, Places } from '../../../core/servers/places.ts';
+import type { Place, PlaceKind, Places } from '../../../core/servers/places.ts';
 import { specAnchor } from '../../../core/servers/spec/download.ts';
 import {
   FEATURE_FIELDS,
@@ -18,10 +19,12 @@ import {
   type SpecGate,
 } from '../../../core/servers/spec/entity.ts';
 import { SPEC } from '../../../core/servers/spec/spec.ts';
-import { allPages, ANY_REPLY, pageOf, type Client, type OnMade } from '../client.ts';
+import { allPages, ANY_REPLY, pageOf, type Client, type CommunityClient, type OnMade } from '../client.ts';
 import { unlessMissing, type Http } from '../http.ts';
 import { isRefusal, TakenError } from '../server-error.ts';
+import { communityClient } from './community.ts';
 import { References } from './references.ts';
+import { ensureNamed, listAll } from './resources.ts';
 
 const PAGE_SIZE = 100;
 
@@ -49,6 +52,9 @@ type Entity = Partial<SpecGate> &
 const entitySchema: z.ZodType<Entity> = checkedSchema;
 
 const extrasSchema = z.object({ world: z.string().optional(), structure: z.string().optional() });
+const slidesSchema = z.object({
+  leaves: z.array(z.object({ motion: z.object({ distance: z.number().default(0) }) })),
+});
 
 const snapshotSchema = z.object({
   relativeX: z.int(),
@@ -77,25 +83,30 @@ type Remote = RemoteGate<SpecDesign>;
 export class SpecClient implements Client<SpecDesign> {
   readonly dialect = SPEC;
   readonly http: Http;
+  readonly community: CommunityClient;
   readonly #blocks: References;
   readonly #materials: References;
 
   constructor(http: Http) {
     this.http = http;
+    this.community = communityClient(http, () => this.#entities());
     this.#blocks = new References(http, 'MinecraftBlockRefs');
     this.#materials = new References(http, 'MinecraftMaterialRefs');
   }
 
   async places(): Promise<Places> {
-    const schema = pageOf(z.object({ id: z.int(), name: z.string() }));
-    const list = async (path: string): Promise<Place[]> =>
-      (await unlessMissing(allPages((page) => this.http.get(schema, `${path}?pageNumber=${page}`)))) ?? [];
+    const list = (path: string): Promise<Place[]> => listAll(this.http, namedSchema, path);
     return {
       domain: await list('domains'),
       district: await list('districts'),
       street: await list('streets'),
       npcTemplate: await list('npc-templates'),
     };
+  }
+
+  ensurePlace(kind: PlaceKind, name: string, parentId: number | null): Promise<number> {
+    const parent = { domain: {}, district: { domainId: parentId }, street: { districtId: parentId } }[kind];
+    return ensureNamed(this.http, `${kind}s`, name, parent);
   }
 
   async list(): Promise<Remote[]> {
@@ -226,6 +237,7 @@ export class SpecClient implements Client<SpecDesign> {
       ? (await this.#materials.statesOf([materialId])).get(materialId)
       : undefined;
     const extras = extrasSchema.safeParse(entity.gatewright).data;
+    const slides = slidesSchema.safeParse(entity.gatewright).data?.leaves ?? [];
     return {
       ref: refOf(entity),
       tag: entity.gatewright?.id ?? null,
@@ -234,6 +246,7 @@ export class SpecClient implements Client<SpecDesign> {
       world: extras?.world ?? null,
       anchor: specAnchor(entity),
       reach: reachOf(entity),
+      travel: Math.max(0, ...slides.map(({ motion }) => motion.distance)),
       design: { ...omit(entity, NOT_DESIGN), fallbackMaterial: fallbackMaterial ?? null },
       sharedFields: [],
       isWhole: entity.snapshotCount !== 0,

@@ -3,13 +3,16 @@ import { messageOf } from '../../../core/base/errors.ts';
 import type { PassThroughConditions } from '../../../core/gate/settings.ts';
 import { explain, parseConditions } from '../../../core/rehearsal/conditions-text.ts';
 import { verdictFor } from '../../../core/rehearsal/pass-through.ts';
-import { playerSchema } from '../../../core/rehearsal/scenario.ts';
+import { playerSchema, type Player } from '../../../core/rehearsal/scenario.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Badge, Callout } from '../../ui/layout.tsx';
 import { useOpenEntry, useScenario } from './scenario-state.ts';
 import { changeSettings } from './setting-fields.tsx';
 import { TraitFields } from './trait-fields.tsx';
+import { useCommunity } from './use-community.ts';
+
+const MOST_USERS_SHOWN = 20;
 
 export function testConditions(): Promise<void> {
   return showDialog((close) => (
@@ -24,7 +27,7 @@ export function testConditions(): Promise<void> {
   ));
 }
 
-/** For the rehearsal's players, and for a visitor who can be made up on the spot. */
+/** For the rehearsal's players, the server's users, and for a visitor who can be made up on the spot. */
 function Verdicts(): ReactNode {
   const entry = useOpenEntry();
   const [search, setSearch] = useState('');
@@ -32,9 +35,13 @@ function Verdicts(): ReactNode {
     playerSchema.parse({ name: 'A visitor', id: 0, position: [0, 0, 0], permissions: [] }),
   );
   const wanted = search.trim().toLowerCase();
-  const found = useScenario().players.filter(
-    ({ name, id }) => name.toLowerCase().includes(wanted) || String(id) === wanted,
-  );
+  const isWanted = ({ name, id }: Player): boolean =>
+    name.toLowerCase().includes(wanted) || String(id) === wanted;
+  const { users, error } = useCommunity();
+  const players = useScenario().players.filter(isWanted);
+  const found = users
+    .map(({ username, ...traits }) => ({ ...visitor, ...traits, name: username }))
+    .filter(isWanted);
   return (
     <>
       <input
@@ -54,14 +61,17 @@ function Verdicts(): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {[...found, visitor].map((player, index) => {
+          {[...players, ...found.slice(0, MOST_USERS_SHOWN), visitor].map((player, index) => {
             const verdict = verdictFor(
               { entry, gate: entry.gate, isDestroyed: false, isInSiege: false },
               player,
             );
             return (
               <tr key={index}>
-                <td>{player.name}</td>
+                <td>
+                  {player.name}
+                  {found.includes(player) && <span className="hint">{` · server user ${player.id}`}</span>}
+                </td>
                 <td>
                   <Badge tone={verdict.authorized ? 'success' : 'error'}>
                     {verdict.authorized ? 'Yes' : 'No'}
@@ -74,6 +84,10 @@ function Verdicts(): ReactNode {
           })}
         </tbody>
       </table>
+      {found.length > MOST_USERS_SHOWN && (
+        <p className="hint">{`The server has ${found.length - MOST_USERS_SHOWN} more. Search to find them.`}</p>
+      )}
+      {error && <Callout tone="warning">{`The server’s users are not shown. ${error}`}</Callout>}
       <strong>The visitor</strong>
       <div className="visitor">
         <TraitFields player={visitor} onChange={(change) => setVisitor({ ...visitor, ...change })} />

@@ -13,7 +13,7 @@ export function LiveDifference({ topic }: { readonly topic: keyof typeof DIFFERE
   return (
     <p className="hint live-difference">
       <TriangleAlert />
-      <span>The live KnK plugin {DIFFERENCES[topic]}</span>
+      <span>The Knights and Kings plugin {DIFFERENCES[topic]}</span>
     </p>
   );
 }

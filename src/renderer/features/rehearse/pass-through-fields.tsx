@@ -8,6 +8,7 @@ import {
 import { Button } from '../../ui/button.tsx';
 import { choicesOf } from '../../ui/choices.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
+import { ClanField, PermissionsField } from './community-fields.tsx';
 import { editConditionsJson, testConditions } from './conditions-dialogs.tsx';
 import { LiveDifference } from './live-difference.tsx';
 import {
@@ -20,9 +21,11 @@ import {
   wholeNumber,
   wordsOf,
 } from './setting-fields.tsx';
+import { useCommunity } from './use-community.ts';
 
 export function PassThroughFields(): ReactNode {
   const { passThroughDurationSeconds: delay, passThroughConditions: conditions } = useSettings();
+  const community = useCommunity();
   /** A condition that is undefined or an empty list is left out. */
   const change = (changed: PassThroughConditions, gesture?: object): void => {
     const kept = Object.entries({ ...conditions, ...changed }).filter(([, value]) =>
@@ -58,9 +61,10 @@ export function PassThroughFields(): ReactNode {
         value={conditions.minExperience}
         onChange={(minExperience) => change({ minExperience })}
       />
-      <OptionalNumberField
+      <ClanField
         label="Required clan"
-        placeholder="Any, or a clan's id"
+        none="Any"
+        community={community}
         value={conditions.requiredClanId}
         onChange={(requiredClanId) => change({ requiredClanId })}
       />
@@ -78,11 +82,11 @@ export function PassThroughFields(): ReactNode {
         choices={RANK_CHOICES}
         onChange={(rank) => change({ requiredDonatorRank: Number(rank) || undefined })}
       />
-      <TextField
+      <PermissionsField
         label="Needs all of"
-        placeholder="Permissions: knk.gate.vip"
-        value={conditions.requiredPermissions?.join(', ') ?? ''}
-        onChange={(text) => change({ requiredPermissions: wordsOf(text) })}
+        community={community}
+        value={conditions.requiredPermissions ?? []}
+        onChange={(requiredPermissions) => change({ requiredPermissions })}
       />
       {idsField('Always allow', 'allowedUserIds')}
       {idsField('Always deny', 'deniedUserIds')}

@@ -1,17 +1,19 @@
 // The siege monitor, which shows the tick under the playhead.
-import { ListOrdered } from 'lucide-react';
+import { ListOrdered, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { figure, secondsOf } from '../../../core/rehearsal/events.ts';
-import { healthColour } from '../../../core/rehearsal/health-display.ts';
+import { secondsOf } from '../../../core/rehearsal/events.ts';
 import type { GateState, Siege } from '../../../core/rehearsal/state.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ask } from '../../ui/dialog.tsx';
 import { Badge, Facts, Section } from '../../ui/layout.tsx';
+import { GateCard } from './gate-card.tsx';
 import { CaptureBar } from './health-label.tsx';
 import { REHEARSAL_COMMANDS } from './rehearsal-commands.ts';
 import { direct, useMoment } from './scenario-state.ts';
+import { showServerSieges } from './server-sieges.tsx';
 import { assignGates } from './siege-assignment.tsx';
+import { useCommunityServer } from './use-community.ts';
 
 const PHASE_LABELS: Record<Siege['phase'], string> = {
   preparing: 'Preparing',
@@ -22,6 +24,7 @@ const PHASE_LABELS: Record<Siege['phase'], string> = {
 export function SiegeTab(): ReactNode {
   const { siege, points, gates } = useMoment();
   const { prepareSiege, startSiege, declareVictory, endSiege } = REHEARSAL_COMMANDS;
+  const server = useCommunityServer();
   return (
     <>
       <Section
@@ -57,47 +60,43 @@ export function SiegeTab(): ReactNode {
         />
       </Section>
       <Section title="Gates">
-        {gates.map((state) => state.entry.joinsSiege && <GateCard key={state.gate.id} state={state} />)}
+        {gates.map((state) => state.entry.joinsSiege && <RehearsedGate key={state.gate.id} state={state} />)}
         <Button icon={ListOrdered} onPress={assignGates}>
           Assign and order gates…
         </Button>
       </Section>
+      {server && (
+        <Section title={`On ${server.name}`}>
+          <Button icon={Swords} onPress={() => showServerSieges(server)}>
+            The server’s sieges…
+          </Button>
+        </Section>
+      )}
     </>
   );
 }
 
-function GateCard({ state }: { readonly state: GateState }): ReactNode {
+function RehearsedGate({ state }: { readonly state: GateState }): ReactNode {
   const { gate, health, isDestroyed, position, damagedAt, holder } = state;
   const { healthMax, isSiegeObjective } = gate.settings;
   return (
-    <article className="gate-card stack" aria-label={gate.name}>
-      <div className="row">
-        <strong className="grow clip">{gate.name}</strong>
-        {state.isOverridden && <Badge tone="warning">Overridden</Badge>}
-        <Badge tone={isDestroyed ? 'error' : undefined}>
-          {(isDestroyed ? 'destroyed' : position).toUpperCase()}
-        </Badge>
-      </div>
-      <progress
-        className="bar"
-        data-code={healthColour(health / healthMax)}
-        aria-label={`Health of ${gate.name}`}
-        value={health}
-        max={healthMax}
-      />
-      <Facts
-        facts={{
-          Health: `${figure(health)} of ${healthMax}`,
-          'Last damage': damagedAt === null ? 'None' : `At ${secondsOf(damagedAt)}`,
-          Role: isSiegeObjective ? 'Objective' : 'Obstacle',
-          'Held by': isSiegeObjective && `The ${holder}s`,
-          Capture: isSiegeObjective && <CaptureBar state={state} />,
-          Region: state.region,
-          Guards: state.guardsSpawned > 0 && state.guardsSpawned,
-        }}
-      />
+    <GateCard
+      name={gate.name}
+      status={isDestroyed ? 'destroyed' : position}
+      health={health}
+      healthMax={healthMax}
+      isOverridden={state.isOverridden}
+      facts={{
+        'Last damage': damagedAt === null ? 'None' : `At ${secondsOf(damagedAt)}`,
+        Role: isSiegeObjective ? 'Objective' : 'Obstacle',
+        'Held by': isSiegeObjective && `The ${holder}s`,
+        Capture: isSiegeObjective && <CaptureBar state={state} />,
+        Region: state.region,
+        Guards: state.guardsSpawned > 0 && state.guardsSpawned,
+      }}
+    >
       <Button onPress={() => overrideGate(state)}>Override…</Button>
-    </article>
+    </GateCard>
   );
 }
 

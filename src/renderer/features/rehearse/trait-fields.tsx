@@ -1,8 +1,10 @@
 // What pass-through asks of a player.
 import type { ReactNode } from 'react';
 import type { Player } from '../../../core/rehearsal/scenario.ts';
-import { NumberField, SelectField, TextField } from '../../ui/fields.tsx';
-import { LARGEST_ID, OptionalNumberField, RANK_CHOICES, wordsOf } from './setting-fields.tsx';
+import { NumberField, SelectField } from '../../ui/fields.tsx';
+import { ClanField, PermissionsField } from './community-fields.tsx';
+import { LARGEST_ID, RANK_CHOICES } from './setting-fields.tsx';
+import { useCommunity } from './use-community.ts';
 
 interface TraitFieldsProps {
   readonly player: Player;
@@ -10,11 +12,13 @@ interface TraitFieldsProps {
 }
 
 export function TraitFields({ player, onChange }: TraitFieldsProps): ReactNode {
+  const community = useCommunity();
   return (
     <>
-      <OptionalNumberField
-        label="Clan id"
-        placeholder="No clan"
+      <ClanField
+        label={community.clans.length > 0 ? 'Clan' : 'Clan id'}
+        none="None"
+        community={community}
         value={player.clanId ?? undefined}
         onChange={(id) => onChange({ clanId: id ?? null })}
       />
@@ -45,11 +49,11 @@ export function TraitFields({ player, onChange }: TraitFieldsProps): ReactNode {
         max={LARGEST_ID}
         onChange={(id) => onChange({ id })}
       />
-      <TextField
+      <PermissionsField
         label="Permissions"
-        placeholder="None"
-        value={player.permissions.join(', ')}
-        onChange={(text) => onChange({ permissions: wordsOf(text) })}
+        community={community}
+        value={player.permissions}
+        onChange={(permissions) => onChange({ permissions })}
       />
     </>
   );

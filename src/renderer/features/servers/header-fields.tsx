@@ -28,7 +28,7 @@ interface HeaderFieldsProps {
 export function HeaderFields({ rows, keepsStored, onChange }: HeaderFieldsProps): ReactNode {
   const add = (): void => onChange([...rows, crypto.randomUUID()]);
   return (
-    <Field label="Extra headers" hint="For an access proxy, such as Cloudflare Access. Kept like a password.">
+    <Field label="Extra headers" hint="For an access proxy. They are kept like a password.">
       {keepsStored ? (
         <div className="row">
           <span className="grow muted">Unchanged</span>

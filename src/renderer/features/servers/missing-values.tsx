@@ -1,15 +1,18 @@
 // What has to be given before gates can be sent, each with the means to give it to all that lack it.
 import { useState, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
-import { PLACE_KINDS } from '../../../core/servers/places.ts';
+import { listPlaces, PLACE_KINDS } from '../../../core/servers/places.ts';
 import { worldNameSchema, type WorldMapping } from '../../../core/servers/profile.ts';
+import { DIALECTS } from '../../../core/servers/sync/dialects.ts';
 import type { UploadPlan } from '../../../core/servers/sync/plan.ts';
 import { mapWorld } from '../../state/servers.ts';
 import { Button } from '../../ui/button.tsx';
+import { Check } from '../../ui/choices.tsx';
 import { Callout } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { placeField, settingField } from './row-fields.ts';
 import { RowInput } from './row-input.tsx';
+import { setOptions, useUpload } from './upload-state.ts';
 
 export function MissingValues({ plan }: { readonly plan: UploadPlan }): ReactNode {
   const templates = plan.places.npcTemplate.map(({ name }) => ({ value: name, label: name }));
@@ -18,7 +21,7 @@ export function MissingValues({ plan }: { readonly plan: UploadPlan }): ReactNod
     choices: [{ value: '', label: 'No template' }, ...templates],
   };
   const lacking = [
-    ...PLACE_KINDS.map((kind) => [kind, placeField(kind, plan.places)] as const),
+    ...PLACE_KINDS.map((kind) => [kind, placeField(kind, plan)] as const),
     ['guardNpcTemplate', templateField] as const,
   ]
     .map(([value, field]) => ({
@@ -26,10 +29,13 @@ export function MissingValues({ plan }: { readonly plan: UploadPlan }): ReactNod
       rows: plan.rows.filter(({ action, missing }) => action === 'blocked' && missing.includes(value)),
     }))
     .filter(({ rows }) => rows.length > 0);
-  if (lacking.length + plan.unmappedWorlds.length === 0) return null;
+  const isComplete = lacking.length + plan.unmappedWorlds.length === 0;
+  const offersPlaces = plan.missingPlaces.length > 0 && DIALECTS[plan.dialect].createsPlaces;
+  if (isComplete && !offersPlaces) return null;
   return (
     <section className="missing" aria-label="Missing values">
-      <Callout tone="warning">
+      <Callout tone={isComplete ? 'info' : 'warning'}>
+        {offersPlaces && <NewPlaces plan={plan} />}
         {plan.unmappedWorlds.map((world) => (
           <WorldName key={`${world.world} ${world.worldId} ${world.dimension}`} suggestion={world} />
         ))}
@@ -41,6 +47,25 @@ export function MissingValues({ plan }: { readonly plan: UploadPlan }): ReactNod
         ))}
       </Callout>
     </section>
+  );
+}
+
+function NewPlaces({ plan }: { readonly plan: UploadPlan }): ReactNode {
+  const createPlaces = useUpload((state) => state.options.createPlaces);
+  return (
+    <div className="row new-places">
+      <p className="grow">
+        {plan.newPlaces.length > 0
+          ? `The upload creates ${listPlaces(plan.newPlaces)}.`
+          : `The server lacks ${listPlaces(plan.missingPlaces)}.`}
+      </p>
+      <Check
+        label="Create missing places"
+        hint="They are made when you upload, for the gates that are sent."
+        checked={createPlaces}
+        onChange={(isOn) => setOptions({ createPlaces: isOn })}
+      />
+    </div>
   );
 }
 

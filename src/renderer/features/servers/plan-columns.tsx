@@ -1,3 +1,4 @@
+import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   PLAN_ACTION_LABELS,
@@ -6,10 +7,12 @@ import {
   type PlanRow,
   type UploadPlan,
 } from '../../../core/servers/sync/plan.ts';
+import { Button } from '../../ui/button.tsx';
 import { fileName } from '../../ui/file-name.ts';
 import { Badge, ToneIcon } from '../../ui/layout.tsx';
 import type { Column } from '../../ui/long-table.tsx';
 import type { Tone } from '../../ui/notices.ts';
+import { openRow } from './mending.ts';
 import { remarksOn } from './remarks.tsx';
 import { placeField, settingField, type RowField } from './row-fields.ts';
 import { RowInput } from './row-input.tsx';
@@ -22,17 +25,17 @@ const ACTION_TONES: Partial<Record<PlanAction, Tone>> = {
   blocked: 'error',
 };
 
-export function planColumns({ places }: UploadPlan): Column<PlanRow>[] {
+export function planColumns(plan: UploadPlan): Column<PlanRow>[] {
   return [
     {
       title: 'Gate',
       width: '17%',
       cell: (row) => <GateName {...row} />,
     },
-    { title: 'Action', width: 112, cell: (row) => <ActionBadge row={row} /> },
-    fieldColumn(placeField('district', places), 'district'),
-    fieldColumn(placeField('street', places), 'street'),
-    fieldColumn(settingField('regionClosedId')),
+    { title: 'Action', width: 100, cell: (row) => <ActionBadge row={row} /> },
+    fieldColumn(placeField('district', plan), 'district'),
+    fieldColumn(placeField('street', plan), 'street'),
+    { ...fieldColumn(settingField('regionClosedId')), width: '10%' },
     { title: 'Remarks', cell: (row) => <FirstRemark row={row} /> },
   ];
 }
@@ -85,6 +88,16 @@ function FirstRemark({ row }: { readonly row: PlanRow }): ReactNode {
       <ToneIcon tone={first.tone} />
       <span className="grow clip muted">{first.text}</span>
       {others.length > 0 && <Badge>{`+${others.length}`}</Badge>}
+      {row.action === 'blocked' && row.gateId !== '' && (
+        <Button
+          icon={Wrench}
+          aria-label={`Open ${row.name} in the workspace`}
+          label="Open it in the workspace"
+          onPress={() => openRow(row)}
+        >
+          Open
+        </Button>
+      )}
     </span>
   );
 }

@@ -5,11 +5,11 @@ import { count } from '../../../core/base/text.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { DIALECTS } from '../../../core/servers/sync/dialects.ts';
 import type { PlanRow, UploadPlan } from '../../../core/servers/sync/plan.ts';
-import { openGateFile, openLibraryGate } from '../../actions/gate-actions.ts';
 import { Button } from '../../ui/button.tsx';
 import { Check, Select } from '../../ui/choices.tsx';
 import { Field } from '../../ui/fields.tsx';
 import { EmptyState, Names, Section } from '../../ui/layout.tsx';
+import { openRow } from './mending.ts';
 import { shortName } from './plan-columns.tsx';
 import { Remarks, remarksOn } from './remarks.tsx';
 import { OTHER_FIELDS, placeField, settingField, STRUCTURE_FIELD } from './row-fields.ts';
@@ -57,25 +57,21 @@ function Heading({ plan, rows }: PlanPanelProps): ReactNode {
           worlds.length > 0 ? `World: ${worlds.join(', ')}` : null,
         ]}
       />
-      {rows.length === 1 && values && (
-        <Button
-          icon={Play}
-          label="Open in the workspace"
-          onPress={() => (path ? openGateFile(path) : openLibraryGate(gateId))}
-        />
+      {rows.length === 1 && gateId !== '' && (
+        <Button icon={Play} label="Open in the workspace" onPress={() => openRow({ gateId, path })} />
       )}
     </header>
   );
 }
 
-function Values({ plan: { places, dialect }, rows }: PlanPanelProps): ReactNode {
+function Values({ plan, rows }: PlanPanelProps): ReactNode {
   const options = useUpload((state) => state.options);
   const [other, setOther] = useState(OTHER_FIELDS[0]!);
   const edits = rows.map((row) => editOf(options, row));
   const isEdited = edits.some((edit) => Object.keys(edit).length > 0);
   const contested = rows.filter(({ serverChanges }) => serverChanges.length > 0);
   const fields = [
-    ...DIALECTS[dialect].placeKinds.map((kind) => placeField(kind, places)),
+    ...DIALECTS[plan.dialect].placeKinds.map((kind) => placeField(kind, plan)),
     STRUCTURE_FIELD,
     settingField('regionClosedId'),
   ];

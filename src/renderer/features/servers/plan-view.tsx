@@ -2,6 +2,7 @@ import { CloudOff, CloudUpload, Pencil, RefreshCw } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import {
+  isSent,
   PLAN_ACTION_LABELS,
   type PlanAction,
   type PlanRow,
@@ -19,7 +20,7 @@ import { planColumns } from './plan-columns.tsx';
 import { PlanPanel } from './plan-panel.tsx';
 import { Notes } from './remarks.tsx';
 import { editServer } from './server-dialog.tsx';
-import { isSent, runPlan } from './upload-actions.ts';
+import { runPlan } from './upload-actions.ts';
 import { dropPlan, rowKey, setOptions, useUpload } from './upload-state.ts';
 import { usePlan, type Planning } from './use-plan.ts';
 import { useTally } from './use-tally.tsx';
@@ -86,8 +87,8 @@ function Plan({ plan, isCurrent, progress, planAgain }: Planning & { readonly pl
             {!isCurrent && <progress aria-label="Planning again" value={progress} />}
             <Button icon={RefreshCw} label="Compare with the server again" onPress={planAgain} />
           </div>
-          <Notes notes={plan.notes} />
           <MissingValues plan={plan} />
+          <Notes notes={plan.notes} />
           <LongTable label="Plan" rows={rows} columns={columns} keyOf={rowKey} selection={selection} />
         </section>
       </Split>

@@ -1,6 +1,6 @@
 // Each value of a plan's row that can be set: how it is named, read and written.
 import { describeIssues, GatewrightError } from '../../../core/base/errors.ts';
-import { compareNames } from '../../../core/base/text.ts';
+import { compareNames, foldName } from '../../../core/base/text.ts';
 import { parseState } from '../../../core/blocks/block-state.ts';
 import {
   HEALTH_DISPLAY_MODES,
@@ -9,8 +9,9 @@ import {
   settingsSchema,
   TILE_ENTITY_POLICIES,
 } from '../../../core/gate/settings.ts';
-import type { PlaceKind, Places } from '../../../core/servers/places.ts';
-import type { RowValues } from '../../../core/servers/sync/plan.ts';
+import type { PlaceKind } from '../../../core/servers/places.ts';
+import { DIALECTS } from '../../../core/servers/sync/dialects.ts';
+import type { RowValues, UploadPlan } from '../../../core/servers/sync/plan.ts';
 import { rowEditSchema, type RowEdit } from '../../../core/servers/sync/request.ts';
 import { choicesOf, type Choice } from '../../ui/choices.tsx';
 
@@ -18,6 +19,8 @@ export interface RowField {
   readonly label: string;
   /** Without them, the value is typed. */
   readonly choices?: readonly Choice<string>[] | undefined;
+  /** The kind of place that can be named anew, beside the choices. */
+  readonly creates?: PlaceKind | undefined;
   /** The edit comes first, so that a cell does not wait for the next plan. */
   readonly read: (values: RowValues, edit: RowEdit) => string;
   /** Throws for a text that is no such value. */
@@ -120,19 +123,33 @@ export const STRUCTURE_FIELD: RowField = {
 const PLACE_LABELS: Record<PlaceKind, string> = { domain: 'Domain', district: 'District', street: 'Street' };
 
 /** Picked by name. A server that lists no places takes a typed id. */
-export function placeField(kind: PlaceKind, places: Places): RowField {
+export function placeField(kind: PlaceKind, { places, dialect }: UploadPlan): RowField {
   const label = PLACE_LABELS[kind];
   const namesakes = Map.groupBy(places[kind], ({ name }) => name);
   const choices = places[kind]
-    .map(({ id, name, within }) => ({
+    .map(({ id, name, within, isNew }) => ({
       value: String(id),
-      label: namesakes.get(name)!.length > 1 ? `${name} (${within ? `${within}, ` : ''}id ${id})` : name,
+      label: isNew
+        ? `${name} (new)`
+        : namesakes.get(name)!.length > 1
+          ? `${name} (${within ? `${within}, ` : ''}id ${id})`
+          : name,
     }))
     .sort((a, b) => compareNames(a.label, b.label));
   return {
     label,
     choices: choices.length > 0 ? choices : undefined,
-    read: (values, edit) => String(edit[kind] ?? values[kind] ?? ''),
-    edit: (text) => validEdit(label, { [kind]: parseLike(0, `The ${kind}’s id`, text) }),
+    creates: DIALECTS[dialect].createsPlaces ? kind : undefined,
+    read(values, edit) {
+      const choice = edit[kind] ?? values[kind] ?? '';
+      const named =
+        typeof choice === 'string' && places[kind].find(({ name }) => foldName(name) === foldName(choice));
+      return String(named ? named.id : choice);
+    },
+    edit(text) {
+      // A new place's id lasts for one plan only.
+      const fresh = places[kind].find(({ id, isNew }) => isNew && String(id) === text);
+      return validEdit(label, { [kind]: fresh?.name ?? parseLike(0, `The ${kind}’s id`, text) });
+    },
   };
 }

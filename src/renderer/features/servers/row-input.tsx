@@ -1,9 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { PlanRow } from '../../../core/servers/sync/plan.ts';
+import { askName } from '../../panels/ask-name.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { attempt } from '../../ui/notices.ts';
 import type { RowField } from './row-fields.ts';
-import { editOf, editRows, useUpload } from './upload-state.ts';
+import { editOf, editRows, setOptions, useUpload } from './upload-state.ts';
+
+/** No name or id can be this, since names are trimmed. */
+const NEW_PLACE = ' new';
 
 interface RowInputProps {
   readonly field: RowField;
@@ -36,6 +40,12 @@ export function RowInput({
   const set = (text: string): void => editRows(editable, field.edit(text.trim()));
   if (!field.choices) return <TextInput {...common} value={value} placeholder={blank} onCommit={set} />;
 
+  const nameNewPlace = async (): Promise<void> => {
+    const name = await askName(`New ${field.creates}`);
+    if (!name) return;
+    editRows(editable, { [field.creates!]: name });
+    setOptions({ createPlaces: true });
+  };
   const choices = isListed ? field.choices : field.choices.filter((choice) => choice.value === value);
   return (
     <select
@@ -44,7 +54,9 @@ export function RowInput({
       value={value}
       onPointerEnter={() => setListed(true)}
       onFocus={() => setListed(true)}
-      onChange={({ target }) => void attempt(() => set(target.value))}
+      onChange={({ target }) =>
+        void attempt(() => (target.value === NEW_PLACE ? nameNewPlace() : set(target.value)))
+      }
     >
       {!choices.some((choice) => choice.value === value) && (
         <option value={value} disabled>
@@ -56,6 +68,7 @@ export function RowInput({
           {choice.label}
         </option>
       ))}
+      {isListed && field.creates && <option value={NEW_PLACE}>{`New ${field.creates}…`}</option>}
     </select>
   );
 }

@@ -15,17 +15,17 @@ import { notify } from '../../ui/notices.ts';
 import { editOf, planGates, useUpload, withdrawForce } from './upload-state.ts';
 
 /** What is sent is what is on screen, so that becomes the library's newest revision. Its file is left alone. */
-export async function planOpenGate(): Promise<void> {
-  const gate = currentGate()!;
+export async function saveForUpload(gate: Gate): Promise<void> {
   const filePath = filePathOf(gate);
   await call('saveGate', { gate, filePath: filePath ?? undefined, note: 'Saved for an upload' });
   if (!filePath) markSaved(gate, null);
   libraryChanged();
-  planGates({ ids: [gate.id] });
 }
 
-export function isSent({ action }: PlanRow): boolean {
-  return action === 'create' || action === 'update';
+export async function planOpenGate(): Promise<void> {
+  const gate = currentGate()!;
+  await saveForUpload(gate);
+  planGates({ ids: [gate.id] });
 }
 
 export async function runPlan({ rows, places }: UploadPlan): Promise<void> {

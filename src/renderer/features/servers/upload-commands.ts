@@ -4,8 +4,9 @@ import { hasGate, hasSelectedGates } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import type { Commands } from '../../state/command.ts';
 import { notify } from '../../ui/notices.ts';
+import { backToPlan } from './mending.ts';
 import { planOpenGate } from './upload-actions.ts';
-import { planGates } from './upload-state.ts';
+import { planGates, useUpload } from './upload-state.ts';
 
 export const UPLOAD_COMMANDS = {
   upload: {
@@ -14,8 +15,11 @@ export const UPLOAD_COMMANDS = {
     menu: ['Server', 'upload'],
     keys: ['Mod+U'],
     isEnabled: (state) => hasSelectedGates(state) || hasGate(state),
-    run: ({ libraryIds }) =>
-      libraryIds.size > 0 ? planGates({ ids: [...libraryIds] }) : finishCapture(planOpenGate),
+    run({ libraryIds, gate }) {
+      if (libraryIds.size > 0) return planGates({ ids: [...libraryIds] });
+      // A plan for this gate alone would lose the choices of the plan that it was opened from.
+      return gate?.id === useUpload.getState().mending?.gateId ? backToPlan() : finishCapture(planOpenGate);
+    },
   },
   uploadLibrary: {
     label: 'Upload the whole library…',

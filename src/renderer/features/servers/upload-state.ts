@@ -9,6 +9,7 @@ export interface PlanOptions {
   readonly activate: boolean;
   readonly force: boolean;
   readonly ignoreChecks: boolean;
+  readonly createPlaces: boolean;
   /** By gate id. */
   readonly edits: Readonly<Record<string, RowEdit>>;
 }
@@ -16,11 +17,19 @@ export interface PlanOptions {
 interface UploadState {
   readonly gates: GateChoice | null;
   readonly options: PlanOptions;
+  /** The row whose gate was opened in the workspace, until the user is back. */
+  readonly mending: Pick<PlanRow, 'gateId' | 'path'> | null;
 }
 
-const CAUTIOUS: PlanOptions = { activate: false, force: false, ignoreChecks: false, edits: {} };
+const CAUTIOUS: PlanOptions = {
+  activate: false,
+  force: false,
+  ignoreChecks: false,
+  createPlaces: false,
+  edits: {},
+};
 
-export const useUpload = create<UploadState>(() => ({ gates: null, options: CAUTIOUS }));
+export const useUpload = create<UploadState>(() => ({ gates: null, options: CAUTIOUS, mending: null }));
 
 /** Ids of places, leave to overwrite, and a run to undo all belong to one server. */
 export function forgetServer(): void {
@@ -30,12 +39,12 @@ export function forgetServer(): void {
 
 export function planGates({ ids = [], paths = [] }: Partial<GateChoice>): void {
   if (ids.length + paths.length === 0) return;
-  useUpload.setState({ gates: { ids, paths }, options: CAUTIOUS });
+  useUpload.setState({ gates: { ids, paths }, options: CAUTIOUS, mending: null });
   showReport(null);
 }
 
 export function dropPlan(): void {
-  useUpload.setState({ gates: null, options: CAUTIOUS });
+  useUpload.setState({ gates: null, options: CAUTIOUS, mending: null });
   dropReport();
 }
 
