@@ -293,6 +293,77 @@ test('an edit or an action reaches only the gates that are seen to be chosen', a
   });
 });
 
+test("gates go to new places, a blocked one is mended on the way, and the panels use the server's data", async ({
+  app,
+}) => {
+  const folder = join(app.folder, 'gates');
+  gateFile(portcullis(1, { hasLintel: true, place: { district: 'Uptown' } }), folder);
+  gateFile(portcullis(2, { place: { district: 'Uptown' } }), folder);
+  await app.launch();
+  const { page } = app;
+  await app.button('Uploads').click();
+  await app.button('Use the built-in server').click();
+  const api = await builtInApi(app);
+  await api('clans', { id: 7, name: 'Ravens' }, 'POST');
+  await api('users', { username: 'jane', clanId: 7, permissions: ['knk.gate.vip'] }, 'POST');
+  await api('users', { username: 'john' }, 'POST');
+  await app.choose(folder);
+  await app.button('A folder…').click();
+
+  await test.step('places are created', async () => {
+    await expect(page.getByText('The server lacks the district "Uptown".')).toBeVisible();
+    await app.field('Create missing places').check();
+    await app.field('Street').selectOption('New street…');
+    await page.keyboard.type('High Street\n');
+    await expect(app.field('Missing values')).toContainText(
+      'creates the district "Uptown" and the street "High Street"',
+    );
+    await app.expectAccessible();
+  });
+
+  await test.step('the blocked row leads to its gate and back', async () => {
+    await app.button('Open Gate 1 in the workspace').click();
+    await app.button(/^Hide/).first().click();
+    await app.button('Back to the plan').click();
+    await app.button('Upload 2 gates').click();
+    await expect(page.getByText('2 gates read back from the server and verified.')).toBeVisible();
+    expect((await api('gates')).items).toMatchObject(Array(2).fill({ districtId: 2, streetId: 2 }));
+  });
+
+  await test.step("conditions are picked from the server's, and tried on its users", async () => {
+    await app.button('Workspace').click();
+    await page.getByText('Pass-through', { exact: true }).click();
+    await app.field('Open for authorized players').check();
+    await app.field('Required clan').selectOption('Ravens (id 7)');
+    await app.field('knk.gate.vip').check();
+    await app.field('Usual way').selectOption('Teleport');
+    await app.button('Test conditions').click();
+    await expect(page.getByRole('row', { name: 'jane' })).toContainText('Yes');
+    await expect(page.getByRole('row', { name: 'john' })).toContainText('requiredClanId');
+    await app.button('Close', page.getByRole('dialog')).click();
+  });
+
+  await test.step("the server's siege is set up and watched", async () => {
+    await page.getByRole('radio', { name: 'Rehearse' }).click();
+    await page.getByRole('radio', { name: 'Siege' }).click();
+    await app.button('The server’s sieges…').click();
+    await app.button('New siege…').click();
+    await page.keyboard.type('Winter\n');
+    await app.button('Add to siege', page.getByRole('listitem').filter({ hasText: 'Gate 2' })).click();
+    await app.field('Objective: Gate 2').click();
+    await expect(app.field('Objective: Gate 2')).toBeChecked();
+    await page.getByRole('radio', { name: 'Monitor' }).click();
+    const card = page.getByRole('dialog').getByRole('article', { name: 'Gate 2' });
+    await app.button('Override…', card).click();
+    await app.button('Force open').click();
+    await expect(card).toContainText('OPEN');
+    await app.expectAccessible();
+    expect(await api('sieges/1/gates')).toMatchObject([
+      { name: 'Gate 2', isOpened: true, isSiegeObjective: true },
+    ]);
+  });
+});
+
 test('a Knights and Kings server takes a login, a world name and places, and is named when it is down', async ({
   app,
 }) => {
@@ -307,6 +378,7 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await once(server.on('request', answer).listen(0, '127.0.0.1').unref(), 'listening');
     return `http://127.0.0.1:${server.address().port}`;
   });
+  knk.host.proxyHeaders = { 'CF-Access-Client-Secret': 'open sesame' };
   const folder = join(app.folder, 'gates');
   gateFile(portcullis(1, { settings: { guardCount: 2 } }), folder);
   writeFileSync(join(folder, 'damaged.gate.json'), '{"format":');
@@ -320,6 +392,9 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await page.getByRole('radio', { name: 'Login' }).click();
     await app.field('User').fill(ACCOUNT.login);
     await app.type('Send', 1);
+    await app.button('Add a header').click();
+    await page.keyboard.type('CF-Access-Client-Secret');
+    await app.field('Value of header 1').fill('open sesame');
     await app.field('Password').fill('wrong');
     await app.button('Test').click();
     await expect(page.getByRole('alert')).toContainText(/login|password/i);
@@ -344,8 +419,10 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await app.field('Activate new gates').check();
     await expect(rowIn(page, 'Plan', 'Gate 1')).toContainText('Create');
     await expect(page.getByRole('list', { name: 'Remarks' })).toContainText(/damaged\.gate\.json.*guard/is);
+    await expect(page.getByRole('note')).toContainText('even one that is inactive');
     await app.button('Upload 1 gate').click();
     await expect(page.getByText('1 of 2 gates read back')).toBeVisible();
+    await expect(page.getByRole('note')).toContainText('/gate reload');
     expect([...knk.structures.values()]).toMatchObject([{ districtId: 7, streetId: 111 }]);
     const [door] = knk.doors.values();
     expect(door).toMatchObject({ isActive: true, snapshots: { length: 20 } });
@@ -381,19 +458,30 @@ test('a Knights and Kings server takes a login, a world name and places, and is 
     await expect(app.field('Played by')).toHaveValue('knk');
   });
 
+  await test.step('one login has served the test, every plan and run, and the live status', async () => {
+    await app.button('Library').click();
+    await expect(page.getByRole('table', { name: 'Gates' })).toContainText('Not on the server');
+    expect(knk.session).toMatchObject({ logins: 1, refreshes: 0 });
+  });
+
   await test.step('no file holds the password, and another host never gets it', async () => {
     await app.run('Servers');
     await app.button('Edit Live').click();
     await expect(app.field('Password')).toHaveAttribute('placeholder', 'Unchanged');
     await app.field('Address').fill(knk.url.replace('127.0.0.1', 'localhost'));
     await app.button('Test').click();
+    await expect(page.getByRole('alert')).toContainText('access proxy');
+    knk.host.proxyHeaders = {};
+    await app.button('Test').click();
     await expect(page.getByRole('alert')).toContainText('wants a token, or a login and password');
     await app.button('Cancel').click();
     const files = readdirSync(app.home, { withFileTypes: true }).filter((entry) => entry.isFile());
     expect(files.map(({ name }) => name)).toContain('library.sqlite');
-    expect(files.filter(({ name }) => readFileSync(join(app.home, name)).includes(ACCOUNT.password))).toEqual(
-      [],
-    );
+    expect(
+      files.filter(({ name }) =>
+        [ACCOUNT.password, 'sesame'].some((secret) => readFileSync(join(app.home, name)).includes(secret)),
+      ),
+    ).toEqual([]);
     await app.button('Remove Live').click();
     await app.button('Remove').click();
     await expect(page.getByRole('list', { name: 'Servers' }).getByRole('listitem')).toHaveCount(0);

@@ -1,5 +1,6 @@
 // What a gate can be meant for, and which parts of its design each of those leaves out.
-import { omit } from 'es-toolkit';
+import { difference, omit } from 'es-toolkit';
+import { remember } from '../base/remember.ts';
 import type { Gate, PlaybackName, TargetName } from './gate.ts';
 import { perGate } from './per-gate.ts';
 import { withoutRopes } from './rigging.ts';
@@ -76,12 +77,15 @@ export function plays(gate: Aimed, extra: Extra): boolean {
   return !targetOf(gate).ignores.includes(extra);
 }
 
-/** Only a target that its playback does not imply is stored. */
+/** The same object each time, so that its frames are cached. Only a target that its playback does not imply is stored. */
 export function forTarget<T extends Aimed>(gate: T, name: TargetName): T {
   if (targetOf(gate).name === name) return gate;
-  const aimed = { ...omit(gate, ['target']), playback: TARGETS[name].playback } as T;
-  return targetOf(aimed).name === name ? aimed : { ...aimed, target: name };
+  const aimed = { ...omit(gate, ['target']), playback: TARGETS[name].playback };
+  return (aimedCopies(gate)[name] ??=
+    targetOf(aimed).name === name ? aimed : { ...aimed, target: name }) as T;
 }
+
+const aimedCopies = remember((_: Aimed): Partial<Record<TargetName, Aimed>> => ({}));
 
 /** What a gate has and a target leaves out. */
 export function ignoredExtras(gate: Gate, { ignores }: Target = targetOf(gate)): Extra[] {
@@ -91,6 +95,12 @@ export function ignoredExtras(gate: Gate, { ignores }: Target = targetOf(gate)):
 /** "Knights and Kings ignores easing and triggers." */
 export function describeIgnored({ label }: Target, extras: readonly Extra[]): string {
   return `${label} ignores ${new Intl.ListFormat('en-GB').format(extras.map((extra) => EXTRAS[extra].label))}.`;
+}
+
+/** For a plan. Where a target has its own words for ropes, they can be left out. */
+export function ignoredNotes(gate: Gate, name: TargetName, except: readonly Extra[] = []): string[] {
+  const extras = difference(ignoredExtras(gate, TARGETS[name]), except);
+  return extras.length > 0 ? [describeIgnored(TARGETS[name], extras)] : [];
 }
 
 /** The gate without what its target ignores. */

@@ -4,7 +4,7 @@
 import { sumBy } from 'es-toolkit';
 import { isAir, isStateSyntax, parseState, type BlockState } from '../blocks/block-state.ts';
 import { add, cellKey, compareCells, type Offset, type Vec3 } from '../blocks/position.ts';
-import type { Gate, PlaybackName } from '../gate/gate.ts';
+import type { Gate } from '../gate/gate.ts';
 import type { LeafBlock } from '../gate/leaf.ts';
 import type { LiveState } from './live.ts';
 import type { PlaceKind, Places } from './places.ts';
@@ -50,11 +50,16 @@ export interface RemoteGate<D extends Design = Design> {
   /** Its blocks lie within `reach` of this on each axis. */
   readonly anchor: Vec3 | null;
   readonly reach: number;
+  /** How far it slides, where the server says. */
+  readonly travel?: number;
   readonly design: D;
   readonly sharedFields: readonly string[];
   /** Every door is there and has blocks. */
   readonly isWhole: boolean;
+  /** As the gate itself stores it. */
   readonly live: LiveState;
+  /** What its structure puts in place of that, and players see. */
+  readonly overrides?: Partial<LiveState>;
 }
 
 /** Enough to find a gate again. */
@@ -68,12 +73,14 @@ export interface Download {
 export interface Dialect<D extends Design = Design> {
   readonly name: DialectName;
   readonly label: string;
-  readonly playback: PlaybackName;
   /** The places that its gates have. */
   readonly placeKinds: readonly PlaceKind[];
   /** What a new gate cannot do without. */
   readonly requires: readonly (PlaceKind | 'worldName')[];
+  readonly createsPlaces: boolean;
   readonly hasNpcTemplates: boolean;
+  /** Whether it lists clans, users and sieges. */
+  readonly hasCommunity: boolean;
   /** Whether the profile says which release blocks are spelled for. Otherwise `design` spells them. */
   readonly takesGameVersion: boolean;
   /** The field that holds nothing but our mark on the gate, if there is one. */
@@ -82,6 +89,12 @@ export interface Dialect<D extends Design = Design> {
   readonly structureField?: string;
   /** By field, what to tell the user when a server does not keep it. */
   readonly droppedNotes: Readonly<Record<string, string>>;
+  /** The fields that an earlier release did not send, as its gates have them now. */
+  readonly laterDefaults?: D;
+  /** What to know before anything is sent. */
+  readonly caution?: string;
+  /** What is left to do once a gate has been written. */
+  readonly advice?: string;
   design(this: void, gate: Gate, destination: Destination): D;
   gateOf(this: void, design: D, id: string, places: Places): Download;
   /** What the server loses or ignores. */

@@ -7,11 +7,11 @@ test('findings are remembered for an equal gate, and never for another gate, pla
   const free = attachWorld(rectangularGate({ type: 'DOUBLE_DOORS' }), sourceOf());
   const jammed = attachWorld(free, sourceOf([[100, 65, 101], [100, 65, 101], 'stone']));
   const check = rememberingChecker();
-  expect(check(free, 'solid')).toBe(check(structuredClone(free), 'solid'));
+  expect(check(free, 'spec')).toBe(check(structuredClone(free), 'spec'));
 
   const cases = [
-    [free, 'solid'],
-    [jammed, 'solid'],
+    [free, 'spec'],
+    [jammed, 'spec'],
     [jammed, 'knk'],
     [jammed, 'knk', [rectangularGate({ id: 'other' })]],
   ];

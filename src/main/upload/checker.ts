@@ -1,18 +1,19 @@
 import { hash } from 'node:crypto';
 import { pick } from 'es-toolkit';
 import { checkGate } from '../../core/checks/check-gate.ts';
-import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
+import type { Gate, TargetName } from '../../core/gate/gate.ts';
+import { forTarget } from '../../core/gate/targets.ts';
 import type { PlanFinding } from '../../core/servers/sync/plan.ts';
 
 /** Gives the findings that have not been accepted. */
 export type Checker = (
   gate: Gate,
-  playback: PlaybackName,
+  target: TargetName,
   neighbours?: readonly Gate[],
 ) => readonly PlanFinding[];
 
-export const checkAfresh: Checker = (gate, playback, neighbours) =>
-  checkGate(gate, { playback, neighbours })
+export const checkAfresh: Checker = (gate, target, neighbours) =>
+  checkGate(forTarget(gate, target), { neighbours: neighbours?.map((other) => forTarget(other, target)) })
     .filter(({ accepted }) => !accepted)
     .map((finding) => pick(finding, ['rule', 'severity', 'message']));
 
@@ -22,10 +23,10 @@ export function rememberingChecker(): Checker {
   const hashes = new WeakMap<Gate, string>();
   const hashOf = (gate: Gate): string =>
     hashes.get(gate) ?? hashes.set(gate, hash('sha256', JSON.stringify(gate))).get(gate)!;
-  return (gate, playback, neighbours = []) => {
-    const key = [playback, ...[gate, ...neighbours].map(hashOf)].join();
+  return (gate, target, neighbours = []) => {
+    const key = [target, ...[gate, ...neighbours].map(hashOf)].join();
     if (latest.get(gate.id)?.key !== key)
-      latest.set(gate.id, { key, findings: checkAfresh(gate, playback, neighbours) });
+      latest.set(gate.id, { key, findings: checkAfresh(gate, target, neighbours) });
     return latest.get(gate.id)!.findings;
   };
 }

@@ -2,6 +2,7 @@
 import { pick } from 'es-toolkit';
 import { equals } from '../../core/blocks/position.ts';
 import { originOf, type Gate } from '../../core/gate/gate.ts';
+import { timelineOf } from '../../core/gate/timeline.ts';
 import { remoteKey, type RemoteGate } from '../../core/servers/dialect.ts';
 import { changesSince, differences, fieldsToWrite, outdatedBy } from '../../core/servers/sync/compare.ts';
 import type { Report } from '../../core/servers/sync/plan.ts';
@@ -79,8 +80,14 @@ function compare(server: Survey, gate: Gate, remote: RemoteGate): 'same' | 'ahea
   return theirs.length > 0 || isSharedChanged ? 'behind' : 'same';
 }
 
-/** No server holds the surroundings, so they come from our own copy, provided that its coordinates are the same. */
+/** No server holds the surroundings, so they come from our own copy, provided that its coordinates are the same. So does the timeline, where the server has none. */
 export function withWhatServersLack(gate: Gate, own: Gate): Gate {
   if (!equals(originOf(gate), originOf(own))) return gate;
-  return { ...gate, ...pick(own, ['source', 'surroundings', 'worldEdits', 'acceptedFindings']) };
+  const timeline = timelineOf(gate) ?? timelineOf(own);
+  return {
+    ...gate,
+    ...pick(own, ['source', 'surroundings', 'worldEdits', 'acceptedFindings', 'target']),
+    ...timeline?.gate,
+    timing: { ...gate.timing, ...timeline?.timing },
+  };
 }

@@ -4,7 +4,7 @@ import { foldName } from '../../core/base/text.ts';
 import { contains, grow } from '../../core/blocks/box.ts';
 import { add, cellKey, subtract, type Vec3 } from '../../core/blocks/position.ts';
 import { frameAt } from '../../core/frames/frame.ts';
-import { closedBounds, originOf, type Gate, type PlaybackName } from '../../core/gate/gate.ts';
+import { closedBounds, originOf, type Gate } from '../../core/gate/gate.ts';
 import { closedBlocksOf } from '../../core/gate/rigging.ts';
 import type { RemoteGate } from '../../core/servers/dialect.ts';
 import type { Survey } from './survey.ts';
@@ -83,9 +83,9 @@ export function gateOrNothing({ client, places }: Survey, remote: RemoteGate | u
 }
 
 /** Whether two gates put the same blocks in the same cells, at rest and on the way, however each is anchored. */
-export function playsTheSame(a: Gate, b: Gate, playback: PlaybackName): boolean {
+export function playsTheSame(a: Gate, b: Gate): boolean {
   const frameText = (gate: Gate, share: number): string =>
-    frameAt(gate, Math.round(gate.timing.durationTicks * share), playback)
+    frameAt(gate, Math.round(gate.timing.durationTicks * share))
       .blocks.map(({ pos, state }) => `${cellKey(add(pos, originOf(gate)))} ${state}`)
       .join();
   return [0, 0.25, 0.5, 0.75, 1].every((share) => frameText(a, share) === frameText(b, share));

@@ -3,6 +3,7 @@ import { pick } from 'es-toolkit';
 import { foldName } from '../../core/base/text.ts';
 import { add } from '../../core/blocks/position.ts';
 import { blockCount, originOf, type Gate } from '../../core/gate/gate.ts';
+import { forTarget } from '../../core/gate/targets.ts';
 import { isMoving } from '../../core/rehearsal/status.ts';
 import type { Design, RemoteGate } from '../../core/servers/dialect.ts';
 import type { PlaceKind } from '../../core/servers/places.ts';
@@ -26,7 +27,7 @@ export interface Candidate {
   readonly gate: Gate;
   readonly path: string | null;
   readonly edit: RowEdit;
-  /** The other gates of the upload that it is checked against. */
+  /** The other gates, of the upload and of the server, that it is checked against. */
   readonly neighbours?: readonly Gate[];
   readonly match?: { readonly remote: RemoteGate; readonly by: MatchKind };
 }
@@ -97,7 +98,7 @@ export function planRow(
   const awaitsActivation =
     !remote || (!remote.live.isActive && (record?.awaitsActivation ?? !remote.isWhole));
   const notes = dialect.notes(gate);
-  const untold = check(gate, dialect.playback, neighbours).filter(({ message }) => !notes.includes(message));
+  const untold = check(gate, dialect.name, neighbours).filter(({ message }) => !notes.includes(message));
   const findings = [...prepared.findings, ...untold];
 
   const decide = (): [PlanAction, string] => {
@@ -176,11 +177,11 @@ export function listFields(fields: readonly string[]): string {
 
 /** Another tool or another capture may describe the same gate from another anchor. */
 function isSameGate(survey: Survey, gate: Gate, remote: RemoteGate, different: readonly string[]): boolean {
-  const { isShape, tagField, playback } = survey.client.dialect;
+  const { isShape, tagField, name } = survey.client.dialect;
   if (remote.tag === gate.id || !different.every((field) => field === tagField || isShape(field)))
     return false;
   const other = gateOrNothing(survey, remote);
-  return other !== undefined && playsTheSame(gate, other, playback);
+  return other !== undefined && playsTheSame(forTarget(gate, name), forTarget(other, name));
 }
 
 function structureJoined({ client, remotes }: Survey, { place }: Gate): RemoteGate | undefined {

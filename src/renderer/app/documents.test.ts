@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { rectangularGate } from '../../../test/gates.ts';
 import { parseScenario } from '../../core/rehearsal/scenario-json.ts';
 import { changeGate } from '../actions/gate-actions.ts';
-import { openGate } from '../actions/open-gates.ts';
+import { openGate, showGate } from '../actions/open-gates.ts';
 import { sharedState } from '../state/app-state.ts';
 import { documentKinds } from '../state/documents.ts';
 import { installFeatures } from '../state/registry.ts';
@@ -27,19 +27,19 @@ beforeEach(() => {
   useSaved.setState({}, true);
 });
 
-test('opening another gate of the same world keeps undo, and holds both by id', async () => {
+test('opening another gate of the same world keeps undo, and the first one’s changes', async () => {
   const [north, south] = [gateOf('north'), gateOf('south')];
   await openGate(north, null);
   changeGate('Rename', (gate) => ({ ...gate, name: 'Renamed' }));
   await openGate(south, null);
   expect([[...currentWork().gates.values()], currentWork().selected, unsaved()]).toEqual([
-    [north, south],
+    [{ ...north, name: 'Renamed' }, south],
     ['south'],
-    [],
+    ['the gate “Renamed”'],
   ]);
 
-  goToStep(useHistory.getState().index - 1);
-  expect(unsaved()).toEqual(['the gate “Renamed”']);
+  goToStep(useHistory.getState().index - 2);
+  expect([currentGate(), unsaved()]).toEqual([north, []]);
 });
 
 test('a gate that is opened twice counts as saved in both steps', async () => {
@@ -54,7 +54,7 @@ test.each([
 ])('%s starts a new history', async (_, gate, path) => {
   await openGate(gateOf('north'), null);
   changeGate('Rename', (old) => ({ ...old, name: 'Renamed' }));
-  await openGate(gate, path);
+  showGate(gate, path);
   expect(useHistory.getState().steps).toHaveLength(1);
 });
 

@@ -1,8 +1,6 @@
 // The server profiles, and which one is chosen. No secret is ever in here.
 import { create } from 'zustand';
-import type { PlaybackName } from '../../core/gate/gate.ts';
 import { BUILT_IN_ID, withWorlds, type WorldMapping } from '../../core/servers/profile.ts';
-import { DIALECTS } from '../../core/servers/sync/dialects.ts';
 import type { ListedServer } from '../../preload/contract/server-calls.ts';
 import { call } from './bridge.ts';
 import { setPreferences, usePreferences } from './preferences.ts';
@@ -35,11 +33,6 @@ export function useChosenServer(): ListedServer | undefined {
 
 export function chooseServer(serverId: string | null): void {
   setPreferences({ serverId });
-}
-
-/** What a new gate is meant for. */
-export function playbackFor(server: ListedServer | undefined): PlaybackName {
-  return server?.dialect ? DIALECTS[server.dialect].playback : 'solid';
 }
 
 export async function startBuiltInServer(): Promise<void> {

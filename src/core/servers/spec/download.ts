@@ -79,10 +79,16 @@ export function specGateOf(design: SpecDesign, id: string, places: Places): Down
         street: placeName(places.street, entity.streetId),
         structure: extras?.structure,
       },
-      timing: { durationTicks: entity.animationDurationTicks, tickRate: entity.animationTickRate },
+      ...extras?.timeline?.gate,
+      timing: {
+        ...extras?.timeline?.timing,
+        durationTicks: entity.animationDurationTicks,
+        tickRate: entity.animationTickRate,
+      },
       mirrored: entity.mirrorRotation,
       settings: {
         ...pick(entity, SPEC_SETTINGS),
+        ...extras?.passThroughWays,
         fallbackMaterial,
         tileEntityPolicy:
           (entity.tileEntityPolicy === 'DECORATIVE_ONLY' && extras?.tileEntityPolicy) ||

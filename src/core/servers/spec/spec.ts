@@ -2,6 +2,7 @@
 // snapshot for each block. entity.ts has the entity's schema, design.ts turns a gate into it, and download.ts
 // turns it back.
 import type { Gate } from '../../gate/gate.ts';
+import { ignoredNotes } from '../../gate/targets.ts';
 import type { Dialect } from '../dialect.ts';
 import { PLACE_KINDS } from '../places.ts';
 import { specDesign } from './design.ts';
@@ -13,15 +14,16 @@ const SHAPE_FIELD =
 
 export const SPEC: Dialect<SpecDesign> = {
   name: 'spec',
-  label: 'Gate API',
-  playback: 'solid',
+  label: 'Gatewright server (the gate API)',
   placeKinds: PLACE_KINDS,
   requires: ['domain', 'district'],
+  createsPlaces: true,
   hasNpcTemplates: true,
+  hasCommunity: true,
   takesGameVersion: true,
   droppedNotes: {
     gatewright:
-      "The server drops the gatewright field, so the gate's id, slide distance, clipping, hiding, hinge position, leaves, ropes, text and patterns are lost there.",
+      "The server drops the gatewright field, so the gate's id, slide distance, clipping, hiding, hinge position, leaves, ropes, text, patterns, easing, cues, triggers and ways of passing through are lost there.",
   },
   design: specDesign,
   notes,
@@ -31,8 +33,13 @@ export const SPEC: Dialect<SpecDesign> = {
   gateOf: specGateOf,
 };
 
-function notes({ source, settings: { tileEntityPolicy } }: Gate): string[] {
+function notes(gate: Gate): string[] {
+  const {
+    source,
+    settings: { tileEntityPolicy },
+  } = gate;
   return [
+    ...ignoredNotes(gate, 'spec'),
     source.kind === 'schematic' &&
       !source.origin &&
       "The schematic has no world origin, so its 0,0,0 is taken as the world's.",

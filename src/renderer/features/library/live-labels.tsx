@@ -15,7 +15,7 @@ const STATUS_TONES: Partial<Record<GateStatus, Tone>> = {
   invincible: 'info',
 };
 
-const SYNC_TONES: Partial<Record<SyncState, Tone>> = {
+export const SYNC_TONES: Partial<Record<SyncState, Tone>> = {
   'in-sync': 'success',
   'changed-here': 'info',
   'changed-there': 'warning',

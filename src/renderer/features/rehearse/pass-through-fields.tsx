@@ -1,8 +1,14 @@
 import { Braces, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PassThroughConditions } from '../../../core/gate/settings.ts';
+import {
+  PASS_THROUGH_METHOD_LABELS,
+  PASS_THROUGH_METHODS,
+  type PassThroughConditions,
+} from '../../../core/gate/settings.ts';
 import { Button } from '../../ui/button.tsx';
+import { choicesOf } from '../../ui/choices.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
+import { ClanField, PermissionsField } from './community-fields.tsx';
 import { editConditionsJson, testConditions } from './conditions-dialogs.tsx';
 import { LiveDifference } from './live-difference.tsx';
 import {
@@ -15,9 +21,11 @@ import {
   wholeNumber,
   wordsOf,
 } from './setting-fields.tsx';
+import { useCommunity } from './use-community.ts';
 
 export function PassThroughFields(): ReactNode {
   const { passThroughDurationSeconds: delay, passThroughConditions: conditions } = useSettings();
+  const community = useCommunity();
   /** A condition that is undefined or an empty list is left out. */
   const change = (changed: PassThroughConditions, gesture?: object): void => {
     const kept = Object.entries({ ...conditions, ...changed }).filter(([, value]) =>
@@ -53,9 +61,10 @@ export function PassThroughFields(): ReactNode {
         value={conditions.minExperience}
         onChange={(minExperience) => change({ minExperience })}
       />
-      <OptionalNumberField
+      <ClanField
         label="Required clan"
-        placeholder="Any, or a clan's id"
+        none="Any"
+        community={community}
         value={conditions.requiredClanId}
         onChange={(requiredClanId) => change({ requiredClanId })}
       />
@@ -73,11 +82,11 @@ export function PassThroughFields(): ReactNode {
         choices={RANK_CHOICES}
         onChange={(rank) => change({ requiredDonatorRank: Number(rank) || undefined })}
       />
-      <TextField
+      <PermissionsField
         label="Needs all of"
-        placeholder="Permissions: knk.gate.vip"
-        value={conditions.requiredPermissions?.join(', ') ?? ''}
-        onChange={(text) => change({ requiredPermissions: wordsOf(text) })}
+        community={community}
+        value={conditions.requiredPermissions ?? []}
+        onChange={(requiredPermissions) => change({ requiredPermissions })}
       />
       {idsField('Always allow', 'allowedUserIds')}
       {idsField('Always deny', 'deniedUserIds')}
@@ -90,6 +99,30 @@ export function PassThroughFields(): ReactNode {
         </Button>
       </div>
       <LiveDifference topic="passThrough" />
+      <hr />
+      <Ways />
+    </>
+  );
+}
+
+function Ways(): ReactNode {
+  return (
+    <>
+      <SettingCheck name="allowAnimatedPassThrough" label="Animated: it opens as usual" />
+      <SettingCheck name="allowSnapPassThrough" label="Snap open: it opens at once" />
+      <SettingCheck name="allowWalkPathPassThrough" label="Walk path: blocks in the way vanish" />
+      <SettingCheck name="allowTeleportPassThrough" label="Teleport: to the other side" />
+      <SelectField
+        label="Usual way"
+        value={useSettings().defaultPassThroughMethod}
+        choices={choicesOf(PASS_THROUGH_METHODS, PASS_THROUGH_METHOD_LABELS)}
+        onChange={(method) =>
+          changeSettings('Set the usual way through', { defaultPassThroughMethod: method })
+        }
+      />
+      <p className="hint">
+        On Knights and Kings, players choose among these ways. A rehearsal always animates.
+      </p>
     </>
   );
 }

@@ -2,6 +2,7 @@ import { CloudOff, CloudUpload, Pencil, RefreshCw } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import {
+  isSent,
   PLAN_ACTION_LABELS,
   type PlanAction,
   type PlanRow,
@@ -17,8 +18,9 @@ import { LongTable } from '../../ui/long-table.tsx';
 import { MissingValues } from './missing-values.tsx';
 import { planColumns } from './plan-columns.tsx';
 import { PlanPanel } from './plan-panel.tsx';
+import { Notes } from './remarks.tsx';
 import { editServer } from './server-dialog.tsx';
-import { isSent, runPlan } from './upload-actions.ts';
+import { runPlan } from './upload-actions.ts';
 import { dropPlan, rowKey, setOptions, useUpload } from './upload-state.ts';
 import { usePlan, type Planning } from './use-plan.ts';
 import { useTally } from './use-tally.tsx';
@@ -86,13 +88,14 @@ function Plan({ plan, isCurrent, progress, planAgain }: Planning & { readonly pl
             <Button icon={RefreshCw} label="Compare with the server again" onPress={planAgain} />
           </div>
           <MissingValues plan={plan} />
+          <Notes notes={plan.notes} />
           <LongTable label="Plan" rows={rows} columns={columns} keyOf={rowKey} selection={selection} />
         </section>
       </Split>
       <footer className="row strip">
         <Check
           label="Activate new gates"
-          hint="The plugin pastes an active gate into the live world."
+          hint="Players can use a gate only once it is active."
           checked={options.activate}
           onChange={(activate) => setOptions({ activate })}
         />

@@ -1,31 +1,32 @@
 // What the buttons of a plan and of a report do.
+import { compareNames } from '../../../core/base/text.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
-import type { Places } from '../../../core/servers/places.ts';
 import type { PlanRow, Report, UploadPlan } from '../../../core/servers/sync/plan.ts';
-import { applyEdit, type RowEdit } from '../../../core/servers/sync/request.ts';
 import { onServer, undo } from '../../actions/server-work.ts';
 import { call } from '../../state/bridge.ts';
 import { libraryChanged } from '../../state/library.ts';
 import { showReport } from '../../state/report.ts';
-import { filePathOf, isSaved, markSaved } from '../../state/saved.ts';
+import { filePathOf, markAllSaved } from '../../state/saved.ts';
+import { unsavedGates } from '../../state/selected-gates.ts';
 import { chosenServer } from '../../state/servers.ts';
-import { changeWork, currentGate } from '../../state/work.ts';
+import { changeWork, currentWork, selectedGates, withGates } from '../../state/work.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.ts';
+import { applyEdit } from '../edit/edit-session.ts';
 import { editOf, planGates, useUpload, withdrawForce } from './upload-state.ts';
 
-/** What is sent is what is on screen, so that becomes the library's newest revision. Its file is left alone. */
-export async function planOpenGate(): Promise<void> {
-  const gate = currentGate()!;
-  const filePath = filePathOf(gate);
-  await call('saveGate', { gate, filePath: filePath ?? undefined, note: 'Saved for an upload' });
-  if (!filePath) markSaved(gate, null);
+/** What is sent is what is on screen, so that becomes the library's newest revision. Files are left alone. */
+export async function saveForUpload(gates: readonly Gate[]): Promise<void> {
+  for (const gate of gates)
+    await call('saveGate', { gate, filePath: filePathOf(gate) ?? undefined, note: 'Saved for an upload' });
+  markAllSaved(gates.filter((gate) => !filePathOf(gate)).map((gate) => ({ gate, path: null })));
   libraryChanged();
-  planGates({ ids: [gate.id] });
 }
 
-export function isSent({ action }: PlanRow): boolean {
-  return action === 'create' || action === 'update';
+export async function planSelectedGates(): Promise<void> {
+  const gates = selectedGates(currentWork()).sort((a, b) => compareNames(a.name, b.name));
+  await saveForUpload(gates);
+  planGates({ ids: gates.map(({ id }) => id) });
 }
 
 export async function runPlan({ rows, places }: UploadPlan): Promise<void> {
@@ -37,17 +38,13 @@ export async function runPlan({ rows, places }: UploadPlan): Promise<void> {
   if (!report) return;
   withdrawForce();
   showReport({ title: 'Upload', report, endsPlan: true });
-  const gate = currentGate();
-  const row = rows.find(({ gateId, path }) => gateId === gate?.id && path === null);
-  if (gate && row?.missing.length === 0) keepPlanEdits(gate, editOf(options, row), places);
-}
-
-/** The library's copy now has the plan's edits, and saving the open gate without them would take them back. */
-function keepPlanEdits(open: Gate, edit: RowEdit, places: Places): void {
-  const gate = applyEdit(open, edit, places);
-  if (gate === open) return;
-  if (isSaved(open) && !filePathOf(open)) markSaved(gate, null);
-  changeWork('Edit in the upload plan', { gate });
+  // Saved gates follow the library, which now has the plan's edits. Saving the others would take those back.
+  const edited = unsavedGates(currentWork()).map((gate) => {
+    const row = rows.find(({ gateId, path }) => gateId === gate.id && path === null);
+    return row?.missing.length === 0 ? applyEdit(gate, editOf(options, row), places) : gate;
+  });
+  const work = withGates(currentWork(), edited);
+  if (work !== currentWork()) changeWork('Edit in the upload plan', work);
 }
 
 export async function undoRun(runId: number): Promise<void> {

@@ -4,18 +4,24 @@ import { hasGate, hasSelectedGates } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import type { Commands } from '../../state/command.ts';
 import { notify } from '../../ui/notices.ts';
-import { planOpenGate } from './upload-actions.ts';
-import { planGates } from './upload-state.ts';
+import { backToPlan } from './mending.ts';
+import { planSelectedGates } from './upload-actions.ts';
+import { planGates, useUpload } from './upload-state.ts';
 
 export const UPLOAD_COMMANDS = {
   upload: {
-    label: 'Upload the open gate, or those selected in the library…',
+    label: 'Upload the selected gates…',
     icon: CloudUpload,
     menu: ['Server', 'upload'],
     keys: ['Mod+U'],
     isEnabled: (state) => hasSelectedGates(state) || hasGate(state),
-    run: ({ libraryIds }) =>
-      libraryIds.size > 0 ? planGates({ ids: [...libraryIds] }) : finishCapture(planOpenGate),
+    run({ libraryIds, gate }) {
+      if (libraryIds.size > 0) return planGates({ ids: [...libraryIds] });
+      // A plan for this gate alone would lose the choices of the plan that it was opened from.
+      return gate?.id === useUpload.getState().mending?.gateId
+        ? backToPlan()
+        : finishCapture(planSelectedGates);
+    },
   },
   uploadLibrary: {
     label: 'Upload the whole library…',
