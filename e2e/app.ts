@@ -47,7 +47,7 @@ export class App {
       env: { ...windowEnvironment(), GATEWRIGHT_HOME: this.home, ...env },
     });
     this.page = await this.electron.firstWindow();
-    this.page.setDefaultTimeout(60_000);
+    this.page.setDefaultTimeout(Number(process.env.TMO ?? 60_000));
     this.page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()));
     if (size)
@@ -209,6 +209,40 @@ export class App {
     await this.page.mouse.up();
   }
 
+  /** With the mouse, from the middle of one thing to the middle of another, or by so many pixels to the right. */
+  async drag(from: Locator, to: Locator | number, along = 0.5) {
+    const middleOf = async (each: Locator) => {
+      const { x, y, width, height } = (await each.boundingBox())!;
+      return [x + width * along, y + height / 2] as const;
+    };
+    const [x, y] = await middleOf(from);
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(typeof to === 'number' ? ([x + to, y] as const) : await middleOf(to)), {
+      steps: 4,
+    });
+    await this.page.mouse.up();
+  }
+
+  /** A gate or a structure in the list beside the view. */
+  listed(name: string) {
+    return this.page.getByRole('treeitem', { name, exact: true });
+  }
+
+  /** Into the field that the list has opened for a name. */
+  async typeName(name: string) {
+    await expect(this.page.getByRole('textbox', { name: /^New name of/ })).toBeFocused();
+    await this.page.keyboard.type(`${name}\n`);
+  }
+
+  async SHOT(name) {
+    if (!process.env.SHOTS) return;
+    await this.page.waitForTimeout(500);
+    for (const t of process.env.SHOTS.split(',')) {
+      await this.page.evaluate((t) => (document.documentElement.dataset.theme = t), t);
+      await this.page.screenshot({ path: `/tmp/s/${name}-${t}.png` });
+    }
+  }
   async openSample() {
     await this.button(/Explore the sample castle/).click();
     await this.settled();

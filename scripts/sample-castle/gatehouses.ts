@@ -2,6 +2,7 @@
 import { dot } from '../../src/core/blocks/position.ts';
 import { FACING_STEPS, widthStep, type Facing } from '../../src/core/gate/facing.ts';
 import { mix } from './chance.ts';
+import { SAMPLE_LEVER } from './gates.ts';
 import { MOAT, WATER_LEVEL } from './land.ts';
 import { battlement, buildTower, FOOTING, slate, stone, tiles, TRIM } from './masonry.ts';
 import { around, GROUND, type Paint, type Site } from './site.ts';
@@ -113,6 +114,7 @@ function buildWestGate(plan: Plan): void {
     plan.fill(half, [-4, -4], [1, top], 'iron_bars');
   }
   lowerDrawbridge(plan, 2, 3);
+  plan.site.set(...SAMPLE_LEVER, 'lever[face=wall,facing=west]');
 }
 
 /** It has rails, and chains that step from its far corners up to the wall. */

@@ -11,6 +11,9 @@ export const SAMPLE_CASTLE = resolve('resources', 'sample-castle');
 /** On the bridge before the main gate. */
 export const SAMPLE_SPAWN = blockPos(-9, 65, 34);
 
+/** On the west gatehouse's outer wall. */
+export const SAMPLE_LEVER = blockPos(-33, 66, 18);
+
 export interface SampleGate extends Box {
   readonly name: string;
   readonly type: GateType;

@@ -16,8 +16,10 @@ const CREATIVE = 1;
 const FACING_NORTH = 180;
 
 /** By their paths in the world's folder. */
-export function worldFiles(site: Site): Map<string, Buffer> {
-  const files = new Map<string, Buffer>([['level.dat', gzipSync(writeNbt({ Data: tag.compound(level()) }))]]);
+export function worldFiles(site: Site, name: string = 'Sample castle'): Map<string, Buffer> {
+  const files = new Map<string, Buffer>([
+    ['level.dat', gzipSync(writeNbt({ Data: tag.compound(level(name)) }))],
+  ]);
   const chunks = [...around(0, 0, CHUNK_REACH)]
     .filter(([x, z]) => Math.max(x, z) < CHUNK_REACH)
     .map(([x, z]) => chunkOf(site, x, z));
@@ -55,9 +57,9 @@ function chunkOf(site: Site, x: number, z: number): ChunkNbt {
   return { x, z, nbt };
 }
 
-function level(): Compound {
+function level(name: string): Compound {
   return {
-    LevelName: tag.string('Sample castle'),
+    LevelName: tag.string(name),
     DataVersion: tag.int(GAME.dataVersion),
     Version: tag.compound({
       Id: tag.int(GAME.dataVersion),

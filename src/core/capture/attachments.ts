@@ -93,7 +93,7 @@ function withStandingRigging(gate: Gate, leaf: Leaf, source: BlockSource, around
   return withRigging(
     leaf,
     kept,
-    ropes.filter((_, index) => drawn.ropes[index]!.every(stands)),
+    ropes.filter(({ built }, index) => !built || drawn.ropes[index]!.every(stands)),
   );
 }
 

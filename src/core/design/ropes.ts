@@ -2,14 +2,14 @@
 import { minBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { count } from '../base/text.ts';
-import type { BlockState } from '../blocks/block-state.ts';
+import { AIR, type BlockState, type WorldEdit } from '../blocks/block-state.ts';
 import { add, equals, length, subtract, toOffset, type BlockPos, type Offset } from '../blocks/position.ts';
 import { GAME_VERSIONS, NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
 import { stateInVersion } from '../blocks/state-in-version.ts';
 import { playedFrame } from '../frames/frame.ts';
 import { MAX_REACH } from '../gate/fields.ts';
 import type { Gate } from '../gate/gate.ts';
-import type { LeafBlock, Rope } from '../gate/leaf.ts';
+import { placedBlocks, type LeafBlock, type Rope } from '../gate/leaf.ts';
 import { withoutRopes, withRigging } from '../gate/rigging.ts';
 import { asPlayed } from '../gate/targets.ts';
 import type { Instant } from '../gate/timing.ts';
@@ -58,7 +58,24 @@ export function ropeMaterials({ source }: Gate): BlockState[] {
   return all.flatMap((state) => stateInVersion(state, version) ?? []);
 }
 
-export function withRopes(gate: Gate, index: number, ropes: readonly Rope[]): Gate {
+/**
+ * Removes a rope, or puts another in its place. The blocks of one that was built would stay in the world and in the
+ * gate's way, so the edits take them down.
+ */
+export function replaceRope(
+  gate: Gate,
+  leaf: number,
+  index: number,
+  ...next: Rope[]
+): { gate: Gate; edits: WorldEdit[] } {
+  const { anchor, ropes = [] } = gate.leaves[leaf]!;
+  const built = placedBlocks({ anchor, blocks: ropes[index]!.built?.blocks ?? [] });
+  const edits = built.map(({ pos, state }) => ({ pos, from: state, to: AIR }));
+  const changed = withRopes(gate, leaf, ropes.toSpliced(index, 1, ...next));
+  return { gate: { ...changed, worldEdits: [...gate.worldEdits, ...edits] }, edits };
+}
+
+function withRopes(gate: Gate, index: number, ropes: readonly Rope[]): Gate {
   const leaf = gate.leaves[index]!;
   return { ...gate, leaves: gate.leaves.with(index, withRigging(leaf, leaf.attachments ?? [], ropes)) };
 }

@@ -10,7 +10,7 @@ import { playersOf } from '../frames/players.ts';
 import { changeTicks } from '../frames/sweep.ts';
 import { blockCount, PLAYBACK_NAMES, type Gate, type PlaybackName } from '../gate/gate.ts';
 import { placedBlocks } from '../gate/leaf.ts';
-import { withoutRigging } from '../gate/rigging.ts';
+import { withoutDesignedRopes, withoutRigging } from '../gate/rigging.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
 
 export interface Standing {
@@ -31,8 +31,11 @@ export function standingOf(gate: Gate, world: BlockSource): Standing {
   if (bare === gate || pose === 'destroyed') return { pose, blocks };
   const own = CellMap.of(blocks, ({ pos }) => pos);
   const isAsCaptured = pose === (gate.leaves[0]!.capture?.pose ?? 'closed');
+  // A rope that was added by hand is not missed where it has never been built.
+  const built = isAsCaptured ? frameAt(withoutDesignedRopes(gate), tick, playback).blocks : [];
+  const expected = CellMap.of(built, ({ pos }) => pos);
   const rigging = frameAt(gate, tick, playback).blocks.filter(
-    ({ pos, state }) => !own.at(pos) && (isAsCaptured || !lacks(cellAt(world, pos), state)),
+    ({ pos, state }) => !own.at(pos) && (expected.at(pos) || !lacks(cellAt(world, pos), state)),
   );
   return { pose, blocks: [...blocks, ...rigging] };
 }

@@ -120,3 +120,11 @@ export function builtRopes({ leaves }: Gate): PlacedBlock[] {
 export function closedBlocksOf({ leaves }: Pick<Gate, 'leaves'>): PlacedBlock[] {
   return leaves.flatMap((leaf) => placedBlocks({ ...leaf, blocks: carriedBlocks(leaf) }));
 }
+
+/** Leaves only the ropes that were built in the world. */
+export function withoutDesignedRopes(gate: Gate): Gate {
+  if (gate.leaves.every(({ ropes = [] }) => ropes.every(({ built }) => built))) return gate;
+  const builtOnly = (leaf: Leaf): Leaf =>
+    withRigging(leaf, leaf.attachments ?? [], leaf.ropes?.filter(({ built }) => built) ?? []);
+  return { ...gate, leaves: gate.leaves.map(builtOnly) };
+}

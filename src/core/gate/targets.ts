@@ -29,7 +29,7 @@ export const EXTRAS = {
     without: withoutRopes,
   },
   cues: {
-    label: 'sounds and particles',
+    label: 'cues',
     isUsed: ({ cues = [] }) => cues.length > 0,
     without: (gate) => omit(gate, ['cues']),
   },

@@ -43,6 +43,27 @@ const button: Shape = ({ facing: side, face }) =>
       : upsideDown(face === 'ceiling', boxes([5, 0, 6, 11, 2, 10])),
   );
 
+/** Its handle steps to one side of the base, and to the other once it is on. */
+const lever: Shape = ({ facing: side, face, powered }) => {
+  const handle = [0, 1, 2].map((step) => ({
+    out: 3 + 2 * step,
+    aside: 7 + (powered === 'true' ? -2 : 2) * step,
+  }));
+  const stick = (box: Pixels): Part => ({ box, surface: STICK });
+  return facing(
+    side,
+    face === 'wall' || !face
+      ? [
+          { box: [5, 4, 13, 11, 12, 16] },
+          ...handle.map(({ out, aside }) => stick([7, aside, 13 - out, 9, aside + 2, 16 - out])),
+        ]
+      : upsideDown(face === 'ceiling', [
+          { box: [5, 0, 4, 11, 3, 12] },
+          ...handle.map(({ out, aside }) => stick([7, out, aside, 9, out + 3, aside + 2])),
+        ]),
+  );
+};
+
 const rail: Shape = ({ shape = '' }) => {
   const track = sheet('rail', [0, 1, 0, 16, 1, 16]);
   const [, climbs] = shape.split('ascending_');
@@ -94,7 +115,8 @@ export const FURNITURE_SHAPES: ShapeRules = [
     /^redstone_wire$/,
     (properties) => [...boxes(centred(4, 0, 0.3)), ...arms(properties, () => boxes([7, 0, 0, 9, 0.3, 6]))],
   ],
-  [/_button$|^lever$|^tripwire_hook$/, button],
+  [/_button$|^tripwire_hook$/, button],
+  [/^lever$/, lever],
   [/_pressure_plate$/, () => boxes(centred(14, 0, 1))],
   [/carpet$|^repeater$|^comparator$/, () => boxes(centred(16, 0, 1))],
   [

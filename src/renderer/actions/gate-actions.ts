@@ -1,9 +1,11 @@
 // What more than one feature does: opening, changing and saving a gate, opening a world, working with a server.
 // An action may ask the user, call the main process and move the camera. It draws nothing.
+import { centreOf } from '../../core/blocks/box.ts';
+import { length, subtract } from '../../core/blocks/position.ts';
 import { attachWorld } from '../../core/capture/attach-world.ts';
 import { reachOf } from '../../core/capture/reach.ts';
 import { viewpointOf } from '../../core/frames/viewpoint.ts';
-import type { Gate } from '../../core/gate/gate.ts';
+import { closedBounds, type Gate } from '../../core/gate/gate.ts';
 import { changeWork, currentGate } from '../state/work.ts';
 import { currentWorld, editedWorld, standsIn } from '../state/world.ts';
 import { viewport } from '../viewport/viewport.ts';
@@ -32,4 +34,14 @@ export function withOpenWorld(gate: Gate): Gate {
 
 export function lookAtGate(gate: Gate, glide: boolean = true): void {
   viewport.rig.setPose(viewpointOf(gate, standsIn(gate, currentWorld()) ? editedWorld() : null), glide);
+}
+
+/** In blocks. */
+const NEAR = 64;
+
+/** The camera stays if it already shows the gate from near by. */
+export function bringIntoView(gate: Gate): void {
+  const centre = centreOf(closedBounds(gate));
+  const isNear = length(subtract(centre, viewport.rig.pose.position)) < NEAR;
+  if (!isNear || !viewport.project(centre).isInView) lookAtGate(gate, isNear);
 }

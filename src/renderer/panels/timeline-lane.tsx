@@ -69,7 +69,7 @@ export function Lane(props: LaneProps): ReactNode {
     <div className="lane" {...scrubbing(span, seek)}>
       <div className="move" style={{ left: percent(delay / span), width: percent(ticks / span) }}>
         <div
-          className="bar"
+          className="move-bar"
           title={`${canWait ? `From tick ${delay}, for` : 'For'} ${count(ticks, 'tick')}. Each notch is a tick on which blocks move.`}
           {...(canWait && {
             ...slider,

@@ -41,7 +41,7 @@ const LIMITS = { min: 1, max: MAX_DURATION_TICKS };
 
 const LABELS: Record<Way, Record<keyof Move, string>> = {
   opening: { ticks: 'Duration', easing: 'Easing', delay: 'Delay' },
-  closing: { ticks: 'Closing duration', easing: 'Closing easing', delay: 'Closing delay' },
+  closing: { ticks: 'Closing time', easing: 'Closing easing', delay: 'Closing delay' },
 };
 
 export function TimingFields(): ReactNode {

@@ -13,10 +13,14 @@ interface Spot {
 /** Earlier ones win. */
 export function withRoom<T extends Spot>(spots: readonly T[]): T[] {
   const kept: T[] = [];
-  const covers = (a: Spot, b: Spot): boolean =>
-    Math.abs(a.y - b.y) < HEIGHT &&
-    Math.abs(a.x - b.x) < ((a.name.length + b.name.length) * LETTER_WIDTH) / 2 + PADDING;
   for (const spot of spots)
     if (kept.length < MOST_LABELS && !kept.some((other) => covers(spot, other))) kept.push(spot);
   return kept;
+}
+
+export function covers(a: Spot, b: Spot): boolean {
+  return (
+    Math.abs(a.y - b.y) < HEIGHT &&
+    Math.abs(a.x - b.x) < ((a.name.length + b.name.length) * LETTER_WIDTH) / 2 + PADDING
+  );
 }

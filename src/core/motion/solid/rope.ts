@@ -58,7 +58,10 @@ export function ropeLine(
 function linked(state: BlockState, steps: readonly Vec3[]): BlockState {
   const properties = propertiesOf(withDefaults(state));
   if (properties.axis) {
-    const reach = (axis: Axis): number => sumBy(steps, (step) => Math.abs(dot(step, AXIS_STEPS[axis])));
+    // At a corner it follows the way onward, so that a stair of chains reads as one line.
+    const isCorner = steps.every((step) => length(step) === 1);
+    const reach = (axis: Axis): number =>
+      sumBy(isCorner ? steps.slice(-1) : steps, (step) => Math.abs(dot(step, AXIS_STEPS[axis])));
     return withProperties(state, { axis: maxBy(['y', 'x', 'z'] as const, reach) });
   }
   const sides = DIRECTIONS.filter(

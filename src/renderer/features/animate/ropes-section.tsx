@@ -3,10 +3,12 @@ import { Link, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName, nameOf } from '../../../core/blocks/block-state.ts';
 import { toWorld } from '../../../core/blocks/position.ts';
-import { ropeMaterials, withRopes } from '../../../core/design/ropes.ts';
+import { replaceRope, ropeMaterials } from '../../../core/design/ropes.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
+import type { Rope } from '../../../core/gate/leaf.ts';
 import { replaceGate } from '../../actions/timing-actions.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
+import { editAroundGate } from '../../state/edit-world.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/choices.tsx';
 import { Badge, Section } from '../../ui/layout.tsx';
@@ -39,6 +41,11 @@ function RopeRow({
   const { anchor, ropes = [] } = gate.leaves[leaf]!;
   const rope = ropes[index]!;
   const where = toWorld(anchor, rope.from).join(' ');
+  const replace = async (label: string, ...next: Rope[]): Promise<void> => {
+    const { gate: changed, edits } = replaceRope(gate, leaf, index, ...next);
+    if (edits.length > 0) await editAroundGate(label, edits, changed);
+    else replaceGate(label, changed);
+  };
   const materials = uniqBy([rope.state, ...ropeMaterials(gate)], nameOf);
   return (
     <li className="row">
@@ -48,18 +55,9 @@ function RopeRow({
         label={`Material of the rope from ${where}`}
         value={rope.state}
         choices={materials.map((state) => ({ value: state, label: displayName(state) }))}
-        onChange={(state) =>
-          replaceGate(
-            'Change a rope',
-            withRopes(gate, leaf, ropes.with(index, { ...omit(rope, ['built']), state })),
-          )
-        }
+        onChange={(state) => replace('Change a rope', { ...omit(rope, ['built']), state })}
       />
-      <Button
-        icon={X}
-        label={`Remove the rope from ${where}`}
-        onPress={() => replaceGate('Remove a rope', withRopes(gate, leaf, ropes.toSpliced(index, 1)))}
-      />
+      <Button icon={X} label={`Remove the rope from ${where}`} onPress={() => replace('Remove a rope')} />
     </li>
   );
 }

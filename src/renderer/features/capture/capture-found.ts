@@ -10,7 +10,7 @@ import { reachOf } from '../../../core/capture/reach.ts';
 import { withFittingPreset } from '../../../core/design/presets.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
 import { mayEndCapture } from '../../actions/finish-capture.ts';
-import { lookAtGate, withOpenWorld } from '../../actions/gate-actions.ts';
+import { bringIntoView, withOpenWorld } from '../../actions/gate-actions.ts';
 import { gateAt, takenNames } from '../../actions/known-gates.ts';
 import { pickGates } from '../../actions/open-gates.ts';
 import { followLibrary } from '../../actions/world-gates.ts';
@@ -55,7 +55,7 @@ export async function captureAll(found: readonly FoundGate[]): Promise<void> {
   rewriteHistory((work) => withGates(work, made));
   libraryChanged();
   await pickGates(uniq([...known, ...made].map(({ id }) => id)).reverse());
-  if (currentGate()) lookAtGate(currentGate()!, false);
+  if (currentGate()) bringIntoView(currentGate()!);
   const already = known.length > 0 ? ` ${count(known.length, 'was', 'were')} captured already.` : '';
   notify('success', `Captured ${count(made.length, 'gate')} into the library.${already}`);
   if (failures.length > 0)

@@ -1,5 +1,5 @@
 // How each gate stands on the chosen server, in the list beside the view.
-import { CloudAlert, CloudCheck, CloudDownload, CloudOff, CloudUpload, type LucideIcon } from 'lucide-react';
+import { Cloud, CloudAlert, CloudCheck, CloudDownload, CloudUpload, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SYNC_LABELS, type SyncState } from '../../../core/servers/live.ts';
 import type { SlotProps } from '../../state/feature.ts';
@@ -37,7 +37,7 @@ export function LiveMark({ gateId }: SlotProps): ReactNode {
   const byId = useLive((state) => state.byId);
   if (!byId) return null;
   const live = byId.get(gateId!);
-  const Icon = live ? (ICONS[live.sync] ?? CloudAlert) : CloudOff;
+  const Icon = live ? (ICONS[live.sync] ?? CloudAlert) : Cloud;
   const words = live
     ? [SYNC_LABELS[live.sync], ...statusesOf(live), ...(live.isActive ? [] : ['inactive'])].join(', ')
     : 'Not on the server';

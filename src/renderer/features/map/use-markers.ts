@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { DoorClosed, Eye, Flag, ScanSearch, User, type LucideIcon } from 'lucide-react';
 import { remember } from '../../../core/base/remember.ts';
 import { centreOf } from '../../../core/blocks/box.ts';
@@ -5,8 +6,9 @@ import type { Vec3 } from '../../../core/blocks/position.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
 import { useSearch } from '../../state/search.ts';
-import { useWork, withoutCapture } from '../../state/work.ts';
+import { currentGate, useWork, withoutCapture } from '../../state/work.ts';
 import type { OpenWorld } from '../../state/world.ts';
+import { covers, withRoom } from '../../ui/label-room.ts';
 import { useCamera } from '../../viewport/viewport.ts';
 
 export interface Marker {
@@ -48,4 +50,19 @@ export function useMarkers({ info, dimension }: OpenWorld): Marker[] {
       isSelected: selected.includes(gate.id),
     })),
   ];
+}
+
+/** In pixels: a name stands this far over its marker, whose size it also is. */
+const NAME_RISE = 24;
+
+/** The gates whose names have room, and cover no marker. The one that the panels show always has its name. */
+export function namedOf(markers: readonly Marker[], zoom: number): string[] {
+  const dots = markers.map(({ pos: [x, , z] }) => ({ name: '', x: x * zoom, y: z * zoom }));
+  const names = markers.flatMap(({ gateId, label }, index) =>
+    gateId ? [{ gateId, name: label, x: dots[index]!.x, y: dots[index]!.y - NAME_RISE }] : [],
+  );
+  const [shown, others] = partition(names, ({ gateId }) => gateId === currentGate()?.id);
+  return withRoom([...shown, ...others.filter((name) => !dots.some((dot) => covers(name, dot)))]).map(
+    ({ gateId }) => gateId,
+  );
 }

@@ -15,10 +15,9 @@ import { goToGate } from '../../actions/open-gates.ts';
 import { showMap, useNavigation } from '../../state/navigation.ts';
 import { useWorld, type OpenWorld } from '../../state/world.ts';
 import { Button } from '../../ui/button.tsx';
-import { withRoom } from '../../ui/label-room.ts';
 import { viewport } from '../../viewport/viewport.ts';
 import { panned, placeAt, regionsInView, zoomed, type MapPoint, type MapWindow } from './map-window.ts';
-import { useMarkers } from './use-markers.ts';
+import { namedOf, useMarkers } from './use-markers.ts';
 import { useTiles } from './use-tiles.ts';
 import './map.css';
 
@@ -69,10 +68,7 @@ function ShownMap({ world }: { readonly world: OpenWorld }): ReactNode {
   const isInView = ([x, , z]: Vec3): boolean =>
     Math.abs(x - view.x) * view.zoom < corner.right && Math.abs(z - view.z) * view.zoom < corner.down;
   const shown = markers.filter(({ pos }) => isInView(pos));
-  const spots = shown.flatMap(({ gateId, label, pos: [x, , z] }) =>
-    gateId ? [{ gateId, name: label, x: x * view.zoom, y: z * view.zoom }] : [],
-  );
-  const named = new Set<string | undefined>(withRoom(spots).map(({ gateId }) => gateId));
+  const named = namedOf(shown, view.zoom);
 
   const goToPoint = (point: MapPoint): void => {
     const place = placeAt(view, point);
@@ -152,7 +148,7 @@ function ShownMap({ world }: { readonly world: OpenWorld }): ReactNode {
             icon={icon}
             label={label}
             aria-pressed={isSelected}
-            data-name={named.has(gateId) ? label : undefined}
+            data-name={named.includes(gateId!) ? label : undefined}
             style={styleAt(pos[0] + 0.5, pos[2] + 0.5)}
             onPress={() => (gateId ? goToGate(gateId) : goTo(pos))}
           />

@@ -67,7 +67,13 @@ function NameInput({ row }: { readonly row: Row }): ReactNode {
       onClick={(event) => event.stopPropagation()}
       onKeyDown={(event) => {
         event.stopPropagation();
-        if (event.key === 'Enter' || event.key === 'Escape') end();
+        if (event.key !== 'Enter' && event.key !== 'Escape') return;
+        const list = event.currentTarget.closest<HTMLElement>('[role=tree]')!;
+        end();
+        // Once the input has gone, or leaving it would take what was typed a second time.
+        requestAnimationFrame(
+          () => document.activeElement === document.body && list.focus({ focusVisible: false }),
+        );
       }}
     >
       <TextInput

@@ -1,18 +1,12 @@
 // Selecting in the list, by click and by key.
 import { difference, isSubset, union } from 'es-toolkit';
 import { useRef, useState, type KeyboardEvent } from 'react';
-import { centreOf } from '../../../core/blocks/box.ts';
-import { length, subtract } from '../../../core/blocks/position.ts';
-import { closedBounds, type Gate } from '../../../core/gate/gate.ts';
-import { lookAtGate } from '../../actions/gate-actions.ts';
+import { bringIntoView } from '../../actions/gate-actions.ts';
 import { goToGate, pickGates } from '../../actions/open-gates.ts';
 import { currentGate, currentWork, useWork } from '../../state/work.ts';
 import { attempt } from '../../ui/notices.ts';
-import { viewport } from '../../viewport/viewport.ts';
 import { useRenaming } from './outliner-actions.ts';
 import { idsIn, type Row } from './rows.ts';
-
-const NEAR = 64;
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
@@ -60,11 +54,4 @@ export function useRowCursor(rows: readonly Row[]): RowCursor {
     event.stopPropagation();
   };
   return { cursor, choose, onKeyDown };
-}
-
-/** The camera stays if it already shows the gate from near by. */
-function bringIntoView(gate: Gate): void {
-  const centre = centreOf(closedBounds(gate));
-  const isNear = length(subtract(centre, viewport.rig.pose.position)) < NEAR;
-  if (!isNear || !viewport.project(centre).isInView) lookAtGate(gate, isNear);
 }

@@ -1,0 +1,79 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './app.ts';
+import { buildGatehouse } from './gatehouse.ts';
+
+test('a designer builds a gatehouse with the mouse, and finds it the same after a restart with no world', async ({
+  app,
+}) => {
+  await app.launch();
+  await buildGatehouse(app);
+  const timeline = () => app.page.getByRole('region', { name: 'Timeline' });
+  const picture = async () => {
+    const parts = [];
+    for (const way of ['Opening', 'Closing']) {
+      await app.page.getByRole('radio', { name: way }).click();
+      parts.push(
+        await timeline()
+          .getByRole('slider')
+          .evaluateAll((all) => all.map((each) => `${each.ariaLabel} ${each.ariaValueNow}`)),
+      );
+    }
+    for (const name of ['Ropes', 'Triggers'])
+      parts.push(
+        await app.page
+          .getByRole('list', { name, includeHidden: true })
+          .locator('li > span')
+          .allTextContents(),
+      );
+    return [...parts, await app.field('Closing easing').inputValue()];
+  };
+
+  await test.step('a cue is added and dragged, and an easing is shaped by its handles', async () => {
+    await app.button('Add a cue to Drawbridge at the playhead').click();
+    const cue = timeline().getByRole('slider', { name: 'Cue block.chain.place' });
+    await app.drag(cue, 200);
+    await expect(cue).not.toHaveAttribute('aria-valuenow', '0');
+    await app.field('Closing easing').selectOption('curve');
+    const handle = app.page.getByRole('slider', { name: 'Closing easing: handle at the start' });
+    await handle.scrollIntoViewIfNeeded();
+    await app.drag(handle, 200);
+    await expect(handle).toHaveAttribute('aria-valuetext', '1 across, 0 up');
+    await app.expectAccessible();
+    await app.SHOT('curve');
+  });
+
+  const built = await picture();
+  expect(built.flat()).toEqual(
+    expect.arrayContaining(['Delay of Drawbridge 80', 'Delay of Portcullis 60', 'Lever at -33 66 18']),
+  );
+  await expect(app.page.getByText('No problems')).toBeVisible();
+  await app.button('Save 2 gates').click();
+  await expect(app.page.getByText('Saved 2 gates to the library.')).toBeVisible();
+
+  const reopen = async (answer?: 'Discard', beforeLaunch = () => {}) => {
+    await app.close(answer);
+    beforeLaunch();
+    await app.launch();
+    await app.button('Library').click();
+    await app.page.getByRole('table').getByText('Drawbridge').first().dblclick();
+    await expect(timeline().getByRole('group', { name: 'Portcullis' })).toBeVisible();
+  };
+  await test.step('it opens in its own world while that is there', async () => {
+    // The old chains were taken down in the world, which is not saved.
+    await reopen('Discard');
+    await expect(app.field('View distance')).toBeVisible();
+  });
+  await reopen(undefined, () => renameSync(join(app.home, 'Sample castle'), join(app.folder, 'gone')));
+  await expect(app.page.getByText('No world is open')).toBeVisible();
+  expect(await picture()).toEqual(built);
+  await app.SHOT('noworld');
+
+  await test.step('a server’s preview leaves out what it cannot play', async () => {
+    await app.field('Played by').selectOption('spec');
+    await expect(app.page.getByText(/^A Gatewright server ignores easing, .* and triggers\./)).toBeVisible();
+    await expect(app.field('Closing easing')).toBeHidden();
+    await expect(timeline().getByRole('group', { name: 'Drawbridge' }).getByRole('slider')).toHaveCount(1);
+    await app.SHOT('spec');
+  });
+});

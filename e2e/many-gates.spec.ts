@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { writeWalledTown } from '../test/walled-town.ts';
+import { expect, test } from './app.ts';
+
+const GATES = 24;
+
+test('an admin takes a world’s gates from Find to a verified upload into new districts', async ({ app }) => {
+  await app.launch({ args: [writeWalledTown(join(app.folder, 'town'), GATES)] });
+  const { page } = app;
+  const list = page.getByRole('tree', { name: 'Gates' });
+  const errors = list.getByRole('img', { name: 'error' });
+  await app.settled();
+  await app.button('Uploads').click();
+  await app.button('Use the built-in server').click();
+  await app.button('Workspace').click();
+
+  await test.step('they are found, ticked and captured together', async () => {
+    await app.button('Find gates').click();
+    await app.field(`All ${GATES}`).check();
+    await app.SHOT('found');
+    await app.button(`Capture ${GATES} gates`).click();
+    await expect(page.getByText(`Captured ${GATES} gates into the library.`)).toBeVisible();
+    await expect(page.getByText(`A change applies to all ${GATES} selected gates.`)).toBeVisible();
+    await expect(list.getByRole('treeitem').nth(9), 'Gate 2 comes before Gate 10').toHaveText(
+      'Portcullis 10',
+    );
+    await app.expectAccessible();
+    await app.SHOT('captured');
+  });
+
+  await test.step('one change reaches all, is undone as one, and one fix mends them all', async () => {
+    await app.field('Blocks hide').selectOption('never');
+    await expect(errors.nth(9)).toBeVisible();
+    await app.SHOT('errors');
+    await app.button('Undo').click();
+    await expect(errors).toHaveCount(0);
+    await app.button('Redo').click();
+    await app.button('Fix all…').click();
+    await app.SHOT('fixall');
+    await app.button(`Hide behind the wall ${GATES} gates`).click();
+    await expect(page.getByText(`Fixed ${GATES} gates.`)).toBeVisible();
+    await expect(errors).toHaveCount(0);
+  });
+
+  await test.step('they are given districts, renamed and grouped', async () => {
+    await page.getByText('Place', { exact: true }).click();
+    await app.type('District', 'Lower town');
+    await app.listed('Portcullis').click();
+    await app.listed('Portcullis 4').click({ modifiers: ['Shift'] });
+    await app.type('District', 'Upper town');
+    await app.listed('Portcullis 2').click();
+    await page.keyboard.press('F2');
+    await app.typeName('Postern');
+    await app.drag(app.listed('Postern'), app.listed('Portcullis 24'));
+    await app.typeName('North gatehouse');
+    await app.drag(app.listed('Portcullis 3'), app.listed('North gatehouse'));
+    await expect(list.getByRole('treeitem', { level: 2 })).toHaveText([
+      'Portcullis 3',
+      'Portcullis 24',
+      'Postern',
+    ]);
+    await app.SHOT('grouped');
+  });
+
+  await test.step('the palette, the map and a click in the view each select one', async () => {
+    await app.run('Portcullis 17');
+    await expect(app.field('Name')).toHaveValue('Portcullis 17');
+    await page.keyboard.press('M');
+    await app.SHOT('map');
+    await app.button('Portcullis 9', page.getByRole('region', { name: 'Map' })).click();
+    await expect(app.field('Name')).toHaveValue('Portcullis 9');
+    await app.settled();
+    const { target } = await app.camera();
+    await app.listed('Portcullis 9').click({ modifiers: ['ControlOrMeta'] });
+    await expect(page.getByText('No gate is selected')).toBeVisible();
+    await app.settled();
+    await app.clickBlock(target.map(Math.round) as never);
+    await expect(app.field('Name')).toHaveValue('Portcullis 9');
+  });
+
+  await test.step('all go up at once, and the list then shows them on the server', async () => {
+    await page.keyboard.press('ControlOrMeta+A');
+    await app.button('Upload').click();
+    await app.field('Create missing places').check();
+    await expect(app.field('Missing values')).toContainText('"Upper town"');
+    await app.SHOT('plan');
+    await app.button(`Upload ${GATES} gates`).click();
+    await expect(page.getByText(`${GATES} gates read back from the server and verified.`)).toBeVisible();
+    await app.button('Workspace').click();
+    await expect(page.getByText(`${GATES} on Built-in server`)).toBeVisible();
+    await expect(app.listed('Postern').getByRole('img', { name: /^In sync/ })).toBeVisible();
+    await expect(app.field('Unsaved changes')).toBeHidden();
+    await app.SHOT('uploaded');
+  });
+});
