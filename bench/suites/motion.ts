@@ -4,7 +4,8 @@ import { blockPos } from '../../src/core/blocks/position.ts';
 import { attachWorld } from '../../src/core/capture/attach-world.ts';
 import { checkGate } from '../../src/core/checks/check-gate.ts';
 import { newGate } from '../../src/core/design/edit-blocks.ts';
-import { frameAt } from '../../src/core/frames/frame.ts';
+import { frameAt, playedFrame } from '../../src/core/frames/frame.ts';
+import { instantIn } from '../../src/core/frames/sequence.ts';
 import { changeTicks } from '../../src/core/frames/sweep.ts';
 import type { Facing } from '../../src/core/gate/facing.ts';
 import { parseGate, serializeGate } from '../../src/core/gate/gate-json.ts';
@@ -15,10 +16,12 @@ import {
   type GateType,
   type PlaybackName,
 } from '../../src/core/gate/gate.ts';
+import { WAYS, withMove } from '../../src/core/gate/timing.ts';
 import { openSource } from '../../src/main/sources/open-source.ts';
 import { measure, underLimit, withinCostOf, type Row } from '../measure.ts';
 
 const FACINGS: readonly Facing[] = ['south', 'south-east'];
+const STRUCTURE_GATES = 10;
 const GATES_HELD = 16;
 const MEMORY_LIMIT_KB = 500;
 
@@ -69,7 +72,32 @@ export async function run(): Promise<Row[]> {
       },
     );
   }
-  return rows;
+  return [...rows, await structureRow(world)];
+}
+
+/** All move at once, with an easing, and nothing comes from the cache. */
+async function structureRow(world: BlockSource): Promise<Row> {
+  const structures = GATE_TYPES.flatMap((type) =>
+    FACINGS.map((facing) =>
+      Array.from({ length: STRUCTURE_GATES }, () => {
+        const gate = gateIn(world, type, facing, 'solid', USUAL);
+        return { ...gate, timing: withMove(gate.timing, 'opening', { easing: 'ease-in-out' }) };
+      }),
+    ),
+  );
+  const { cost } = await worst(structures, async (gates) => {
+    const instants = WAYS.flatMap((way) =>
+      changeTicks(gates[0]!, 'solid', way).map((tick) => ({ way, tick })),
+    );
+    const all = (): void =>
+      instants.forEach((at) => gates.forEach((gate) => playedFrame(gate, instantIn(gate, at))));
+    return (await measure({ all }, { rounds: 5 })).all / instants.length;
+  });
+  return underLimit(
+    `One frame of a structure of ${STRUCTURE_GATES} gates of 500 blocks, slowest of ${structures.length} kinds`,
+    cost,
+    5,
+  );
 }
 
 function gateIn(

@@ -1,4 +1,4 @@
-// Drives the built app on a 2 GB world. Each launch has a new home, so nothing is cached.
+// The window on a 2 GB world.
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ProcessMetric } from 'electron';
@@ -10,18 +10,16 @@ import { regionFileName } from '../../src/main/anvil/region-file.ts';
 import type { World } from '../../src/main/anvil/world.ts';
 import { tag, treeOf, writeNbt } from '../../src/main/nbt/nbt.ts';
 import { openSource } from '../../src/main/sources/open-source.ts';
+import { inWindow, longestTaskRow, painted, VIEW_DISTANCE } from '../in-window.ts';
 import { duration, median, underLimit, type Row } from '../measure.ts';
 import { worldOfRegions } from '../terrain.ts';
 
 const WORLD_BYTES = 2 * 2 ** 30;
-const VIEW_DISTANCE = 12;
 const LAUNCHES = 3;
 /** The camera starts in the middle of the first region, about 180 blocks from here. */
 const CASTLE_CHUNK = 24;
 const CASTLE_REACH = 4;
 const [REGIONS_FLOWN, BLOCKS_A_HOP] = [20, 256];
-/** The browser reports no shorter task. */
-const SHORTEST_REPORTED = 50;
 
 const firstRegionOf = (world: string): string => join(world, 'region', regionFileName(0, 0));
 
@@ -41,41 +39,6 @@ function worldWithCastle(): string {
   rmSync(firstRegionOf(path));
   writeFileSync(firstRegionOf(path), buildRegion(chunks).bytes);
   return path;
-}
-
-/** The clock starts as the user chooses the world. */
-async function inWindow<T>(world: string, use: (app: App, elapsed: () => number) => Promise<T>): Promise<T> {
-  const app = new App();
-  try {
-    writeFileSync(
-      join(app.folder, 'settings.json'),
-      JSON.stringify({ preferences: { viewDistance: VIEW_DISTANCE } }),
-    );
-    await app.launch({ env: { GATEWRIGHT_HOME: app.folder } });
-    await app.choose(world);
-    await app.page.evaluate(() => {
-      new PerformanceObserver((list) => {
-        for (const task of list.getEntries())
-          window.longestTask = Math.max(window.longestTask ?? 0, task.duration);
-      }).observe({ type: 'longtask' });
-    });
-    const start = performance.now();
-    await app.page.keyboard.press('ControlOrMeta+O');
-    await app.page.waitForFunction(() => document.querySelector('.viewport .canvas'));
-    return await use(app, () => performance.now() - start);
-  } finally {
-    await app.kill();
-    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
-  }
-}
-
-async function painted({ page }: App, selector: string, text: string = ''): Promise<void> {
-  await page.waitForFunction(
-    ([css, words]) =>
-      [...document.querySelectorAll(css)].some(({ textContent }) => textContent.includes(words)),
-    [selector, text],
-  );
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
 
 async function streamIn(
@@ -134,10 +97,7 @@ export async function run(): Promise<Row[]> {
     underLimit('Opening a 2 GB world: first terrain', median(streams.map(({ first }) => first)), 1500),
     underLimit('Opening a 2 GB world: first map tile', median(maps), 2000),
     underLimit('Opening a 2 GB world: finding a portcullis 180 blocks away', median(gates), 5000),
-    {
-      ...underLimit(`The longest renderer task while ${streaming}, worst of ${LAUNCHES}`, longestTask, 100),
-      ours: longestTask ? duration(longestTask) : `Under ${duration(SHORTEST_REPORTED)}`,
-    },
+    longestTaskRow(`${streaming}, worst of ${LAUNCHES}`, longestTask),
     {
       work: `Memory of all processes after flying across ${REGIONS_FLOWN} regions`,
       target: 'Under 1 GB',

@@ -114,7 +114,7 @@ function buildWestGate(plan: Plan): void {
     plan.fill(half, [-4, -4], [1, top], 'iron_bars');
   }
   lowerDrawbridge(plan, 2, 3);
-  plan.site.set(...SAMPLE_LEVER, 'lever[face=wall,facing=west]');
+  plan.site.fill(SAMPLE_LEVER, SAMPLE_LEVER, 'lever[face=wall,facing=west]');
 }
 
 /** It has rails, and chains that step from its far corners up to the wall. */

@@ -36,7 +36,7 @@ const EASING_CHOICES = choicesOf([...EASING_NAMES, 'curve'], {
   bounce: 'Bounce',
   curve: 'A curve of your own',
 });
-const OWN_FEEL = { value: '', label: 'None', disabled: true };
+const OWN_FEEL = { value: '', label: 'Your own', disabled: true };
 const LIMITS = { min: 1, max: MAX_DURATION_TICKS };
 
 const LABELS: Record<Way, Record<keyof Move, string>> = {

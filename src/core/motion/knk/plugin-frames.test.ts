@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { add } from '../../blocks/position.ts';
 import { applyFix } from '../../checks/apply-fix.ts';
 import { checkGate } from '../../checks/check-gate.ts';
 import { frameAt, playedFrame } from '../../frames/frame.ts';
 import { jamsOf } from '../../frames/players.ts';
 import { parseGate } from '../../gate/gate-json.ts';
 import { originOf } from '../../gate/gate.ts';
-import { add } from '../../blocks/position.ts';
 
 const FOLDER = 'test/fixtures/knk-frames';
 const read = (file) => readFileSync(join(FOLDER, file), 'utf8');

@@ -2,6 +2,7 @@
 import { compareNames } from '../../../core/base/text.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
 import type { PlanRow, Report, UploadPlan } from '../../../core/servers/sync/plan.ts';
+import { applyEdit } from '../../../core/servers/sync/request.ts';
 import { onServer, undo } from '../../actions/server-work.ts';
 import { call } from '../../state/bridge.ts';
 import { libraryChanged } from '../../state/library.ts';
@@ -12,7 +13,6 @@ import { chosenServer } from '../../state/servers.ts';
 import { changeWork, currentWork, selectedGates, withGates } from '../../state/work.ts';
 import { ask } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.ts';
-import { applyEdit } from '../edit/edit-session.ts';
 import { editOf, planGates, useUpload, withdrawForce } from './upload-state.ts';
 
 /** What is sent is what is on screen, so that becomes the library's newest revision. Files are left alone. */

@@ -1,0 +1,55 @@
+// Drives the built app. Each launch has a new home, so nothing is cached.
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { App } from '../e2e/app.ts';
+import { duration, underLimit, type Row } from './measure.ts';
+
+/** The browser reports no shorter task. */
+const SHORTEST_REPORTED = 50;
+
+/** The clock starts as the user chooses the world. */
+export async function inWindow<T>(
+  world: string,
+  use: (app: App, elapsed: () => number) => Promise<T>,
+): Promise<T> {
+  const app = new App();
+  try {
+    writeFileSync(
+      join(app.folder, 'settings.json'),
+      JSON.stringify({ preferences: { viewDistance: VIEW_DISTANCE } }),
+    );
+    await app.launch({ env: { GATEWRIGHT_HOME: app.folder } });
+    await app.choose(world);
+    await app.page.evaluate(() => {
+      new PerformanceObserver((list) => {
+        for (const task of list.getEntries())
+          window.longestTask = Math.max(window.longestTask ?? 0, task.duration);
+      }).observe({ type: 'longtask' });
+    });
+    const start = performance.now();
+    await app.page.keyboard.press('ControlOrMeta+O');
+    await app.page.waitForFunction(() => document.querySelector('.viewport .canvas'));
+    return await use(app, () => performance.now() - start);
+  } finally {
+    await app.kill();
+    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export async function painted({ page }: App, selector: string, text: string = ''): Promise<void> {
+  await page.waitForFunction(
+    ([css, words]) =>
+      [...document.querySelectorAll(css)].some(({ textContent }) => textContent.includes(words)),
+    [selector, text],
+  );
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
+export const VIEW_DISTANCE = 12;
+
+export function longestTaskRow(work: string, milliseconds: number): Row {
+  return {
+    ...underLimit(`The longest renderer task while ${work}`, milliseconds, 100),
+    ours: milliseconds ? duration(milliseconds) : `Under ${duration(SHORTEST_REPORTED)}`,
+  };
+}
