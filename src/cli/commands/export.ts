@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { GatewrightError } from '../../core/base/errors.ts';
 import type { BlockPos } from '../../core/blocks/position.ts';
+import { PACK_LIMITS } from '../../core/datapack/limits.ts';
 import { boxSelection } from '../../core/edit/selection.ts';
 import { MAX_DURATION_TICKS } from '../../core/gate/timing.ts';
 import { gatePiece, sourcePiece, worldEditsPiece } from '../../main/export/pieces.ts';
@@ -79,10 +80,15 @@ export function register(program: Command): void {
 function exportDataPack(paths: readonly string[], options: Options): void {
   const gates = listGateFiles(paths).map(readGateFile);
   if (gates.length === 0) throw new GatewrightError(`There are no gate files in ${paths.join(', ')}.`);
-  const { gameVersion, prefixes, warnings } = writeDataPack(options.output, gates, options);
+  const { gameVersion, prefixes, structurePrefixes, warnings } = writeDataPack(
+    options.output,
+    gates,
+    options,
+  );
   warnings.forEach(warn);
   console.log(`Wrote ${options.output} for Minecraft ${gameVersion}.`);
-  for (const prefix of prefixes) console.log(`/function ${prefix}/toggle`);
+  for (const prefix of [...prefixes, ...structurePrefixes]) console.log(`/function ${prefix}/toggle`);
+  console.log(PACK_LIMITS);
 }
 
 function pieceOf([path = '']: readonly string[], { from, to, dimension, tick, worldEdits }: Options): Piece {

@@ -1,14 +1,24 @@
 // Gates as a vanilla data pack, which plays their `solid` frames. docs/data-pack.md describes it. Start here, with
-// the pack's files. gate-functions.ts writes one gate's functions, and steps.ts one change of frame.
+// the pack's files. gate-functions.ts moves one gate, structure-functions.ts several in turn, and trigger-functions.ts
+// sets them off. scores.ts is all of their state. Each does what rehearsal does, and the tests hold them to it.
 import { memoize } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
-import { count } from '../base/text.ts';
+import { count, foldName } from '../base/text.ts';
 import { displayName, nameOf, type BlockState } from '../blocks/block-state.ts';
 import { contentsFit, TEXT_AS_TAGS, type Contents } from '../blocks/contents.ts';
 import { NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
 import { spellState } from '../blocks/state-in-version.ts';
+import { mayCollide, shareStructure } from '../findings/neighbours.ts';
 import type { Gate } from '../gate/gate.ts';
-import { gateFunctions } from './gate-functions.ts';
+import { EXTRAS, forTarget } from '../gate/targets.ts';
+import { whyLeftOut } from './cue-names.ts';
+import { FunctionFolder } from './function-folder.ts';
+import { writeGate } from './gate-functions.ts';
+import { limitsOf } from './limits.ts';
+import { inDimension, pathIsLoaded, type PackGate } from './pack-gate.ts';
+import { scoresOf } from './scores.ts';
+import { writeStructure, type PackStructure } from './structure-functions.ts';
+import { triggerCommands } from './trigger-functions.ts';
 import { dataPackVersionFor, dataPackVersionNamed, type DataPackVersion } from './version.ts';
 
 export interface DataPackOptions {
@@ -23,6 +33,8 @@ export interface DataPack {
   readonly gameVersion: string;
   /** For each gate, what stands before `/open`, `/close` and `/toggle`. */
   readonly prefixes: readonly string[];
+  /** The same for each structure. */
+  readonly structurePrefixes: readonly string[];
   readonly warnings: readonly string[];
 }
 
@@ -37,37 +49,104 @@ export function dataPack(gates: readonly Gate[], options: DataPackOptions = {}):
     gameVersion === undefined
       ? dataPackVersionFor(saves.length > 0 ? Math.max(...saves) : null)
       : dataPackVersionNamed(gameVersion);
-  const folder = version.functionFolder;
-  const names = functionNames(gates);
-  const prefixes = names.map((name) => `${namespace}:${name}`);
   const warnings = new Set<string>();
+  const names = functionNames(gates.map(({ name }) => name));
+  const packed = gates.map((gate, index) =>
+    packGate(forTarget(gate, 'datapack'), `${namespace}:${names[index]}`, version, warnings),
+  );
+  const structures = structuresOf(packed, namespace);
+  const named = structures.filter(({ members }) => isNamed(members));
 
+  const watching: FunctionFolder[] = [];
+  for (const structure of structures) {
+    for (const member of structure.members) writeGate(member, whereLoaded(member.gate, structure));
+    const triggers = triggerCommands(structure);
+    if (triggers.length > 0 || named.includes(structure)) writeStructure(structure);
+    if (triggers.length === 0) continue;
+    structure.folder.define('watch', triggers);
+    watching.push(structure.folder);
+  }
+
+  const prefixes = packed.map(({ folder }) => folder.prefix);
   const description = gates.length === 1 ? gates[0]!.name : count(gates.length, 'gate');
   const files = new Map([['pack.mcmeta', json({ pack: { description, ...version.format } })]]);
-  for (const tag of ['load', 'tick']) {
-    const values = prefixes.map((prefix) => `${prefix}/${tag}`);
-    files.set(`data/minecraft/tags/${folder}/${tag}.json`, json({ values }));
+  const tags = {
+    load: prefixes.map((prefix) => `${prefix}/load`),
+    // Triggers come first, so that a gate moves on the tick that sees its lever.
+    tick: [...watching.map(({ prefix }) => `${prefix}/watch`), ...prefixes.map((prefix) => `${prefix}/tick`)],
+  };
+  for (const [tag, values] of Object.entries(tags))
+    files.set(`data/minecraft/tags/${version.functionFolder}/${tag}.json`, json({ values }));
+  for (const { folder } of [...packed, ...structures]) {
+    const path = `data/${folder.prefix.replace(':', `/${version.functionFolder}/`)}`;
+    for (const [name, commands] of folder.functions)
+      files.set(`${path}/${name}.mcfunction`, `${commands.join('\n')}\n`);
   }
-  gates.forEach((gate, index) => {
-    if (gate.source.kind === 'schematic' && !gate.source.origin)
-      warnings.add(
-        `"${gate.name}" is from a schematic with no world origin, so its 0,0,0 is taken as the world's.`,
-      );
-    const keeps = (contents: Contents): boolean => {
-      // Before text became tags, commands knew no escapes but those of quotes and backslashes.
-      const isSpelled =
-        version.dataVersion >= TEXT_AS_TAGS || !contents.snbt.replace(/\\["\\]/g, '').includes('\\');
-      if (isSpelled && contentsFit(contents, version.dataVersion)) return true;
-      warnings.add(
-        `"${gate.name}" has text, patterns or skins that are not spelled for Minecraft ${version.name}, so they are left out.`,
-      );
-      return false;
-    };
-    const setting = { prefix: prefixes[index]!, version, spell: speller(gate, version, warnings), keeps };
-    for (const [name, commands] of gateFunctions(gate, setting))
-      files.set(`data/${namespace}/${folder}/${names[index]}/${name}.mcfunction`, `${commands.join('\n')}\n`);
+  return {
+    files,
+    gameVersion: version.name,
+    prefixes,
+    structurePrefixes: named.map(({ folder }) => folder.prefix),
+    warnings: [...warnings],
+  };
+}
+
+function packGate(gate: Gate, prefix: string, version: DataPackVersion, warnings: Set<string>): PackGate {
+  for (const limit of limitsOf(gate)) warnings.add(limit);
+  const cues = gate.cues?.filter((cue) => {
+    const why = whyLeftOut(cue, version);
+    if (why) warnings.add(`"${gate.name}" plays ${cue.id}, which is left out: ${why}.`);
+    return !why;
   });
-  return { files, gameVersion: version.name, prefixes, warnings: [...warnings] };
+  const keeps = (contents: Contents): boolean => {
+    // Before text became tags, commands knew no escapes but those of quotes and backslashes.
+    const isSpelled =
+      version.dataVersion >= TEXT_AS_TAGS || !contents.snbt.replace(/\\["\\]/g, '').includes('\\');
+    if (isSpelled && contentsFit(contents, version.dataVersion)) return true;
+    warnings.add(
+      `"${gate.name}" has text, patterns or skins that are not spelled for Minecraft ${version.name}, so they are left out.`,
+    );
+    return false;
+  };
+  return {
+    gate: cues ? { ...gate, cues } : gate,
+    folder: new FunctionFolder(prefix),
+    scores: scoresOf(gate),
+    version,
+    spell: speller(gate, version, warnings),
+    keeps,
+  };
+}
+
+function structuresOf(packed: readonly PackGate[], namespace: string): PackStructure[] {
+  const groups: PackGate[][] = [];
+  for (const each of packed) {
+    const group = groups.find((members) => members.every(({ gate }) => shareStructure(gate, each.gate)));
+    if (group) group.push(each);
+    else groups.push([each]);
+  }
+  const named = groups.filter(isNamed);
+  const names = functionNames(named.map(([first]) => first!.gate.place.structure));
+  // No gate's name has a dot, so a structure may be called what one of its gates is.
+  return groups.map((members) => ({
+    members,
+    folder: new FunctionFolder(
+      isNamed(members)
+        ? `${namespace}:structure.${names[named.indexOf(members)]}`
+        : `${members[0]!.folder.prefix}/sequence`,
+    ),
+  }));
+}
+
+function isNamed([first]: readonly PackGate[]): boolean {
+  return foldName(first!.gate.place.structure) !== '';
+}
+
+/** A gate never moves in part, nor ahead of a gate that it takes turns with: it waits for the chunks of both. */
+function whereLoaded(gate: Gate, { members }: PackStructure): string[] {
+  const gates = members.map((member) => member.gate);
+  const mates = gates.some(EXTRAS.delays.isUsed) ? gates.filter((other) => mayCollide(gate, other)) : [];
+  return [inDimension(gate), ...[gate, ...mates].flatMap((each) => pathIsLoaded(each))];
 }
 
 function checkRequest(gates: readonly Gate[], namespace: string): void {
@@ -84,10 +163,10 @@ function checkRequest(gates: readonly Gate[], namespace: string): void {
   }
 }
 
-/** A name for each gate that the game and every file system accept. No other text of the user's enters a command. */
-function functionNames(gates: readonly Gate[]): string[] {
+/** Names that the game and every file system accept. The user's own spelling never enters a command. */
+function functionNames(names: readonly string[]): string[] {
   const taken = new Set<string>();
-  return gates.map(({ name }) => {
+  return names.map((name) => {
     const words = name
       .normalize('NFKD')
       .replace(/\p{M}|['’]/gu, '')

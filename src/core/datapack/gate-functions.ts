@@ -1,141 +1,133 @@
-// One gate's functions. Its whole state is three scores, which the game saves with the world.
-import { GatewrightError } from '../base/errors.ts';
-import { count } from '../base/text.ts';
-import { isAir, type BlockState, type PlacedBlock } from '../blocks/block-state.ts';
-import { chunkKey } from '../blocks/chunk.ts';
-import type { Contents } from '../blocks/contents.ts';
-import { add } from '../blocks/position.ts';
-import { filledFrame, type FilledBlock } from '../frames/rigging.ts';
-import { sweepOf } from '../frames/sweep.ts';
-import { originOf, type Gate } from '../gate/gate.ts';
-import { stepBetween } from './steps.ts';
-import type { DataPackVersion } from './version.ts';
+// One gate's travel, as rehearsal/movement.ts has it: setting off, turning round, waiting, jamming and arriving.
+import { reelOf } from '../frames/reel.ts';
+import { departures } from '../frames/sequence.ts';
+import { moveOf, otherWay, WAYS, type Instant, type Way } from '../gate/timing.ts';
+import { clearOldBoxes } from './click-boxes.ts';
+import { differs, increase, is, operate, set, storeWhether, when } from './commands.ts';
+import { cueCommands } from './cue-commands.ts';
+import type { PackGate } from './pack-gate.ts';
+import {
+  AT_REST,
+  HEADINGS,
+  instantNumber,
+  instantsOf,
+  OBJECTIVES,
+  STALE,
+  ticksFromClosed,
+  VERBS,
+} from './scores.ts';
+import { stepWriter, type StepWriter } from './step-functions.ts';
 
-/** The game abandons a function after 65,536 commands, and counts an `execute … run` as two. */
-const MAX_COMMANDS_A_TICK = 30_000;
-const MAX_COMMANDS = 2_000_000;
-const RESOURCE_NAME = /^[a-z0-9_.-]+:[a-z0-9_./-]+$/;
-const OBJECTIVES = ['gatewright.tick', 'gatewright.open', 'gatewright.jammed'];
+const POSES = { opening: 'open', closing: 'closed' } as const;
 
-export interface FunctionSetting {
-  /** What stands before each function's name: `gatewright:north_gate`. */
-  readonly prefix: string;
-  readonly version: DataPackVersion;
-  readonly spell: (state: BlockState) => BlockState;
-  /** Whether the pack's version can read these contents. */
-  readonly keeps: (contents: Contents) => boolean;
+/** @param where The conditions under which it may move: its dimension, and the chunks that it waits for. */
+export function writeGate(packed: PackGate, where: readonly string[]): void {
+  const { folder, scores } = packed;
+  const { open, heading, wait, armed } = scores;
+  const step = stepWriter(packed);
+
+  const obey = folder.define('obey', [
+    set(armed, 0),
+    ...WAYS.map((way) => when([is(open, HEADINGS[way]), differs(open, heading)], setOff(packed, way))),
+  ]);
+  folder.define('toggle', [storeWhether(open, is(open, 0)), obey]);
+  for (const way of WAYS) {
+    folder.define(VERBS[way], [set(open, HEADINGS[way]), obey]);
+    folder.define(`assume_${POSES[way]}`, [set(armed, 0), arrive(packed, way), forgetBoxes(packed)]);
+  }
+
+  const advance = folder.define('advance', [
+    ...WAYS.map((way) => when([is(wait, 0), is(heading, HEADINGS[way])], move(packed, way, step))),
+    when(is(wait, '1..'), increase(wait, -1)),
+  ]);
+  folder.define('tick', [
+    when(differs(open, heading), obey),
+    when([is(wait, '0..'), ...where], advance),
+    ...clearOldBoxes(packed, where),
+  ]);
+  folder.define('load', load(packed));
 }
 
-type Functions = Map<string, readonly string[]>;
-type Scores = Record<'tick' | 'open' | 'jammed', string>;
-
-/** Each function's commands, by its name after the prefix. */
-export function gateFunctions(gate: Gate, setting: FunctionSetting): Functions {
-  const [tick, open, jammed] = OBJECTIVES.map((objective) => `#${gate.id} ${objective}`) as [
-    string,
-    string,
-    string,
-  ];
-  const { prefix } = setting;
-  const duration = gate.timing.durationTicks;
-  const { path, changes } = sweepOf(gate, 'solid');
-  const set = (score: string, value: number): string => `scoreboard players set ${score} ${value}`;
-  const where = whereLoaded(gate, path);
-  const advance = (way: 'opening' | 'closing'): string[] => [
-    set(jammed, 0),
-    ...changes.map(
-      (change) =>
-        `execute if score ${tick} matches ${way === 'opening' ? change - 1 : change} run function ${prefix}/${way}/${change}`,
+function load(packed: PackGate): string[] {
+  const { gate, folder, scores } = packed;
+  const { tick, open, heading, shown, wait } = scores;
+  const { durationTicks } = gate.timing;
+  // The first release kept only `tick` and `open`. A heading that differs makes the gate set off again from there.
+  const adopt = folder.define('adopt', [
+    operate(shown, '=', tick),
+    when(is(tick, `${durationTicks}..`), set(shown, instantNumber({ way: 'closing', tick: 0 }))),
+    storeWhether(heading, is(open, 0)),
+    folder.call('obey'),
+  ]);
+  return [
+    ...OBJECTIVES.map((objective) => `scoreboard objectives add ${objective} dummy`),
+    when(
+      `unless score ${tick} matches 0..`,
+      folder.call(`assume_${gate.leaves[0]!.capture?.pose ?? 'closed'}`),
     ),
-    `execute if score ${jammed} matches 0 run scoreboard players ${way === 'opening' ? 'add' : 'remove'} ${tick} 1`,
+    when(`unless score ${heading} matches 0..`, adopt),
+    when([is(wait, AT_REST), is(heading, HEADINGS.opening)], set(tick, durationTicks)),
+    // After a crash, the scores and the entities may have been saved at different times.
+    forgetBoxes(packed),
   ];
-  const pose = gate.leaves[0]!.capture?.pose ?? 'closed';
+}
 
-  return new Map([
-    ['open', [set(open, 1)]],
-    ['close', [set(open, 0)]],
-    ['toggle', [`execute store success score ${open} if score ${open} matches 0`]],
-    ['assume_open', [set(open, 1), set(tick, duration), set(jammed, 0)]],
-    ['assume_closed', [set(open, 0), set(tick, 0), set(jammed, 0)]],
-    [
-      'load',
-      [
-        ...OBJECTIVES.map((objective) => `scoreboard objectives add ${objective} dummy`),
-        `execute unless score ${tick} matches 0.. run function ${prefix}/assume_${pose}`,
-      ],
-    ],
-    [
-      'tick',
-      [
-        `execute if score ${open} matches 1 if score ${tick} matches ..${duration - 1} ${where} run function ${prefix}/opening`,
-        `execute if score ${open} matches 0 if score ${tick} matches 1.. ${where} run function ${prefix}/closing`,
-      ],
-    ],
-    ['opening', advance('opening')],
-    ['closing', advance('closing')],
-    ...stepFunctions(gate, changes, { tick, open, jammed }, setting),
+function forgetBoxes({ scores: { boxes } }: PackGate): string {
+  return when(is(boxes, '0..'), set(boxes, STALE));
+}
+
+/** Where a gate that shows one instant goes on from. */
+function joining({ gate }: PackGate, at: Instant, way: Way): Instant {
+  return { way, tick: departures([{ gate, at }], way)[0]!.tick };
+}
+
+/** No block moves yet, so `shown` stays, and a gate that turns twice before it moves is where it was. */
+function setOff(packed: PackGate, way: Way): string {
+  const { gate, folder, scores } = packed;
+  const { tick, jammed, heading, shown, wait } = scores;
+  const turns = instantsOf(gate)
+    .filter((at) => at.way !== way)
+    .map((at) => [instantNumber(at), set(tick, ticksFromClosed(gate, joining(packed, at, way)))] as const);
+  return folder.define(`${way}/start`, [
+    set(heading, HEADINGS[way]),
+    set(wait, 0),
+    set(jammed, 0),
+    operate(tick, '=', shown),
+    increase(tick, lead(packed, way)),
+    ...folder.lookUp(shown, turns),
   ]);
 }
 
-/** A gate waits until every chunk of its path is loaded, so that it never moves in part. */
-function whereLoaded(gate: Gate, path: Iterable<PlacedBlock>): string {
-  const { dimension } = gate.source;
-  if (!RESOURCE_NAME.test(dimension))
-    throw new GatewrightError(
-      `${JSON.stringify(dimension)}, where "${gate.name}" stands, is not a dimension's name.`,
-    );
-  const origin = originOf(gate);
-  const tests = new Map<number, string>();
-  for (const cell of path) {
-    const pos = add(cell.pos, origin);
-    const chunk = chunkKey(pos[0] >> 4, pos[2] >> 4);
-    if (!tests.has(chunk)) tests.set(chunk, `if loaded ${pos.join(' ')}`);
-  }
-  return [`in ${dimension}`, ...tests.values()].join(' ');
+/** By how much `tick` exceeds `shown`, all along a way. */
+function lead({ gate }: PackGate, way: Way): number {
+  return ticksFromClosed(gate, { way, tick: 0 }) - instantNumber({ way, tick: 0 });
 }
 
-/** For each change and each way: one function looks for foreign blocks, and another moves if there are none. */
-function stepFunctions(
-  gate: Gate,
-  changes: readonly number[],
-  { jammed }: Scores,
-  setting: FunctionSetting,
-): Functions {
-  const blocksAt = (tick: number): FilledBlock[] =>
-    filledFrame(gate, tick, 'solid')
-      .filter(({ state }) => !isAir(state))
-      .map(({ pos, state, contents }) => ({
-        pos: add(pos, originOf(gate)),
-        state: setting.spell(state),
-        ...(contents && setting.keeps(contents) && { contents }),
-      }));
-  const functions: Functions = new Map();
-  let [before, total] = [blocksAt(0), 0];
-  for (const change of changes) {
-    const after = blocksAt(change);
-    for (const [way, from, to] of [
-      ['opening', before, after],
-      ['closing', after, before],
-    ] as const) {
-      const step = stepBetween(from, to, setting.version.hasStrictPlacing);
-      const commands = step.obstacles.length + step.changes.length;
-      total += commands;
-      if (commands + changes.length > MAX_COMMANDS_A_TICK)
-        throw tooLarge(gate, MAX_COMMANDS_A_TICK, ' in one tick');
-      if (total > MAX_COMMANDS) throw tooLarge(gate, MAX_COMMANDS, '');
-      functions.set(`${way}/${change}_move`, step.changes);
-      functions.set(`${way}/${change}`, [
-        ...step.obstacles.map((obstacle) => `execute ${obstacle} run scoreboard players set ${jammed} 1`),
-        `execute if score ${jammed} matches 0 run function ${setting.prefix}/${way}/${change}_move`,
-      ]);
-    }
-    before = after;
-  }
-  return functions;
+function move(packed: PackGate, way: Way, step: StepWriter): string {
+  const { gate, folder, scores } = packed;
+  const { tick, jammed, shown } = scores;
+  const reel = reelOf(gate);
+  const steps = instantsOf(gate).map((at) => {
+    const next = { way, tick: joining(packed, at, way).tick + 1 };
+    return [instantNumber(at), step(reel.numberAt(at), reel.numberAt(next))] as const;
+  });
+  const moved = folder.define(`${way}/moved`, [
+    increase(tick, way === 'opening' ? 1 : -1),
+    operate(shown, '=', tick),
+    increase(shown, -lead(packed, way)),
+    ...cueCommands(packed, way),
+    when(is(tick, way === 'opening' ? `${gate.timing.durationTicks}..` : '..0'), arrive(packed, way)),
+  ]);
+  return folder.define(way, [set(jammed, 0), ...folder.lookUp(shown, steps), when(is(jammed, 0), moved)]);
 }
 
-function tooLarge({ name }: Gate, limit: number, when: string): GatewrightError {
-  return new GatewrightError(
-    `"${name}" is too large for a data pack: it needs more than ${count(limit, 'command')}${when}.`,
-  );
+function arrive({ gate, folder, scores }: PackGate, way: Way): string {
+  return folder.define(`${way}/end`, [
+    set(scores.open, HEADINGS[way]),
+    set(scores.heading, HEADINGS[way]),
+    set(scores.tick, ticksFromClosed(gate, { way, tick: moveOf(gate.timing, way).ticks })),
+    set(scores.shown, instantNumber({ way: otherWay(way), tick: 0 })),
+    set(scores.wait, AT_REST),
+    set(scores.jammed, 0),
+  ]);
 }

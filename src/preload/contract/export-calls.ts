@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { posSchema } from '../../core/blocks/schemas.ts';
+import type { DataPack } from '../../core/datapack/data-pack.ts';
 import { gateSchema } from '../../core/gate/gate.ts';
 import { takes } from './call.ts';
 import { editedSourceSchema } from './save-calls.ts';
@@ -39,5 +40,5 @@ export const EXPORT_CALLS = {
   ).gives<Exported | null>(),
   exportDataPack: takes(
     z.object({ gates: gatesSchema, gameVersion: z.string().optional(), namespace: z.string() }),
-  ).gives<(Exported & { readonly gameVersion: string; readonly prefixes: readonly string[] }) | null>(),
+  ).gives<(Exported & Omit<DataPack, 'files'>) | null>(),
 };

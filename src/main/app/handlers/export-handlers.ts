@@ -1,4 +1,5 @@
 import type { BrowserWindow } from 'electron';
+import { shareStructure } from '../../../core/findings/neighbours.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
 import type { EXPORT_CALLS, ExportFormat } from '../../../preload/contract/export-calls.ts';
 import { SCHEMATIC_FORMATS } from '../../schematics/write/schematic-formats.ts';
@@ -40,7 +41,9 @@ export const EXPORT_HANDLERS: Handlers<typeof EXPORT_CALLS> = {
   },
   async exportDataPack(args, { window }) {
     const gates = loaded(args.gates);
-    const name = gates.length > 1 ? 'Gates' : gates[0]!.name;
+    const first = gates[0]!;
+    const together = gates.every((gate) => shareStructure(first, gate)) ? first.place.structure : 'Gates';
+    const name = gates.length > 1 ? together : first.name;
     const output = await chooseSavePath(window, { title: 'Export a data pack', name, extension: '.zip' });
     return output === null ? null : runTask('files', 'exportDataPack', { ...args, gates, output });
   },

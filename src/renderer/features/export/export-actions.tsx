@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
+import { PACK_LIMITS } from '../../../core/datapack/limits.ts';
 import type { Selection } from '../../../core/edit/selection.ts';
+import { structureOf } from '../../../core/findings/neighbours.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
 import type { Exported } from '../../../preload/contract/export-calls.ts';
 import { call } from '../../state/bridge.ts';
@@ -38,7 +40,15 @@ export async function exportGates(
   if (!choices) return;
   const { format, part, gameVersion, namespace } = choices;
   if (format !== 'datapack') return report(await call('exportSchematics', { gates, format, part }));
-  const pack = await call('exportDataPack', { gates, namespace, gameVersion: gameVersion || undefined });
+  // A gate's delays and triggers mean little without the rest of its structure.
+  const whole = gates.flatMap<Gate | string>((gate) =>
+    typeof gate === 'string' ? gate : structureOf(gate, currentWork().gates.values()),
+  );
+  const pack = await call('exportDataPack', {
+    gates: whole,
+    namespace,
+    gameVersion: gameVersion || undefined,
+  });
   if (!pack) return;
   await report(
     pack,
@@ -50,8 +60,11 @@ export async function exportGates(
         className="input command-lines"
         aria-label="Commands"
         readOnly
-        value={pack.prefixes.map((prefix) => `/function ${prefix}/toggle`).join('\n')}
+        value={[...pack.structurePrefixes, ...pack.prefixes]
+          .map((prefix) => `/function ${prefix}/toggle`)
+          .join('\n')}
       />
+      <p className="muted">{PACK_LIMITS}</p>
     </>,
   );
 }

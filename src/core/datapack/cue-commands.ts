@@ -1,0 +1,63 @@
+// Sounds and particles. They follow a tick of travel, so none plays while a gate is jammed or waiting.
+import { memoize, range, uniqBy } from 'es-toolkit';
+import { boxAround, centreOf } from '../blocks/box.ts';
+import { CellMap } from '../blocks/cell-map.ts';
+import { add, type Vec3 } from '../blocks/position.ts';
+import { reelOf } from '../frames/reel.ts';
+import { changeTicks } from '../frames/sweep.ts';
+import type { Cue } from '../gate/cues.ts';
+import type { Gate } from '../gate/gate.ts';
+import type { Way } from '../gate/timing.ts';
+import { cueTicks } from '../motion/cue-ticks.ts';
+import { point } from './commands.ts';
+import { cellsOfFrame, placeOfFrame, type PackGate } from './pack-gate.ts';
+import { ticksFromClosed } from './scores.ts';
+
+const HALF_BLOCK: Vec3 = [0.5, 0.5, 0.5];
+const MAX_PARTICLE_SPOTS = 16;
+/** How far particles scatter on each axis, which takes most of them out of their block, and their speed. */
+const SCATTER = '0.5 0.5 0.5 0.02';
+
+interface Place {
+  readonly centre: Vec3;
+  readonly edge: readonly Vec3[];
+}
+
+/** Run once the `tick` score has moved on. */
+export function cueCommands({ gate, folder, scores }: PackGate, way: Way): string[] {
+  const plays = (gate.cues ?? [])
+    .filter((cue) => cue.way === way)
+    .flatMap((cue) => cueTicks(gate.timing, cue).map((tick) => ({ cue, tick })));
+  if (plays.length === 0) return [];
+  const changes = changeTicks(gate, gate.playback, way);
+  const placeAfter = memoize((change: number) => placeOf(gate, way, change, changes[0] ?? 0));
+  const placeAt = memoize((tick: number) => placeAfter(changes.findLast((change) => change <= tick) ?? 0));
+  // Those of tick 0 wait for the first tick of travel, which shows that the gate is free to move.
+  const table = [...Map.groupBy(plays, ({ tick }) => Math.max(tick, 1))].map(([tick, due]) => {
+    const commands = uniqBy(due, ({ cue }) => cue).flatMap((play) => spell(play.cue, placeAt(play.tick)));
+    return [ticksFromClosed(gate, { way, tick }), folder.share('cues', commands)] as const;
+  });
+  return folder.lookUp(scores.tick, table);
+}
+
+/** Its edge is the cells that it has just entered, or at the start those that it will leave first. */
+function placeOf(gate: Gate, way: Way, change: number, firstChange: number): Place {
+  const frameOn = (tick: number): number => reelOf(gate).numberAt({ way, tick });
+  const cells = placeOfFrame(gate, frameOn(change));
+  const other = CellMap.of(cellsOfFrame(gate, frameOn(change > 0 ? change - 1 : firstChange)), (pos) => pos);
+  const edge = cells.filter((pos) => !other.at(pos));
+  return { centre: centreOf(boxAround(cells)), edge: edge.length > 0 ? edge : cells };
+}
+
+function spell({ kind, id, volume, pitch, count }: Cue, { centre, edge }: Place): string[] {
+  if (kind === 'sound') {
+    // A distance keeps out the players of other dimensions.
+    const levels = [volume, pitch].map((level) => level.toFixed(3)).join(' ');
+    return [`playsound ${id} block @a[distance=0..] ${point(add(centre, HALF_BLOCK))} ${levels}`];
+  }
+  const spots = Math.min(count, edge.length, MAX_PARTICLE_SPOTS);
+  return range(spots).map((spot) => {
+    const cell = edge[Math.floor(((spot + 0.5) * edge.length) / spots)]!;
+    return `particle ${id} ${point(add(cell, HALF_BLOCK))} ${SCATTER} ${Math.floor((count + spot) / spots)}`;
+  });
+}
