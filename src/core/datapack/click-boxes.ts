@@ -3,13 +3,12 @@
 import { memoize, range, uniq } from 'es-toolkit';
 import { sizeOf, type Box } from '../blocks/box.ts';
 import { cellKey } from '../blocks/position.ts';
-import { rangeOf } from '../findings/neighbours.ts';
 import { reelOf } from '../frames/reel.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Trigger } from '../gate/triggers.ts';
 import { boxesOf } from './cell-boxes.ts';
 import { differs, is, point, set, touching, when } from './commands.ts';
-import { inDimension, inWorld, pathIsLoaded, placeOfFrame, type PackGate } from './pack-gate.ts';
+import { inDimension, inWorld, placeOfFrame, worldPathOf, type PackGate } from './pack-gate.ts';
 import { instantNumber, instantsOf, scratch, STALE } from './scores.ts';
 
 /** The game looks for what a player aims at only a few blocks from where each entity stands. */
@@ -24,7 +23,8 @@ export function clickOf({ triggers = [] }: Gate): Trigger | undefined {
 /** The command that runs `clicked` after a click, and keeps the entities in place. */
 export function watchClicks(packed: PackGate, clicked: readonly string[]): string {
   const { gate, folder, scores } = packed;
-  const [found, near] = [scratch('found'), `@e[${boxesFor(gate)},${touching(rangeOf(gate))}]`];
+  const { isLoaded, bounds } = worldPathOf(gate);
+  const [found, near] = [scratch('found'), `@e[${boxesFor(gate)},${touching(bounds)}]`];
   const wrap = memoize((frame: number) => folder.share('click', summons(packed, frame)));
   const frames = instantsOf(gate).map((at) => [instantNumber(at), wrap(reelOf(gate).numberAt(at))] as const);
   const renew = folder.define('click/renew', [kill(gate), ...folder.lookUp(scores.shown, frames)]);
@@ -36,7 +36,7 @@ export function watchClicks(packed: PackGate, clicked: readonly string[]): strin
     `execute store result score ${found} if entity ${near}`,
     when(differs(found, scores.boxes), renew),
   ]);
-  return when([inDimension(gate), ...pathIsLoaded(gate)], watch);
+  return when([inDimension(gate), ...isLoaded], watch);
 }
 
 /** For a gate that took clicks in an earlier export. */

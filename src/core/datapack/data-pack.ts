@@ -15,7 +15,7 @@ import { whyLeftOut } from './cue-names.ts';
 import { FunctionFolder } from './function-folder.ts';
 import { writeGate } from './gate-functions.ts';
 import { limitsOf } from './limits.ts';
-import { inDimension, pathIsLoaded, type PackGate } from './pack-gate.ts';
+import { inDimension, worldPathOf, type PackGate } from './pack-gate.ts';
 import { scoresOf } from './scores.ts';
 import { writeStructure, type PackStructure } from './structure-functions.ts';
 import { triggerCommands } from './trigger-functions.ts';
@@ -146,7 +146,7 @@ function isNamed([first]: readonly PackGate[]): boolean {
 function whereLoaded(gate: Gate, { members }: PackStructure): string[] {
   const gates = members.map((member) => member.gate);
   const mates = gates.some(EXTRAS.delays.isUsed) ? gates.filter((other) => mayCollide(gate, other)) : [];
-  return [inDimension(gate), ...[gate, ...mates].flatMap((each) => pathIsLoaded(each))];
+  return [inDimension(gate), ...[gate, ...mates].flatMap((each) => worldPathOf(each).isLoaded)];
 }
 
 function checkRequest(gates: readonly Gate[], namespace: string): void {

@@ -1,6 +1,8 @@
 // A gate as the parts of a pack see it, and where it stands in the game's world.
+import { uniqBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
 import { isAir, type BlockState } from '../blocks/block-state.ts';
+import { boxAround, type Box } from '../blocks/box.ts';
 import { chunkKey } from '../blocks/chunk.ts';
 import type { Contents } from '../blocks/contents.ts';
 import { add, type Vec3 } from '../blocks/position.ts';
@@ -40,15 +42,17 @@ export function isLoaded(pos: Vec3): string {
   return `if loaded ${pos.join(' ')}`;
 }
 
-/** The conditions under which every chunk of its path is loaded, with their entities. */
-export const pathIsLoaded = perGate((gate): string[] => {
-  const tests = new Map<number, string>();
-  for (const cell of sweepOf(gate).path) {
-    const pos = inWorld(gate, cell.pos);
-    const chunk = chunkKey(pos[0] >> 4, pos[2] >> 4);
-    if (!tests.has(chunk)) tests.set(chunk, isLoaded(pos));
-  }
-  return [...tests.values()];
+interface Path {
+  /** The conditions under which all of its chunks are loaded, with their entities. */
+  readonly isLoaded: readonly string[];
+  readonly bounds: Box;
+}
+
+/** Every cell that a gate ever fills, in the world. */
+export const worldPathOf = perGate((gate): Path => {
+  const cells = sweepOf(gate).cells.map(({ pos }) => inWorld(gate, pos));
+  const oneInEachChunk = uniqBy(cells, ([x, , z]) => chunkKey(x >> 4, z >> 4));
+  return { isLoaded: oneInEachChunk.map(isLoaded), bounds: boxAround(cells) };
 });
 
 /** The cells in the world of one of its reel's frames. */
