@@ -78,6 +78,7 @@ test('a grid is three clicks, blocks are added and removed by clicking, and a le
   await test.step('every step of the wizard can create it', async () => {
     await page.getByRole('tab', { name: 'Basics' }).click();
     await app.type('Name', 'East bridge');
+    await page.getByRole('tab', { name: 'Blocks' }).click();
     for (let step = 1; step < 6; step++) {
       await expect(app.button('Create')).toBeEnabled();
       await app.expectAccessible();

@@ -43,7 +43,7 @@ test("a raised portcullis in another builder's gatehouse is found, placed in a w
   await app.button('Find gates').click();
   await app.page.getByRole('list', { name: 'Gates found' }).getByRole('button').first().click();
   await expect(app.page.getByText('49 blocks selected')).toBeVisible();
-  await expect(app.page.getByRole('radio', { name: 'Open' })).toBeChecked();
+  await expect(app.page.getByRole('radio', { name: 'Open', exact: true })).toBeChecked();
   await app.button('Create').click();
   await expect(app.field('Travel')).toHaveValue('3');
   await app.settled();

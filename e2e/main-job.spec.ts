@@ -38,7 +38,7 @@ test('a gate is captured, scrubbed, rehinged and saved, and is uploaded after it
   await test.step('scrub it', async () => {
     await app.look([48, 76, 6], [36, 66, -8]);
     await tick().click();
-    await expect(tick()).toHaveAttribute('aria-valuenow', '30');
+    await expect(tick()).toHaveAttribute('aria-valuenow', '40');
     await app.page.keyboard.press('End');
     await expectPlankAt([39, 64, -7]);
   });

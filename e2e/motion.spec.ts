@@ -21,18 +21,18 @@ test('dragging the hinge and the angle moves the cells, and each drag is one und
 
   await test.step('the keys and the track scrub', async () => {
     await page.keyboard.press('End');
-    await expect(tick).toHaveAttribute('aria-valuenow', '60');
+    await expect(tick).toHaveAttribute('aria-valuenow', '80');
     await expectPlankAt([39, 64, -7]);
     await page.keyboard.press(',');
     await page.keyboard.press(',');
     await page.keyboard.press('.');
-    await expect(tick).toHaveAttribute('aria-valuenow', '59');
+    await expect(tick).toHaveAttribute('aria-valuenow', '79');
     await page.keyboard.press('Shift+Space');
     await expect(tick).toHaveAttribute('aria-valuenow', '0');
     await tick.click();
-    await expect(tick).toHaveAttribute('aria-valuenow', '30');
+    await expect(tick).toHaveAttribute('aria-valuenow', '40');
     await page.keyboard.press('Space');
-    await expect(tick).toHaveAttribute('aria-valuenow', '60');
+    await expect(tick).toHaveAttribute('aria-valuenow', '80');
   });
 
   await test.step('a hinge one block higher lays the deck one block higher and one further back', async () => {
@@ -65,11 +65,12 @@ test('dragging the hinge and the angle moves the cells, and each drag is one und
     sectionsMeshed!,
   );
 
-  await test.step('those changes are still asked about once its selection is cleared', async () => {
+  await test.step('those changes outlast clearing its selection, and beginning another capture', async () => {
     await app.run('Edit the selection');
     await app.button('Clear').click();
     await page.keyboard.press('ControlOrMeta+N');
-    await app.button('Save', page.getByRole('dialog', { name: /Save the gate/ })).click();
+    await expect(app.listed('Drawbridge').getByRole('img', { name: 'Not saved' })).toBeVisible();
+    await app.button('Save gate').click();
     await app.button('Library').click();
     await page.getByRole('table').getByText('Sample castle').click();
     await expect(page.getByText('It swings 45°')).toBeVisible();
@@ -104,7 +105,8 @@ test('with no world, a finding leads to the block in the way, and can be accepte
   await app.button(/Carve/).click();
   await expect(page.getByText('No problems')).toBeVisible();
 
-  for (const view of ['Smooth', 'KnK', 'Solid']) await page.getByRole('radio', { name: view }).click();
+  for (const view of ['Smooth', 'Knights and Kings', 'Solid'])
+    await page.getByRole('radio', { name: view }).click();
   await page.keyboard.press('End');
   await expect(page.getByRole('slider', { name: 'Tick' })).toHaveAttribute('aria-valuenow', '60');
   for (const aid of ['Onion skin', 'Swept volume', 'Ping-pong']) {
