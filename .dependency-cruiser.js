@@ -4,7 +4,7 @@
 const LAYERS = {
   'src/core': `
     base blocks edit gate library findings
-    motion motion/solid motion/knk frames design
+    motion motion/solid motion/knk frames cues design
     capture/scan capture/infer capture capture/finder
     checks/rules checks rehearsal course mesh map
     servers servers/spec servers/knk servers/sync datapack`,

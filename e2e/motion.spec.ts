@@ -114,6 +114,7 @@ test('with no world, a finding leads to the block in the way, and can be accepte
   const gif = join(app.folder, 'bridge.gif');
   await app.choose(gif);
   await app.button('Record a GIF…').click();
+  await app.button('Record').click();
   await expect(page.getByText(`Saved ${gif}`)).toBeVisible();
   // The browser's own decoder is the independent reader.
   const frames = await page.evaluate(

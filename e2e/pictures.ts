@@ -41,6 +41,7 @@ test('a drawbridge, half way down and in motion', async ({ app }) => {
   await app.page.screenshot({ path: 'docs/images/workspace.png' });
   await app.choose(resolve('docs/images/drawbridge.gif'));
   await app.button('Record a GIF…').click();
+  await app.button('Record').click();
   await expect(app.page.getByText('Saved')).toBeVisible({ timeout: 200_000 });
 });
 

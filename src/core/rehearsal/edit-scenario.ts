@@ -80,6 +80,12 @@ export function changeEntry(scenario: Scenario, id: string, change: Partial<Gate
   };
 }
 
+/** With each of its gates as it now is, where that is known. */
+export function withCurrentGates(scenario: Scenario, current: ReadonlyMap<string, Gate>): Scenario {
+  const gates = scenario.gates.map((entry) => ({ ...entry, gate: current.get(entry.gate.id) ?? entry.gate }));
+  return { ...scenario, gates };
+}
+
 export function removeGate(scenario: Scenario, id: string): Scenario {
   const { gates, actions } = withGatesNamed(scenario);
   return {

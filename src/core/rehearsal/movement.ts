@@ -2,6 +2,7 @@
 import { overlaps } from '../blocks/box.ts';
 import { cellKey, type Vec3 } from '../blocks/position.ts';
 import { isReplaceable } from '../blocks/replaceable.ts';
+import { firingsOfStep } from '../cues/firings.ts';
 import { playedFrame } from '../frames/frame.ts';
 import { jamsOf, playedMove } from '../frames/players.ts';
 import { departures, type Departure } from '../frames/sequence.ts';
@@ -72,6 +73,7 @@ function move(rehearsal: Rehearsal, state: GateState): void {
     state.position = next.way;
     report(rehearsal, state.position, state, `${state.gate.name} is free, and goes on ${state.position}`);
   }
+  rehearsal.firings.push(...firingsOfStep(state.gate, next, rehearsal.tick));
   state.shown = next;
   state.travel += state.heading;
   state.changedAt = rehearsal.tick;

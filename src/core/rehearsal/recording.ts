@@ -1,3 +1,4 @@
+import type { Firing } from '../cues/firings.ts';
 import type { RehearsalEvent } from './events.ts';
 import { lastTick, setStage, step } from './rehearsal.ts';
 import type { Scenario } from './scenario.ts';
@@ -7,6 +8,7 @@ import { copyOf, type Rehearsal } from './state.ts';
 export interface Recording {
   readonly lastTick: number;
   readonly events: readonly RehearsalEvent[];
+  readonly firings: readonly Firing[];
   at(tick: number): Rehearsal;
 }
 
@@ -26,6 +28,7 @@ export function record(scenario: Scenario): Recording {
   return {
     lastTick: end,
     events: rehearsal.events,
+    firings: rehearsal.firings,
     at(wanted) {
       const tick = Math.min(end, Math.max(0, Math.floor(wanted)));
       if (tick === latest.tick) return latest;

@@ -62,6 +62,7 @@ export function setStage(scenario: Scenario): Rehearsal {
       struckAt: null,
     })),
     events: [],
+    firings: [],
     tick: 0,
     guards: [],
     siege: null,

@@ -2,6 +2,7 @@
 // so a shallow copy of each gate and body is a snapshot.
 import type { BlockState } from '../blocks/block-state.ts';
 import type { Vec3 } from '../blocks/position.ts';
+import type { Firing } from '../cues/firings.ts';
 import { shareStructure } from '../findings/neighbours.ts';
 import { playedMove } from '../frames/players.ts';
 import type { Gate } from '../gate/gate.ts';
@@ -119,6 +120,7 @@ export interface Rehearsal {
   readonly players: readonly PlayerState[];
   /** Those since it was started or copied. */
   readonly events: RehearsalEvent[];
+  readonly firings: Firing[];
   tick: number;
   guards: readonly Guard[];
   siege: Siege | null;
@@ -149,7 +151,14 @@ export function newBody(name: string, position: Vec3, yaw: number): Body {
 export function copyOf(rehearsal: Rehearsal): Rehearsal {
   const copies = <T>(items: readonly T[]): T[] => items.map((item) => ({ ...item }));
   const { gates, players, guards } = rehearsal;
-  return { ...rehearsal, gates: copies(gates), players: copies(players), guards: copies(guards), events: [] };
+  return {
+    ...rehearsal,
+    gates: copies(gates),
+    players: copies(players),
+    guards: copies(guards),
+    events: [],
+    firings: [],
+  };
 }
 
 export function bodiesOf({ players, guards }: Rehearsal): readonly Body[] {

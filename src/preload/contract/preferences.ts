@@ -8,6 +8,7 @@ export type CameraPose = z.infer<typeof cameraPoseSchema>;
 /** A value that is missing or wrong falls back by itself, and takes no other with it. */
 export const preferencesSchema = z.looseObject({
   theme: z.enum(['system', 'dark', 'light']).catch('dark'),
+  isMuted: z.boolean().catch(false),
   /** In chunks. Null leaves it to the graphics hardware. */
   viewDistance: z.int().min(2).max(32).nullable().catch(null),
   /** Where each source was last looked at, by its path. */

@@ -19,6 +19,7 @@ import { useGate } from '../state/work.ts';
 import { Blocks, Highlight, HIGHLIGHTS } from '../viewport/scene-parts.tsx';
 import { Gizmos, useIsDragging } from './gizmos.tsx';
 import { MovingGate, useLifted } from './moving-gate.tsx';
+import { PlayedCues } from './played-cues.tsx';
 import { ProblemCells } from './problem-cells.tsx';
 
 /** The least share of the travel between a skin and the gate. A swing's next frame differs by too few cells to see. */
@@ -34,6 +35,7 @@ export function MotionScene({ hasHandles = true }: { readonly hasHandles?: boole
   return (
     <>
       <PlayedGates />
+      <PlayedCues />
       {showsOnionSkin && <OnionSkin gate={gate} />}
       {showsSweep && <SweptVolume gate={gate} />}
       {isDragging && <Ghost gate={gate} at={AT_OPEN} />}

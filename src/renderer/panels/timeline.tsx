@@ -55,6 +55,7 @@ function Controls({ gate }: { readonly gate: Gate }): ReactNode {
       />
       <CommandButton command="onionSkin" />
       <CommandButton command="sweep" />
+      <CommandButton command="mute" />
       <CommandButton command="recordGif" />
       <Segmented
         label="Playback shown"

@@ -13,7 +13,7 @@ interface PlayingStore {
 }
 
 /** After a stall the playhead goes on from where it was, and does not leap. */
-const LONGEST_FRAME_SECONDS = 0.25;
+export const LONGEST_FRAME_SECONDS = 0.25;
 
 /** Moves a playhead on each frame, for as long as it plays and the component is shown. */
 export function usePlaying(useStore: PlayingStore, duration: number, move: (to: Transport) => void): void {

@@ -23,6 +23,7 @@ import { useGates } from '../../state/selected-gates.ts';
 import { selectedGates, useGate, useWork } from '../../state/work.ts';
 import { ChangesSeveral } from '../../ui/inputs.tsx';
 import { Callout, EmptyState, Section } from '../../ui/layout.tsx';
+import { CuesSection } from './cues-section.tsx';
 import { RopesSection } from './ropes-section.tsx';
 import { TriggersSection } from './triggers-section.tsx';
 import './animate.css';
@@ -58,6 +59,7 @@ export function GatePanel(): ReactNode {
         <Section title="Timing">
           <TimingFields />
         </Section>
+        {plays(gate, 'cues') && <CuesSection gate={gate} />}
         {plays(gate, 'triggers') && <TriggersSection gate={gate} />}
         {plays(gate, 'ropes') && <RopesSection gate={gate} />}
         <Section title="Blocks" startsClosed>

@@ -11,13 +11,15 @@ import {
   SkipBack,
   SkipForward,
   Video,
+  VolumeX,
 } from 'lucide-react';
 import { otherWay } from '../../../core/gate/timing.ts';
 import { hasGate, type AppState } from '../../state/app-state.ts';
 import type { Command, Commands } from '../../state/command.ts';
 import { isInMode } from '../../state/navigation.ts';
 import { duration, seek, stepBy, togglePlaying, usePlayhead } from '../../state/playhead.ts';
-import { recordGif } from './record-gif.tsx';
+import { setPreferences } from '../../state/preferences.ts';
+import { recordTimeline } from './record-timeline.ts';
 
 function isShown(state: AppState): boolean {
   return hasGate(state) && isInMode(state, 'animate', 'capture');
@@ -70,6 +72,13 @@ export const TIMELINE_COMMANDS = {
     icon: Video,
     menu: ['Timeline', 'record'],
     isEnabled: isShown,
-    run: ({ gate }) => recordGif(gate!),
+    run: ({ gate }) => recordTimeline(gate!),
+  },
+  mute: {
+    label: 'Mute sounds',
+    icon: VolumeX,
+    menu: ['Timeline', 'aids'],
+    isChecked: ({ preferences }) => preferences.isMuted,
+    run: ({ preferences }) => setPreferences({ isMuted: !preferences.isMuted }),
   },
 } satisfies Commands;

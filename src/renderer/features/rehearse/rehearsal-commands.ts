@@ -19,10 +19,12 @@ import {
   Sword,
   Swords,
   UserPlus,
+  Video,
   Wrench,
 } from 'lucide-react';
 import { lastTick } from '../../../core/rehearsal/rehearsal.ts';
 import type { Player, SiegePhase } from '../../../core/rehearsal/scenario.ts';
+import { structureIn } from '../../../core/rehearsal/state.ts';
 import { WEAPONS } from '../../../core/rehearsal/weapons.ts';
 import { finishCapture } from '../../actions/finish-capture.ts';
 import { hasGate, type AppState } from '../../state/app-state.ts';
@@ -31,6 +33,7 @@ import type { Command, Commands } from '../../state/command.ts';
 import { isInMode, showMode } from '../../state/navigation.ts';
 import { isSaved } from '../../state/saved.ts';
 import { CLEAR_OF_GATE, dropPlayer, freeGate, jamGate, spot, walkThrough } from './directions.ts';
+import { recordRehearsal } from './record-rehearsal.ts';
 import { openScenarioFile, saveScenario, saveScenarioAs } from './scenario-files.ts';
 import {
   currentMoment,
@@ -83,9 +86,19 @@ function order(
 function toGate(
   label: string,
   icon: Command['icon'],
-  verb: 'open' | 'close' | 'repair' | 'extinguish' | 'guards',
+  verb: 'repair' | 'extinguish' | 'guards',
 ): RehearsalCommand {
   const run = (): void => direct(label, { do: verb, gate: openGateIn(currentMoment()).gate.id });
+  return { label, icon, menu: ['Rehearsal', 'gate'], isEnabled: isShown, run };
+}
+
+function toStructure(label: string, icon: Command['icon'], verb: 'open' | 'close'): RehearsalCommand {
+  const run = (): void => {
+    const moment = currentMoment();
+    const state = openGateIn(moment);
+    const hasMates = structureIn(moment, state).length > 1;
+    direct(label, { do: verb, gate: state.gate.id, ...(hasMates && { structure: true }) });
+  };
   return { label, icon, menu: ['Rehearsal', 'gate'], isEnabled: isShown, run };
 }
 
@@ -131,8 +144,8 @@ export const REHEARSAL_COMMANDS = {
   ),
   stopPlayer: order('Stop the player', Hand, ({ name }) => direct('Stop', { do: 'stop', player: name })),
 
-  commandOpen: toGate('Tell the gate to open', DoorOpen, 'open'),
-  commandClose: toGate('Tell the gate to close', DoorClosed, 'close'),
+  commandOpen: toStructure('Open the gate and its structure', DoorOpen, 'open'),
+  commandClose: toStructure('Close the gate and its structure', DoorClosed, 'close'),
   jamGate: {
     label: 'Put a block in the gate’s way',
     icon: Ban,
@@ -174,6 +187,13 @@ export const REHEARSAL_COMMANDS = {
   declareVictory: toPhase('Declare victory', 'victory'),
   endSiege: toPhase('End the siege', 'cleanup'),
 
+  recordRehearsal: {
+    label: 'Record the rehearsal as a GIF…',
+    icon: Video,
+    menu: ['Rehearsal', 'file'],
+    isEnabled: isShown,
+    run: recordRehearsal,
+  },
   openScenario: {
     label: 'Open a rehearsal…',
     icon: FileUp,

@@ -62,7 +62,7 @@ function Controls(): ReactNode {
       <p className="grow clip clock">
         <strong>{(Math.min(lastTick, Math.floor(tick)) / TICKS_PER_SECOND).toFixed(2)} s</strong>
       </p>
-      <span className="hint">Length in seconds</span>
+      <span className="hint">Seconds</span>
       <NumberInput
         label="Length in seconds"
         value={durationSeconds}
@@ -78,6 +78,8 @@ function Controls(): ReactNode {
         choices={SPEEDS}
         onChange={(value) => useStage.setState({ speed: Number(value) })}
       />
+      <CommandButton command="mute" />
+      <CommandButton command={REHEARSAL_COMMANDS.recordRehearsal} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { isAir } from '../../../core/blocks/block-state.ts';
-import { add, blockPos, type Vec3 } from '../../../core/blocks/position.ts';
+import { add, blockPos, equals, type Vec3 } from '../../../core/blocks/position.ts';
 import { isClear } from '../../../core/blocks/substance.ts';
 import { numberedFrame, reelOf } from '../../../core/frames/reel.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
@@ -8,6 +8,9 @@ import { changePlayer } from '../../../core/rehearsal/edit-scenario.ts';
 import { isLabelShown, labelPosition } from '../../../core/rehearsal/health-display.ts';
 import { gateFills } from '../../../core/rehearsal/space.ts';
 import { yawToward, type GateState } from '../../../core/rehearsal/state.ts';
+import { triggersOf } from '../../../core/rehearsal/triggers.ts';
+import { CueParticles } from '../../panels/cue-particles.tsx';
+import { useCueSounds } from '../../panels/cue-sounds.ts';
 import { useLifted } from '../../panels/moving-gate.tsx';
 import { useGate } from '../../state/work.ts';
 import { inScene } from '../../viewport/in-scene.ts';
@@ -25,10 +28,12 @@ import {
   openGateIn,
   selectedPlayer,
   useMoment,
+  useRecording,
   useScenario,
   useStage,
 } from './scenario-state.ts';
 import { changeSettings } from './setting-fields.tsx';
+import { Switches, switchesIn, workSwitch } from './switches.tsx';
 
 export function RehearsalScene(): ReactNode {
   const gate = useGate();
@@ -76,9 +81,17 @@ function StagedScenario({ gate }: { readonly gate: Gate }): ReactNode {
       {gates.map((state) => (
         <GateSigns key={state.gate.id} state={state} tick={moment.tick} />
       ))}
+      <Switches moment={moment} />
+      <Cues />
       <Prompt />
     </>
   );
+}
+
+function Cues(): ReactNode {
+  const { firings, lastTick } = useRecording();
+  useCueSounds(useStage, firings, lastTick);
+  return <CueParticles firings={firings} tick={useStage((stage) => stage.tick)} />;
 }
 
 function GateSigns({ state, tick }: { readonly state: GateState; readonly tick: number }): ReactNode {
@@ -102,7 +115,15 @@ function onClick(
   const moment = currentMoment();
   const player = selectedPlayer();
   const target = moment.gates.find((state) => gateFills(state, pos[0], pos[1], pos[2]));
+  const isPlain = button === 0 && !shiftKey;
   if (useStage.getState().isPlacingGuards) addSpawnPoint(openGateIn(moment), feet);
+  else if (
+    isPlain &&
+    switchesIn(moment.scenario).some((each) => each.kind !== 'plate' && equals(each.pos, pos))
+  )
+    workSwitch(pos);
+  else if (isPlain && target && triggersOf(target).some(({ kind }) => kind === 'click'))
+    direct('Click the gate', { do: 'click', gate: target.gate.id, ...(player && { player: player.name }) });
   else if (!player || button !== 0) dropPlayer(feet);
   else if (shiftKey)
     changeScenario('Move a player', (scenario) => changePlayer(scenario, player.name, { position: feet }));

@@ -1,7 +1,7 @@
 // The scenario that the open gate is rehearsed in, and where its playhead stands.
 import { create } from 'zustand';
-import type { Gate } from '../../../core/gate/gate.ts';
-import { addAction, changeEntry } from '../../../core/rehearsal/edit-scenario.ts';
+import { shallow } from 'zustand/shallow';
+import { addAction, withCurrentGates } from '../../../core/rehearsal/edit-scenario.ts';
 import { record, type Recording } from '../../../core/rehearsal/recording.ts';
 import { lastTick } from '../../../core/rehearsal/rehearsal.ts';
 import {
@@ -12,6 +12,7 @@ import {
   type Scenario,
 } from '../../../core/rehearsal/scenario.ts';
 import type { GateState, Rehearsal } from '../../../core/rehearsal/state.ts';
+import { shownStructure } from '../../state/selected-gates.ts';
 import type { Playing } from '../../state/use-playing.ts';
 import { changeWork, currentGate, currentWork, selectedGate, useWork, type Work } from '../../state/work.ts';
 
@@ -40,13 +41,16 @@ export function ownScenario({ selected, scenario }: Work): Scenario | null {
   return scenario?.gates.some(({ gate }) => gate.id === selected.at(-1)) ? scenario : null;
 }
 
-let latest: { readonly gate: Gate; readonly own: Scenario | null; readonly scenario: Scenario } | undefined;
+let latest: { readonly parts: readonly unknown[]; readonly scenario: Scenario } | undefined;
 
-/** With the open gate as it is now. As a gate closes, components that are about to go still get its scenario. */
+/** With its gates as they are now. As a gate closes, components that are about to go still get its scenario. */
 function scenarioOf(work: Work): Scenario {
-  const [gate, own] = [selectedGate(work) ?? latest!.gate, ownScenario(work)];
-  if (latest?.gate !== gate || latest.own !== own)
-    latest = { gate, own, scenario: own ? changeEntry(own, gate.id, { gate }) : newScenario(gate) };
+  const [gate, own] = [selectedGate(work), ownScenario(work)];
+  if (!gate) return latest!.scenario;
+  const mates = own ? [] : shownStructure(work).filter((other) => other !== gate);
+  const parts = own ? [own, ...own.gates.map((entry) => work.gates.get(entry.gate.id))] : [gate, ...mates];
+  if (!latest || !shallow(latest.parts, parts))
+    latest = { parts, scenario: own ? withCurrentGates(own, work.gates) : newScenario(gate, mates) };
   return latest.scenario;
 }
 
@@ -70,6 +74,10 @@ function recordingOf(scenario: Scenario): Recording {
   return recorded.recording;
 }
 
+export function currentRecording(): Recording {
+  return recordingOf(currentScenario());
+}
+
 export function useRecording(): Recording {
   return recordingOf(useScenario());
 }
@@ -80,7 +88,7 @@ export function useMoment(): Rehearsal {
 }
 
 export function currentMoment(): Rehearsal {
-  return recordingOf(currentScenario()).at(useStage.getState().tick);
+  return currentRecording().at(useStage.getState().tick);
 }
 
 export function openGateIn({ gates }: Rehearsal): GateState {

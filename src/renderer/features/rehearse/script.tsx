@@ -72,7 +72,7 @@ function describe(action: Action, { gates }: Scenario): string {
       return `${action.player} stops`;
     case 'open':
     case 'close':
-      return `${action.player ?? 'The console'} ${action.do}s ${gate}`;
+      return `${action.player ?? 'The console'} ${action.do}s ${action.structure ? 'the structure of ' : ''}${gate}`;
     case 'use':
       return `${action.player ?? 'Somebody'} works the switch at ${cellKey(action.at)}`;
     case 'click':
