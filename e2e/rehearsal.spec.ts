@@ -1,6 +1,9 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { newScenario } from '../src/core/rehearsal/scenario.ts';
+import { serializeScenario } from '../src/core/rehearsal/scenario-json.ts';
 import { readGateFile, writeGateFile } from '../src/main/library/gate-files.ts';
+import { gatehouse } from '../test/gatehouse.ts';
 import { expect, test, type App } from './app.ts';
 
 /** A copy, so that saving cannot change the examples. */
@@ -151,4 +154,27 @@ test('a siege is watched, overridden and reordered, and survives a crash', async
   await tab(app, 'Rehearse');
   await tab(app, 'Siege');
   await expect(app.page.getByRole('article').first()).toContainText('Keep doors');
+});
+
+test('a structure is worked by its lever, by a click and by command', async ({ app }) => {
+  const triggers = [{ kind: 'lever', pos: [104, 63, 104] }, { kind: 'click' }];
+  const [portcullis, bridge] = gatehouse({ portcullis: { triggers } });
+  const path = join(app.folder, 'gatehouse.scenario.json');
+  writeFileSync(path, serializeScenario(newScenario(portcullis, [bridge])));
+  await app.launch({ args: [path] });
+  await app.settled();
+  const lever = app.button('Lever at 104 63 104');
+
+  await app.clickBlock([104, 63, 104]);
+  await expect(lever).toHaveAttribute('aria-pressed', 'true');
+  await event(app, 'Bridge is open').click();
+  await lever.click();
+  await expect(lever).toHaveAttribute('aria-pressed', 'false');
+  await event(app, 'Portcullis is closed').click();
+
+  await app.clickBlock([101, 64, 102]);
+  await expect(event(app, 'Portcullis is set off by a click')).toBeVisible();
+  await event(app, 'Bridge is open').nth(1).click();
+  await app.button('Close').click();
+  await expect(event(app, 'Bridge is closed')).toHaveCount(2);
 });

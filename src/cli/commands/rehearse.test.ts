@@ -2,8 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gatewright } from '../../../test/cli.ts';
+import { gatehouse } from '../../../test/gatehouse.ts';
 import { scenarioText } from '../../../test/rehearsal.ts';
 import { scratchFolder } from '../../../test/scratch.ts';
+import { writeGateFile } from '../../main/library/gate-files.ts';
 
 const SIEGE = 'resources/scenarios/siege.scenario.json';
 
@@ -33,4 +35,17 @@ test('names the field whose gate file is missing', async () => {
     stdout: '',
     stderr: expect.stringMatching(/gates\[0\]\.gate: Cannot read .*lost\.gate\.json: it does not exist/),
   });
+});
+
+test('plays gate files as their structure, with its lever and its cues', async () => {
+  const folder = scratchFolder();
+  const cues = [{ kind: 'sound', id: 'minecraft:block.anvil.land', way: 'opening', at: 1 }];
+  const triggers = [{ kind: 'lever', pos: [99, 65, 103] }];
+  const paths = gatehouse({ portcullis: { triggers }, bridge: { cues } }).map((gate) => {
+    writeGateFile(join(folder, `${gate.id}.gate.json`), gate);
+    return join(folder, `${gate.id}.gate.json`);
+  });
+  expect((await gatewright(['rehearse', ...paths, '--cues'])).stdout).toMatch(
+    /set off by a lever[^]*50 +2.50s +sound +Bridge plays minecraft:block.anvil.land[^]*Portcullis is closed/,
+  );
 });

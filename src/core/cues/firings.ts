@@ -34,11 +34,11 @@ export function firingsOf(gate: Gate, way: Way, playback?: PlaybackName): Firing
 }
 
 /**
- * Those that play as a gate steps into a frame. A move's first step also brings those of its start, a tick earlier.
+ * Those that play as a gate steps into a frame. Those of a move's start wait for its first step, as in a data pack.
  * @param now The tick of the step, on the caller's clock.
  */
 export function firingsOfStep(gate: Gate, { way, tick }: Instant, now: number): Firing[] {
   return bothWays(gate)
     .filter(({ at }) => at.way === way && Math.max(1, at.tick) === tick)
-    .map((firing) => ({ ...firing, tick: now - tick + firing.at.tick }));
+    .map((firing) => ({ ...firing, tick: now }));
 }

@@ -4,9 +4,9 @@ import { Vector3, type Color } from 'three';
 import { GatewrightError } from '../../core/base/errors.ts';
 import { boxAroundAll, centreOf } from '../../core/blocks/box.ts';
 import { add, subtract, UP, type Vec3 } from '../../core/blocks/position.ts';
-import { rangeOf } from '../../core/findings/neighbours.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { TICKS_PER_SECOND } from '../../core/gate/timing.ts';
+import { sweptBounds } from '../../core/gate/swept-bounds.ts';
 import type { GifRequest } from '../ui/gif.worker.ts';
 import type { ProgressContext } from '../ui/progress.tsx';
 import { SKY_UNIFORMS } from '../viewport/sky.ts';
@@ -20,13 +20,22 @@ export interface Shot {
   show(tick: number): void;
 }
 
+/** How far the camera has turned, in radians, at a share of the film. */
+export const CAMERAS = {
+  Still: () => 0,
+  Turntable: (share: number) => 2 * Math.PI * share,
+  // A whole turn around a gate in a wall goes through the wall.
+  'Side to side': (share: number) => 0.45 * Math.sin(2 * Math.PI * share),
+};
+
 export interface Film {
   readonly shots: readonly Shot[];
   readonly speed: number;
   readonly framesPerSecond: number;
   readonly size: readonly [width: number, height: number];
-  /** The camera goes once around these. */
-  readonly turnsAround?: readonly Gate[] | undefined;
+  /** The camera turns around these. */
+  readonly gates: readonly Gate[];
+  readonly camera: keyof typeof CAMERAS;
   /** A selector of the labels over the view that are filmed too. */
   readonly labels?: string | undefined;
 }
@@ -59,19 +68,19 @@ export async function shoot(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { shows, milliseconds } = framesOf(film);
   const [[width, height], pose] = [film.size, viewport.rig.pose];
-  const centre = film.turnsAround && centreOf(boxAroundAll(film.turnsAround.map((gate) => rangeOf(gate))));
+  const centre = centreOf(
+    boxAroundAll(film.gates.flatMap(({ leaves }) => leaves.map((leaf) => sweptBounds(leaf)))),
+  );
   const worker = new Worker(new URL('../ui/gif.worker.ts', import.meta.url), { type: 'module' });
   const stills = openStills(width, height);
   const take = (frame: number): Promise<Uint8ClampedArray> => {
     signal.throwIfAborted();
     shows[frame]!();
-    if (centre) {
-      const angle = (2 * Math.PI * frame) / shows.length;
-      viewport.rig.setPose({
-        position: turn(pose.position, centre, angle),
-        target: turn(pose.target, centre, angle),
-      });
-    }
+    const angle = CAMERAS[film.camera](frame / shows.length);
+    viewport.rig.setPose({
+      position: turn(pose.position, centre, angle),
+      target: turn(pose.target, centre, angle),
+    });
     return stills.take(film.labels);
   };
   try {

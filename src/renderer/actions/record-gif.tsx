@@ -3,22 +3,20 @@ import { useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { GatewrightError } from '../../core/base/errors.ts';
 import { count } from '../../core/base/text.ts';
-import type { Gate } from '../../core/gate/gate.ts';
 import { call } from '../state/bridge.ts';
 import { showMap } from '../state/navigation.ts';
 import { Button } from '../ui/button.tsx';
-import { Check } from '../ui/choices.tsx';
+import { Check, choicesOf } from '../ui/choices.tsx';
 import { Dialog, showDialog } from '../ui/dialog.tsx';
 import { Field, SelectField } from '../ui/fields.tsx';
 import { NumberInput } from '../ui/inputs.tsx';
 import { notify } from '../ui/notices.ts';
 import { withProgress } from '../ui/progress.tsx';
 import { viewport } from '../viewport/viewport.ts';
-import { framesOf, shoot, type Film, type Shot } from './film.ts';
+import { CAMERAS, framesOf, shoot, type Film, type Shot } from './film.ts';
 
-export interface Subject extends Pick<Film, 'speed' | 'labels'> {
+export interface Subject extends Pick<Film, 'gates' | 'speed' | 'labels'> {
   readonly name: string;
-  readonly gates: readonly Gate[];
   /** By their labels. The first is offered. */
   readonly ranges: Readonly<Record<string, readonly Shot[]>>;
   /** All the ticks that a range of one's own can be cut from. */
@@ -32,7 +30,12 @@ const SIZES = ['480 × 270', '720 × 405', '960 × 540', '1280 × 720', '540 × 
 const RATES = ['10', '20'];
 
 /** Kept from one recording to the next. */
-const useSettings = create(() => ({ size: SIZES[1]!, rate: RATES[1]!, turns: false, hasLabels: true }));
+const useSettings = create(() => ({
+  size: SIZES[1]!,
+  rate: RATES[1]!,
+  camera: 'Still' as Film['camera'],
+  hasLabels: true,
+}));
 
 export async function recordGif(subject: Subject): Promise<void> {
   if (viewport.graphics === 'none') throw new GatewrightError('Recording needs the 3D view.');
@@ -57,7 +60,7 @@ interface RecordDialogProps {
 
 function RecordDialog({ subject, onClose }: RecordDialogProps): ReactNode {
   const { ranges, clock, clockName, speed, labels, gates } = subject;
-  const { size, rate, turns, hasLabels } = useSettings();
+  const { size, rate, camera, hasLabels } = useSettings();
   const [range, setRange] = useState(Object.keys(ranges)[0]!);
   const [cut, setCut] = useState(clock);
   const film: Film = {
@@ -65,12 +68,11 @@ function RecordDialog({ subject, onClose }: RecordDialogProps): ReactNode {
     speed,
     framesPerSecond: Number(rate),
     size: size.split('×').map(Number) as [number, number],
-    turnsAround: turns ? gates : undefined,
+    gates,
+    camera,
     labels: hasLabels ? labels : undefined,
   };
   const { shows, milliseconds } = framesOf(film);
-  const choices = (values: readonly string[]): { value: string; label: string }[] =>
-    values.map((value) => ({ value, label: value }));
   return (
     <Dialog
       title="Record a GIF"
@@ -91,7 +93,7 @@ function RecordDialog({ subject, onClose }: RecordDialogProps): ReactNode {
       <SelectField
         label="Range"
         value={range}
-        choices={choices([...Object.keys(ranges), `Some ticks${clockName ? ` of ${clockName}` : ''}`])}
+        choices={choicesOf([...Object.keys(ranges), `Some ticks${clockName ? ` of ${clockName}` : ''}`])}
         onChange={setRange}
       />
       {!ranges[range] && (
@@ -118,7 +120,7 @@ function RecordDialog({ subject, onClose }: RecordDialogProps): ReactNode {
       <SelectField
         label="Size"
         value={size}
-        choices={choices(SIZES)}
+        choices={choicesOf(SIZES)}
         onChange={(value) => useSettings.setState({ size: value })}
       />
       <SelectField
@@ -127,14 +129,12 @@ function RecordDialog({ subject, onClose }: RecordDialogProps): ReactNode {
         choices={RATES.map((value) => ({ value, label: `${value} a second` }))}
         onChange={(value) => useSettings.setState({ rate: value })}
       />
-      <Field label="Camera">
-        <Check
-          label="Turntable"
-          hint="The camera goes once around the gates"
-          checked={turns}
-          onChange={(value) => useSettings.setState({ turns: value })}
-        />
-      </Field>
+      <SelectField
+        label="Camera"
+        value={camera}
+        choices={choicesOf(Object.keys(CAMERAS) as Film['camera'][])}
+        onChange={(value) => useSettings.setState({ camera: value })}
+      />
       {labels && (
         <Field label="Labels">
           <Check

@@ -43,6 +43,7 @@ function useTicksSinceEnd(end: number): number {
     return () => {
       unsubscribe();
       cancelAnimationFrame(request);
+      setTicks(0);
     };
   }, [end]);
   return ticks;

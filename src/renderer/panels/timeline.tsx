@@ -9,6 +9,7 @@ import { usePlaying } from '../state/use-playing.ts';
 import { useGate } from '../state/work.ts';
 import { Segmented, Select, type Choice } from '../ui/choices.tsx';
 import { CommandButton } from './command-button.tsx';
+import { MuteButton } from './mute-button.tsx';
 import { TimelineRows } from './timeline-rows.tsx';
 import './timeline.css';
 
@@ -55,7 +56,7 @@ function Controls({ gate }: { readonly gate: Gate }): ReactNode {
       />
       <CommandButton command="onionSkin" />
       <CommandButton command="sweep" />
-      <CommandButton command="mute" />
+      <MuteButton />
       <CommandButton command="recordGif" />
       <Segmented
         label="Playback shown"

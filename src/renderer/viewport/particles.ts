@@ -145,7 +145,7 @@ export function puff(
     const angle = chance(1) * 2 * Math.PI;
     // The air slows it.
     const radius = START_RADIUS + spread * chance(2) * (1 - (1 - life) ** 3);
-    const height = chance(3) - 0.3 + (0.5 + chance(4) / 2) * (rise - fall * life) * life;
+    const height = chance(3) + (0.5 + chance(4) / 2) * (rise - fall * life) * life;
     const source = sources[Math.floor(chance(5) * sources.length)]!;
     return {
       at: add(source, [Math.cos(angle) * radius, height, Math.sin(angle) * radius]),

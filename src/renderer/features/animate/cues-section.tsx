@@ -8,7 +8,7 @@ import { MAX_DURATION_TICKS, moveOf, WAYS } from '../../../core/gate/timing.ts';
 import { cueTicks } from '../../../core/motion/cue-ticks.ts';
 import { playCues } from '../../actions/play-sounds.ts';
 import { addCue, changeCue, chooseCue, removeCue, useChosenCue } from '../../actions/timing-actions.ts';
-import { seek, usePlayhead } from '../../state/playhead.ts';
+import { usePlayhead } from '../../state/playhead.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf } from '../../ui/choices.tsx';
@@ -119,7 +119,11 @@ function CueFields({ gate, index }: CueProps): ReactNode {
   const tryOut = (change: Partial<Cue>): void => {
     set(change);
     if (isSound) playCues([{ ...cue, ...change }]);
-    else seek(moveOf(gate.timing, cue.way).delay + cueTicks(gate.timing, cue)[0]! + BLOOM_TICKS, cue.way);
+    else {
+      // This may lie past the last tick, where a seek would stop.
+      const tick = moveOf(gate.timing, cue.way).delay + cueTicks(gate.timing, cue)[0]! + BLOOM_TICKS;
+      usePlayhead.setState({ way: cue.way, tick, isPlaying: false });
+    }
   };
   const pick = async (): Promise<void> => {
     const id = await showDialog<string>((close) => <CuePicker cue={cue} onClose={close} />);

@@ -5,6 +5,7 @@ import { secondsOf, type EventKind } from '../../../core/rehearsal/events.ts';
 import type { Recording } from '../../../core/rehearsal/recording.ts';
 import { MAX_SECONDS } from '../../../core/rehearsal/scenario.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
+import { MuteButton } from '../../panels/mute-button.tsx';
 import { usePlaying } from '../../state/use-playing.ts';
 import { selectedGate, useWork } from '../../state/work.ts';
 import { Select } from '../../ui/choices.tsx';
@@ -78,7 +79,7 @@ function Controls(): ReactNode {
         choices={SPEEDS}
         onChange={(value) => useStage.setState({ speed: Number(value) })}
       />
-      <CommandButton command="mute" />
+      <MuteButton />
       <CommandButton command={REHEARSAL_COMMANDS.recordRehearsal} />
     </div>
   );
