@@ -29,11 +29,17 @@ export interface Subject extends Pick<Film, 'gates' | 'speed' | 'labels'> {
 const SIZES = ['480 × 270', '720 × 405', '960 × 540', '1280 × 720', '540 × 540'];
 const RATES = ['10', '20'];
 
+interface Settings extends Pick<Film, 'camera'> {
+  readonly size: string;
+  readonly rate: string;
+  readonly hasLabels: boolean;
+}
+
 /** Kept from one recording to the next. */
-const useSettings = create(() => ({
+const useSettings = create<Settings>(() => ({
   size: SIZES[1]!,
   rate: RATES[1]!,
-  camera: 'Still' as Film['camera'],
+  camera: 'Still',
   hasLabels: true,
 }));
 

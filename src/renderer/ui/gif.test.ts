@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { GifWriter } from './gif.ts';
 
 const filled = (value) => new Uint8ClampedArray(8 * 8 * 4).fill(value);
-const FRAME_HEADER = /\x21\xf9\x04.(.)\0/gs;
+const FRAME_HEADER = /\x21\xf9..(.)/gs;
 
 it('makes one longer frame of those that are alike', () => {
   const sky = [

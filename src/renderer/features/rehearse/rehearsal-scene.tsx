@@ -1,6 +1,6 @@
-import { useMemo, type ReactNode } from 'react';
+import { Fragment, useMemo, type ReactNode } from 'react';
 import { isAir } from '../../../core/blocks/block-state.ts';
-import { add, blockPos, equals, type Vec3 } from '../../../core/blocks/position.ts';
+import { add, blockPos, equals, length, subtract, type Vec3 } from '../../../core/blocks/position.ts';
 import { isClear } from '../../../core/blocks/substance.ts';
 import { numberedFrame, reelOf } from '../../../core/frames/reel.ts';
 import type { Gate } from '../../../core/gate/gate.ts';
@@ -78,9 +78,8 @@ function StagedScenario({ gate }: { readonly gate: Gate }): ReactNode {
       <Blocks blocks={setBlocks} />
       <Highlight cells={setCells} style={HIGHLIGHTS.warning} />
       <Bodies moment={moment} spawns={gate.settings.guardSpawnLocations} />
-      {gates.map((state) => (
-        <GateSigns key={state.gate.id} state={state} tick={moment.tick} />
-      ))}
+      {gates.map((state) => state.fire && <Flames key={state.gate.id} state={state} tick={moment.tick} />)}
+      <Labels gates={gates} />
       <Switches moment={moment} />
       <Cues />
       <Prompt />
@@ -94,16 +93,24 @@ function Cues(): ReactNode {
   return <CueParticles firings={firings} tick={useStage((stage) => stage.tick)} />;
 }
 
-function GateSigns({ state, tick }: { readonly state: GateState; readonly tick: number }): ReactNode {
-  return (
-    <>
-      {state.fire && <Flames state={state} tick={tick} />}
-      <Pin at={inScene(labelPosition(state))}>
-        {state.capture > 0 && <CaptureBar state={state} />}
-        {isLabelShown(state) && <HealthLabel state={state} />}
-      </Pin>
-    </>
+/** In blocks. The labels of gates this close, as in a gatehouse, are stacked so that none hides another. */
+const STACKED_WITHIN = 4;
+
+function Labels({ gates }: { readonly gates: readonly GateState[] }): ReactNode {
+  const places = gates.map((state) => labelPosition(state));
+  const stacks = Map.groupBy(gates, (_, index) =>
+    places.findIndex((place) => length(subtract(place, places[index]!)) < STACKED_WITHIN),
   );
+  return [...stacks].map(([first, states]) => (
+    <Pin key={first} at={inScene(places[first]!)}>
+      {states.map((state) => (
+        <Fragment key={state.gate.id}>
+          {state.capture > 0 && <CaptureBar state={state} />}
+          {isLabelShown(state) && <HealthLabel state={state} />}
+        </Fragment>
+      ))}
+    </Pin>
+  ));
 }
 
 function onClick(
