@@ -8,10 +8,10 @@ import { displayName, nameOf, type BlockState } from '../blocks/block-state.ts';
 import { contentsFit, TEXT_AS_TAGS, type Contents } from '../blocks/contents.ts';
 import { NEWEST_TABLE_VERSION } from '../blocks/registry.ts';
 import { spellState } from '../blocks/state-in-version.ts';
+import { isInVersion } from '../cues/names.ts';
 import { mayCollide, shareStructure } from '../findings/neighbours.ts';
 import type { Gate } from '../gate/gate.ts';
 import { EXTRAS, forTarget } from '../gate/targets.ts';
-import { whyLeftOut } from './cue-names.ts';
 import { FunctionFolder } from './function-folder.ts';
 import { writeGate } from './gate-functions.ts';
 import { limitsOf } from './limits.ts';
@@ -94,9 +94,10 @@ export function dataPack(gates: readonly Gate[], options: DataPackOptions = {}):
 function packGate(gate: Gate, prefix: string, version: DataPackVersion, warnings: Set<string>): PackGate {
   for (const limit of limitsOf(gate)) warnings.add(limit);
   const cues = gate.cues?.filter((cue) => {
-    const why = whyLeftOut(cue, version);
-    if (why) warnings.add(`"${gate.name}" plays ${cue.id}, which is left out: ${why}.`);
-    return !why;
+    // The game takes any name for a sound, but one particle that it cannot read stops a whole function from loading.
+    if (cue.kind === 'sound' || isInVersion(cue.kind, cue.id, version.dataVersion)) return true;
+    warnings.add(`"${gate.name}" plays ${cue.id}, which is left out: Minecraft ${version.name} may lack it, or it needs options.`);
+    return false;
   });
   const keeps = (contents: Contents): boolean => {
     // Before text became tags, commands knew no escapes but those of quotes and backslashes.

@@ -5,6 +5,7 @@ import { secondsOf, type EventKind } from '../../../core/rehearsal/events.ts';
 import type { Recording } from '../../../core/rehearsal/recording.ts';
 import { MAX_SECONDS } from '../../../core/rehearsal/scenario.ts';
 import { CommandButton } from '../../panels/command-button.tsx';
+import { MuteButton } from '../../panels/mute-button.tsx';
 import { usePlaying } from '../../state/use-playing.ts';
 import { selectedGate, useWork } from '../../state/work.ts';
 import { Select } from '../../ui/choices.tsx';
@@ -62,7 +63,7 @@ function Controls(): ReactNode {
       <p className="grow clip clock">
         <strong>{(Math.min(lastTick, Math.floor(tick)) / TICKS_PER_SECOND).toFixed(2)} s</strong>
       </p>
-      <span className="hint">Length in seconds</span>
+      <span className="hint">Seconds</span>
       <NumberInput
         label="Length in seconds"
         value={durationSeconds}
@@ -78,6 +79,8 @@ function Controls(): ReactNode {
         choices={SPEEDS}
         onChange={(value) => useStage.setState({ speed: Number(value) })}
       />
+      <MuteButton />
+      <CommandButton command={REHEARSAL_COMMANDS.recordRehearsal} />
     </div>
   );
 }
