@@ -263,7 +263,8 @@ describe('cues', () => {
   it.each([
     ['minecraft:dust', '1.20', 'needs options'],
     ['minecraft:flash', '1.21.9', 'needs options'],
-    ['create:steam', '1.21', 'Minecraft 1.21 does not have it'],
+    ['create:steam', '1.21', 'Minecraft 1.21 may lack it'],
+    ['minecraft:firefly', '1.20', 'Minecraft 1.20 may lack it'],
   ])('leave out %s in %s, and say so', (id, gameVersion, why) => {
     const { files, warnings } = dataPack([rectangularGate({ cues: [dust, { ...dust, id }] })], {
       gameVersion,

@@ -60,7 +60,7 @@ export const TIMELINE_COMMANDS = {
   nextTick: transport('Next tick', ChevronRight, '.', () => stepBy(1)),
   toStart: transport('Go to the start', SkipBack, 'Home', () => seek(0)),
   toEnd: transport('Go to the end', SkipForward, 'End', () => seek(duration())),
-  switchWay: transport('Show the opening or the closing', ArrowUpDown, 'O', () =>
+  switchWay: transport('Show the opening or the closing', ArrowUpDown, 'T', () =>
     seek(0, otherWay(usePlayhead.getState().way)),
   ),
   loop: repeating('Loop', Repeat, 'loop'),
