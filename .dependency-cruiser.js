@@ -10,9 +10,9 @@ const LAYERS = {
     servers servers/spec servers/knk servers/sync datapack`,
   'src/main': `
     storage nbt blocks anvil anvil/saving schematics/read schematics/write sources
-    export packs search library servers servers/spec servers/knk upload
+    export packs search library batch servers servers/spec servers/knk upload
     app/shell app/workers app/handlers app`,
-  'src/server': 'store routes .',
+  'src/server': 'store routes docs .',
   'src/cli': 'io capture course commands .',
   'src/preload': 'contract .',
   'src/renderer': 'ui state viewport actions panels features/* app .',

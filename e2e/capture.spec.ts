@@ -70,9 +70,9 @@ test('a grid is three clicks, blocks are added and removed by clicking, and a le
     await expect(page.getByRole('alert')).toContainText(/10 blocks.* 33,\d+,-\d+/);
     await expect(app.button('Create')).toBeDisabled();
     await app.type('Most blocks', 500);
-    await app.type('Seed x', 36);
+    await app.type('Start x', 36);
     await expect(page.getByRole('alert')).toContainText('36,68,-8 is in air');
-    await app.type('Seed x', 33);
+    await app.type('Start x', 33);
   });
 
   await test.step('every step of the wizard can create it', async () => {

@@ -3,6 +3,8 @@ import type Database from 'better-sqlite3';
 import fastify, { type FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { refusalOf, type Access } from './access.ts';
+import type { OpenApi } from './docs/operations.ts';
+import { docsPage } from './docs/page.ts';
 import { featureRoutes } from './routes/gate-features.ts';
 import { stateRoutes } from './routes/gate-state.ts';
 import { gateRoutes } from './routes/gates.ts';
@@ -15,6 +17,8 @@ import { openTables } from './store/tables.ts';
 import { useSchemas } from './validation.ts';
 
 const ROUTES = [gateRoutes, stateRoutes, snapshotRoutes, featureRoutes, siegeRoutes, resourceRoutes];
+/** A browser cannot send the token, and these hold no data. */
+const PAGES = ['/', '/api/docs'];
 
 export async function createApp(db: Database.Database, access: Access): Promise<FastifyInstance> {
   const app = fastify({
@@ -26,9 +30,11 @@ export async function createApp(db: Database.Database, access: Access): Promise<
   useSchemas(app);
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(({ method, url }) => {
-    throw new ApiError(404, `There is no route ${method} ${url}. /api/openapi.json lists them.`);
+    throw new ApiError(404, `There is no route ${method} ${url}. /api/docs and /api/openapi.json list them.`);
   });
-  app.addHook('onRequest', ({ headers }, _, done) => done(refusalOf(headers, access)));
+  app.addHook('onRequest', ({ headers, routeOptions }, _, done) =>
+    done(refusalOf(headers, PAGES.includes(routeOptions.url ?? '') ? { ...access, token: undefined } : access)),
+  );
   dropBlankQueryValues(app);
   await flushBeforeReplying(app, db);
 
@@ -54,6 +60,14 @@ export async function createApp(db: Database.Database, access: Access): Promise<
       done();
     },
     { prefix: '/api' },
+  );
+  const hidden = { schema: { hide: true } };
+  app.get('/', hidden, (_, reply) => reply.redirect('/api/docs'));
+  app.get('/api/docs', hidden, ({ protocol, host }, reply) =>
+    reply
+      .type('text/html; charset=utf-8')
+      .header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'")
+      .send(docsPage(app.swagger() as OpenApi, `${protocol}://${host}`, Boolean(access.token))),
   );
   return app;
 }

@@ -1,18 +1,14 @@
 // Captures every gate of a list. One bad row does not stop the rest.
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 import { count } from '../../core/base/text.ts';
 import { GATE_EXTENSION } from '../../core/gate/gate-json.ts';
-import { blockCount } from '../../core/gate/gate.ts';
-import type { Source } from '../../main/blocks/source.ts';
+import { BatchList } from '../../main/batch/batch-list.ts';
+import type { RowOptions } from '../../main/batch/columns.ts';
+import type { CaptureOptions } from '../../main/batch/options.ts';
 import { safeFileName } from '../../main/storage/files.ts';
-import { readTextFile } from '../../main/storage/text-file.ts';
 import { warn } from '../io/output.ts';
-import { openWithNotices } from '../io/source.ts';
 import { captureToFile } from './capture-file.ts';
-import { isColumn, optionsOf, type RowOptions } from './columns.ts';
-import { readList } from './list.ts';
-import { defaultsFor, misuseOf, type CaptureOptions } from './options.ts';
 
 export interface Batch {
   readonly list: string;
@@ -22,39 +18,25 @@ export interface Batch {
   readonly defaults: CaptureOptions;
 }
 
-/** What `find --json` says of a gate besides how to capture it. */
-const FINDER_NOTES = ['min', 'max', 'score'];
-
 export function captureBatch({ list, source, folder, defaults }: Batch): void {
-  const rows = readList(readTextFile(list), list, isColumn);
-  const headings = new Set(rows.flatMap(({ cells }) => cells.map(([heading]) => heading)));
-  for (const heading of headings)
-    if (heading && !isColumn(heading) && !(headings.has('scan') && FINDER_NOTES.includes(heading)))
-      warn(`${list}: the column "${heading}" is not a setting, and is ignored.`);
-
-  let open = source === undefined ? undefined : openWithNotices(source);
-  const sourceOf = (row: RowOptions): Source => {
-    const path = row.source === undefined ? source : resolve(dirname(list), row.source);
-    if (path === undefined)
-      throw new GatewrightError('It has no source. Name a world on the command line or in a source column.');
-    return open?.info.path === resolve(path) ? open : (open = openWithNotices(path));
-  };
+  const batch = new BatchList(list, warn);
+  const { rows } = batch;
+  // A wrong world is one error, and not one for each row.
+  if (source !== undefined) batch.open(source);
 
   // Letter case does not tell files apart on Windows or macOS.
   const written = new Map<string, string>();
   for (const row of rows) {
     try {
-      const own = optionsOf(row);
-      const options = { ...defaultsFor(own, defaults), ...own };
-      const misuse = misuseOf(options);
-      if (misuse) throw new GatewrightError(misuse.replaceAll('--', ''));
+      const options = batch.optionsOf(row, defaults);
       const path = join(folder, fileNameOf(options));
       const earlier = written.get(path.toLowerCase());
       if (earlier)
         throw new GatewrightError(`${path} was already written for ${earlier}. Give it another name.`);
-      const { gate, summary, warnings } = captureToFile(sourceOf(own), options, path);
-      if (own.blockCount !== undefined && own.blockCount !== blockCount(gate))
-        warnings.push(`It has ${count(blockCount(gate), 'block')}, but the list says ${own.blockCount}.`);
+      const from = options.source ?? source;
+      if (from === undefined)
+        throw new GatewrightError('It has no source. Name a world on the command line or in a source column.');
+      const { summary, warnings } = captureToFile(batch.open(from), options, path);
       written.set(path.toLowerCase(), row.label);
       for (const warning of warnings) warn(`${list}, ${row.label}: ${warning}`);
       console.log(summary);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { captureOptions, misuseOf, type CaptureOptions } from '../../main/batch/options.ts';
 import { captureBatch } from '../capture/batch.ts';
 import { captureToFile } from '../capture/capture-file.ts';
-import { captureOptions, misuseOf, type CaptureOptions } from '../capture/options.ts';
 import { warn } from '../io/output.ts';
 import { openWithNotices } from '../io/source.ts';
 
@@ -16,7 +16,7 @@ export function register(program: Command): void {
     .description('capture a gate from a world or schematic into a gate file')
     .argument('[source]', 'a world or schematic; a batch list may name its own')
     .option('-o, --output <path>', 'the gate file, or the folder for a batch')
-    .option('--batch <file>', 'a CSV or JSON list with a gate in each row, and these options as its columns');
+    .option('--batch <file>', 'a CSV or JSON list with a gate in each row, and these options or any setting as its columns');
   for (const option of captureOptions()) command.addOption(option);
 
   command.action((source: string | undefined, { output, batch, ...options }: Options) => {

@@ -59,7 +59,11 @@ export function register(program: Command): void {
         };
       });
       if (options.json) printJson(results);
-      else for (const result of results) console.log(describe(result));
+      else {
+        for (const result of results) console.log(describe(result));
+        // On stderr, so that stdout stays a line for each gate and each finding.
+        console.error(summaryOf(results, files.length - results.length));
+      }
       if (results.some(({ passed }) => !passed)) process.exitCode = EXIT_FAILURE;
     });
 }
@@ -87,13 +91,23 @@ function eachThatWorks<T, Done>(items: readonly T[], work: (item: T) => Done): D
   });
 }
 
+function tallyOf(findings: Result['findings']): string {
+  return (['error', 'warning'] as const)
+    .map((severity) => count(findings.filter((each) => each.severity === severity && !each.accepted).length, severity))
+    .join(', ');
+}
+
+function summaryOf(results: readonly Result[], unchecked: number): string {
+  const passed = results.filter((result) => result.passed).length;
+  const tally = tallyOf(results.flatMap(({ findings }) => findings));
+  const rest = unchecked > 0 ? ` ${count(unchecked, 'file')} could not be checked.` : '';
+  return `Checked ${count(results.length, 'gate')}: ${passed} passed, ${results.length - passed} failed (${tally}).${rest}`;
+}
+
 function describe({ file, name, playback, standing, findings }: Result): string {
-  const tally = (['error', 'warning'] as const).map((severity) =>
-    count(findings.filter((each) => each.severity === severity && !each.accepted).length, severity),
-  );
   const pose = standing && standing !== 'closed' ? `, ${standing} in this world` : '';
   return [
-    `${file}: ${JSON.stringify(name)} (${playback}${pose}): ${tally.join(', ')}`,
+    `${file}: ${JSON.stringify(name)} (${playback}${pose}): ${tallyOf(findings)}`,
     ...findings.map(
       ({ accepted, severity, rule, message }) => `  ${accepted ? 'accepted' : severity} [${rule}] ${message}`,
     ),

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { SAMPLE_CASTLE, SAMPLE_GATES, STATIC_GATES } from '../../../scripts/sample-castle/gates.ts';
@@ -7,7 +7,7 @@ import { scratchFolder } from '../../../test/scratch.ts';
 import { boxAround } from '../../core/blocks/box.ts';
 import { runScan } from '../../core/capture/scan/run-scan.ts';
 import { blockCount } from '../../core/gate/gate.ts';
-import { readGateFile } from '../../main/library/gate-files.ts';
+import { listGateFiles, readGateFile, writeGateFile } from '../../main/library/gate-files.ts';
 import { openWithNotices } from '../io/source.ts';
 
 // Captured, the stub fills its gateway of 5×6.
@@ -59,4 +59,32 @@ it('gives a batch list that captures exactly what it found', async () => {
 it('warns where a list captures another number of blocks than was found', async () => {
   const { stderr } = await captureFinds((found) => found.map(({ scan, ...rest }) => rest));
   expect(stderr).toContain('It has 8 blocks, but the list says 40.');
+});
+
+it('captures each answer as a click would, and a second time makes no twin', async () => {
+  const folder = scratchFolder();
+  const find = (...flags) => gatewright(['find', SAMPLE_CASTLE, '--capture', folder, ...flags]);
+  const found = JSON.parse((await find('--json', '--district', 'Keep')).stdout);
+  const gates = found.map(({ path }) => readGateFile(path));
+  expect(gates.map(({ name }) => name)).toEqual(expect.arrayContaining(['Portcullis', 'Portcullis 2', 'Drawbridge']));
+  const clicked = join(scratchFolder(), 'clicked.gate.json');
+  await gatewright(['capture', SAMPLE_CASTLE, '--click', found[0].seed.join(), '-o', clicked]);
+  expect(gates[0].leaves).toEqual(readGateFile(clicked).leaves);
+
+  gates[0] = { ...gates[0], name: 'Mine', timing: { ...gates[0].timing, durationTicks: 99 } };
+  rmSync(found[0].path);
+  writeGateFile(join(folder, 'sorted', 'mine.gate.json'), gates[0]);
+  expect(await find()).toMatchObject({ code: 0, stderr: expect.stringContaining('0 new, 9 already there') });
+  const again = listGateFiles([folder]).map(readGateFile);
+  expect(new Set(again)).toEqual(new Set(gates));
+  expect(again.map(({ place }) => place.district)).toEqual(gates.map(() => 'Keep'));
+});
+
+it('writes over no file that is not that gate', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'Portcullis.gate.json'), '{');
+  const { stderr } = await gatewright(['find', SAMPLE_CASTLE, '--capture', folder]);
+  expect(stderr).toMatch(/Portcullis.gate.json is damaged.*left as it is/);
+  expect(readdirSync(folder)).toHaveLength(ALL_GATES.length + 1);
+  expect(await gatewright(['find', SAMPLE_CASTLE, '--domain', 'A'])).toMatchObject({ code: 2 });
 });

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { compact } from 'es-toolkit';
 import { GatewrightError } from '../../core/base/errors.ts';
 import { count } from '../../core/base/text.ts';
 import type { BlockSource } from '../../core/blocks/block-source.ts';
@@ -7,20 +8,22 @@ import { cellKey, type BlockPos } from '../../core/blocks/position.ts';
 import { captureGate } from '../../core/capture/capture-gate.ts';
 import { compareFinds, type FoundGate } from '../../core/capture/finder/find.ts';
 import { blockCount } from '../../core/gate/gate.ts';
+import { captureOptions, type CaptureOptions } from '../../main/batch/options.ts';
 import { searchGates } from '../../main/search/search-gates.ts';
+import { captureFinds } from '../capture/finds.ts';
 import { position } from '../io/arguments.ts';
 import { printJson, showProgress, warn } from '../io/output.ts';
 import { DIMENSION_OPTION, openWithNotices } from '../io/source.ts';
 
-interface Options {
+interface Options extends CaptureOptions {
   readonly from?: BlockPos;
   readonly to?: BlockPos;
-  readonly dimension?: string;
+  readonly capture?: string;
   readonly json?: boolean;
 }
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command('find')
     .description('list the likely gates in a world or schematic, best first')
     .argument('<source>', 'a world or schematic')
@@ -28,7 +31,12 @@ export function register(program: Command): void {
     .option('--to <x,y,z>', 'the opposite corner', position)
     .option(...DIMENSION_OPTION)
     .option('--json', 'print JSON')
-    .action(async (path: string, { from, to, dimension, json }: Options, command: Command) => {
+    .option('--capture <folder>', 'write a gate file for each; those that are there keep their ids and names');
+  for (const option of captureOptions(['Place:'])) command.addOption(option.helpGroup('With --capture:'));
+
+  command.action(async (path: string, { from, to, dimension, json, capture, ...place }: Options) => {
+      const [flag] = Object.keys(place);
+      if (flag && capture === undefined) command.error(`error: --${flag} needs --capture`);
       if (!from !== !to) command.error('error: give both --from and --to, or neither');
       const area = from && to && boxAround([from, to]);
       const found: FoundGate[] = [];
@@ -45,8 +53,13 @@ export function register(program: Command): void {
       if (damaged > 0) warn(`${count(damaged, 'damaged chunk')} could not be searched.`);
 
       found.sort(compareFinds);
-      if (json) printJson(found.map((gate) => ({ ...summaryOf(gate, source.blocks(dimension)), dimension })));
+      const files = capture === undefined ? undefined : captureFinds(source, found, capture, { ...place, dimension });
+      if (json)
+        printJson(
+          found.map((gate, index) => ({ ...summaryOf(gate, source.blocks(dimension)), dimension, path: files?.[index]?.file })),
+        );
       else if (found.length === 0) console.error('No likely gate was found.');
+      else if (files) for (const { summary } of compact(files)) console.log(summary);
       else console.log(found.map(lineOf).join('\n'));
     });
 }

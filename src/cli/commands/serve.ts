@@ -18,6 +18,7 @@ export function register(program: Command): void {
       const database = prepareServerDatabase(db);
       const server = await startServer({ database, port, host, token: process.env.GATEWRIGHT_TOKEN });
       console.log(`Listening on ${server.url}`);
+      if (process.stderr.isTTY) console.error(`Its routes are described at ${server.url}/api/docs`);
       await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
       await server.close();
     });

@@ -3,8 +3,8 @@
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 import { MAX_COORDINATE } from '../../core/blocks/schemas.ts';
 import type { TrackPoint } from '../../core/course/run.ts';
-import { csvRows, type ListRow } from '../io/csv.ts';
-import { decimalMarkOf, numberIn, type DecimalMark } from '../io/numbers.ts';
+import { csvRows, type ListRow } from '../../main/storage/csv.ts';
+import { decimalMarkOf, numberIn, type DecimalMark } from '../../main/storage/numbers.ts';
 
 const COLUMNS = ['time', 'x', 'z'] as const;
 type Column = (typeof COLUMNS)[number];

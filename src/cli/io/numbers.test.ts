@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isColumn, optionsOf } from '../capture/columns.ts';
-import { readList } from '../capture/list.ts';
+import { isColumn, optionsOf } from '../../main/batch/columns.ts';
+import { readList } from '../../main/batch/list.ts';
 import { parseTrack } from '../course/track.ts';
-import { numberIn } from './numbers.ts';
+import { numberIn } from '../../main/storage/numbers.ts';
 
 const list = (text) => readList(text, 'list', isColumn).map(optionsOf);
 

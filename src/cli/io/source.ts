@@ -3,10 +3,7 @@ import type { Source } from '../../main/blocks/source.ts';
 import { openSource } from '../../main/sources/open-source.ts';
 import { warn } from './output.ts';
 
-export const DIMENSION_OPTION = [
-  '--dimension <name>',
-  'such as nether; by default the first that the world has',
-] as const;
+export { DIMENSION_OPTION } from '../../main/batch/options.ts';
 
 /** Opening a world recovers from an interrupted save. That happens once, so the user must be told now. */
 export function openWithNotices(path: string): Source {

@@ -11,8 +11,13 @@ export function compareText(a: string, b: string): number {
 const NAME_ORDER = new Intl.Collator('en', { numeric: true });
 
 /** Orders as people do: "Gate 9" before "Gate 10". */
-export function compareNames(a: string, b: string): number {
+export function byName(a: string, b: string): number {
   return NAME_ORDER.compare(a, b);
+}
+
+/** The released name of `byName`. */
+export function compareNames(a: string, b: string): number {
+  return byName(a, b);
 }
 
 /** A name as people compare it: whatever its letter case and spacing. */

@@ -8,10 +8,7 @@ export interface Teleport {
 
 /** Reads "x y z" however it is separated or labelled, or the /tp command that F3+C copies in the game. */
 export function parseTeleport(text: string): Teleport | undefined {
-  const numbers = text
-    .replace(/^.*\b(tp|teleport)\s+(@\w\s+|[a-z_]\w*\s+)?/i, '')
-    .replace(/\b(xyz|[xyz])\s*[:=]|[()[\]]/gi, ' ')
-    .trim();
+  const numbers = numbersIn(text);
   const words = numbers.split(/\s+/);
   const isAimed = words.length === 5 && words.every((word) => Number.isFinite(Number(word)));
   const point = parseVec3(isAimed ? words.slice(0, 3).join(' ') : numbers);
@@ -24,4 +21,17 @@ export function parseTeleport(text: string): Teleport | undefined {
     pos,
     looking: [-Math.sin(yaw) * Math.cos(pitch), -Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch)],
   };
+}
+
+/** Reads "x z", as maps give a place, or "x ~ z". */
+export function parseColumn(text: string): { readonly x: number; readonly z: number } | undefined {
+  const point = parseVec3(`${numbersIn(text).replace(/[\s,]+~[\s,]+/, ' ')} 0`);
+  return point && { x: Math.floor(point[0]), z: Math.floor(point[1]) };
+}
+
+function numbersIn(text: string): string {
+  return text
+    .replace(/^.*\b(tp|teleport)\s+(@\w\s+|[a-z_]\w*\s+)?/i, '')
+    .replace(/\b(xyz|[xyz])\s*[:=]|[()[\]]/gi, ' ')
+    .trim();
 }

@@ -31,6 +31,7 @@ export interface GateSummary {
   readonly type: GateType;
   readonly domain: string;
   readonly district: string;
+  readonly structure: string;
   readonly world: string;
   readonly dimension: string;
   readonly blockCount: number;
@@ -62,3 +63,33 @@ export type ImportEntry = { readonly path: string } & (
   | { readonly status: 'changed'; readonly name: string; readonly differences: readonly Difference[] }
   | { readonly status: 'failed'; readonly message: string }
 );
+
+/** A finding that has not been accepted. */
+export interface Problem {
+  readonly severity: 'error' | 'warning';
+  readonly message: string;
+}
+
+export interface GateProblems {
+  readonly id: string;
+  readonly problems: readonly Problem[];
+}
+
+export interface BatchRowReport {
+  /** Such as "row 4". */
+  readonly label: string;
+  readonly name: string;
+  /** Of the gate in the library. A row that failed has none. */
+  readonly id?: string;
+  /** Why it failed, or else its warnings. */
+  readonly remarks: readonly string[];
+}
+
+/** What came of capturing a list. */
+export interface BatchReport {
+  /** Fewer than the list has, if it was cancelled. */
+  readonly rows: readonly BatchRowReport[];
+  readonly rowCount: number;
+  /** About the list as a whole. */
+  readonly warnings: readonly string[];
+}

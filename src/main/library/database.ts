@@ -69,10 +69,18 @@ const HASH_KEYS = `
   UPDATE upload_changes SET change = replace(change, ',"prints":{', ',"hashes":{');
 `;
 
+const STRUCTURES = `
+  ALTER TABLE gates ADD COLUMN structure TEXT NOT NULL DEFAULT '';
+  UPDATE gates SET structure = coalesce((
+    SELECT document ->> '$.place.structure' FROM revisions
+    WHERE gate_id = gates.id AND number = gates.revision AND json_valid(document)
+  ), '');
+`;
+
 const LIBRARY: DatabaseKind = {
   label: 'library',
   applicationId: 0x47574c42, // "GWLB"
-  migrations: [[GATE_TABLES, UPLOAD_TABLES].join('\n'), WORLD_IDS, HASH_KEYS],
+  migrations: [[GATE_TABLES, UPLOAD_TABLES].join('\n'), WORLD_IDS, HASH_KEYS, STRUCTURES],
 };
 
 export function openLibraryDatabase(path: string = homePath('library.sqlite')): Database.Database {

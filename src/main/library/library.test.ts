@@ -13,6 +13,7 @@ import { listRuns, undoUpload } from '../upload/undo.ts';
 import { openLibraryDatabase } from './database.ts';
 import { listGateFiles, readGateFile, writeGateFile } from './gate-files.ts';
 import { Library } from './library.ts';
+import { problemsOf } from './problems.ts';
 
 function open(path = ':memory:') {
   const db = openLibraryDatabase(path);
@@ -26,6 +27,34 @@ describe('the library', () => {
     const [first, second] = [rectangularGate(), rectangularGate({ height: 6 })];
     expect([first, first, second].map((gate) => library.save(gate).revision)).toEqual([1, 1, 2]);
     expect([library.gate(first.id, 1), library.gate(first.id)]).toEqual([first, second]);
+  });
+
+  it('sorts Gate 2 before Gate 10, across pages', () => {
+    const { library } = open();
+    for (const name of ['Gate 10', 'gate 3', 'Gate 2']) library.save(rectangularGate({ id: name.slice(5), name }));
+    const names = (gates) => gates.map(({ name }) => name);
+    expect(names(library.summaries({ order: 'name' }))).toEqual(['Gate 2', 'gate 3', 'Gate 10']);
+    expect(names(library.page({ order: 'name', offset: 2 }).gates)).toEqual(['Gate 10']);
+  });
+
+  it('lists the structure of a gate that was saved before that had a column', () => {
+    const path = join(scratchFolder(), 'library.sqlite');
+    const before = open(path);
+    before.library.save(rectangularGate({ place: { structure: 'Keep' } }));
+    before.db.exec('ALTER TABLE gates DROP COLUMN structure; PRAGMA user_version = 3').close();
+    expect(open(path).library.summaries()).toMatchObject([{ structure: 'Keep' }]);
+  });
+
+  it('checks a gate again when a neighbour comes or goes', () => {
+    const { library } = open();
+    const cache = new Map();
+    const errors = () => problemsOf(library, 'a', cache).filter(({ severity }) => severity === 'error');
+    library.save(rectangularGate({ id: 'a' }));
+    expect(errors()).toEqual([]);
+    library.save(rectangularGate({ id: 'b', name: 'Above', anchor: [100, 70, 100] }));
+    expect(errors()).toMatchObject([{ message: expect.stringContaining('Above') }]);
+    library.setDeleted(['b'], true);
+    expect(errors()).toEqual([]);
   });
 
   it('searches by every word, whatever the accents, and takes SQL for text', () => {

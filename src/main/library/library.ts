@@ -3,8 +3,11 @@
 // between files and the library.
 import { randomUUID } from 'node:crypto';
 import type Database from 'better-sqlite3';
+import { sortBy } from 'es-toolkit';
 import { GatewrightError } from '../../core/base/errors.ts';
-import type { Box } from '../../core/blocks/box.ts';
+import { byName } from '../../core/base/text.ts';
+import { centreOf, overlaps, type Box } from '../../core/blocks/box.ts';
+import { length, subtract } from '../../core/blocks/position.ts';
 import { parseGate, serializeGate } from '../../core/gate/gate-json.ts';
 import { blockCount, closedBounds, type Gate } from '../../core/gate/gate.ts';
 import { placedBlocks, type Leaf } from '../../core/gate/leaf.ts';
@@ -16,7 +19,7 @@ import {
   type Revision,
 } from '../../core/library/listing.ts';
 
-const SUMMARY = `id, revision, name, type, domain, district, world, dimension,
+const SUMMARY = `id, revision, name, type, domain, district, structure, world, dimension,
   block_count AS blockCount, bounds, file_path AS filePath, updated_at AS updatedAt, deleted_at AS deletedAt`;
 
 const MATCHING = `FROM gates WHERE deleted_at IS NULL
@@ -30,9 +33,12 @@ const MATCHING = `FROM gates WHERE deleted_at IS NULL
 
 const ORDERS = {
   updated: 'updated_at DESC, rowid DESC',
-  name: 'name COLLATE NOCASE, id',
+  // SQLite would put Gate 10 before Gate 2, so names are sorted afterwards.
+  name: 'id',
   blocks: 'block_count DESC, id',
 };
+
+const MOST_NEIGHBOURS = 50;
 
 type SummaryRow = Omit<GateSummary, 'bounds' | 'isDeleted'> & {
   readonly bounds: string;
@@ -93,33 +99,30 @@ export class Library {
 
   /** Every gate that matches, with no paging. */
   summaries(query: GateQuery = {}): GateSummary[] {
-    return this.#db
-      .prepare<object, SummaryRow>(
-        `SELECT ${SUMMARY} ${MATCHING} ORDER BY ${ORDERS[query.order ?? 'updated']}`,
-      )
-      .all(filtersOf(query))
-      .map(toSummary);
+    return this.#matching<SummaryRow>(SUMMARY, query).map(toSummary);
+  }
+
+  /** The gates of a world whose closed blocks reach into a box, those nearest its middle first. */
+  near({ world, worldId, ...box }: Box & Pick<GateQuery, 'world' | 'worldId'>): GateSummary[] {
+    const distance = ({ bounds }: GateSummary): number => length(subtract(centreOf(bounds), centreOf(box)));
+    const near = this.summaries({ world, worldId }).filter(({ bounds }) => overlaps(bounds, box));
+    return sortBy(near, [distance]).slice(0, MOST_NEIGHBOURS);
   }
 
   page(query: GateQuery = {}): GatePage {
-    const { order, limit, offset } = gateQuerySchema.parse(query);
-    const filters = filtersOf(query);
+    const { limit, offset } = gateQuerySchema.parse(query);
     const leavesOf = this.#db
       .prepare<[string, number], string>(
         "SELECT document -> 'leaves' FROM revisions WHERE gate_id = ? AND number = ?",
       )
       .pluck();
-    const gates = this.#db
-      .prepare<object, SummaryRow>(
-        `SELECT ${SUMMARY} ${MATCHING} ORDER BY ${ORDERS[order]} LIMIT :limit OFFSET :offset`,
-      )
-      .all({ ...filters, limit, offset })
-      .map((row) => ({
-        ...toSummary(row),
-        blocks: (JSON.parse(leavesOf.get(row.id, row.revision)!) as Leaf[]).flatMap(placedBlocks),
-      }));
-    const total = this.#db.prepare<object, number>(`SELECT count(*) ${MATCHING}`).pluck().get(filters)!;
-    return { gates, total, domains: this.#valuesOf('domain'), worlds: this.#valuesOf('world') };
+    const all = this.#matching<{ id: string; name: string }>('id, name', query);
+    const gates = all.slice(offset, offset + limit).map(({ id }) => {
+      const summary = this.summary(id)!;
+      const leaves = JSON.parse(leavesOf.get(id, summary.revision)!) as Leaf[];
+      return { ...summary, blocks: leaves.flatMap(placedBlocks) };
+    });
+    return { gates, total: all.length, domains: this.#valuesOf('domain'), worlds: this.#valuesOf('world') };
   }
 
   /** The copy has a new id, so no file and no server record belongs to it. */
@@ -137,6 +140,14 @@ export class Library {
       .run(isDeleted ? new Date().toISOString() : null, JSON.stringify(ids));
   }
 
+  #matching<Row extends { name: string }>(columns: string, query: GateQuery): Row[] {
+    const { order = 'updated' } = query;
+    const rows = this.#db
+      .prepare<object, Row>(`SELECT ${columns} ${MATCHING} ORDER BY ${ORDERS[order]}`)
+      .all(filtersOf(query));
+    return order === 'name' ? rows.sort((a, b) => byName(a.name, b.name)) : rows;
+  }
+
   #document(id: string, revision: number): string | undefined {
     return this.#db
       .prepare<[string, number], string>('SELECT document FROM revisions WHERE gate_id = ? AND number = ?')
@@ -147,10 +158,11 @@ export class Library {
   #valuesOf(column: 'domain' | 'world'): string[] {
     return this.#db
       .prepare<[], string>(
-        `SELECT DISTINCT ${column} FROM gates WHERE deleted_at IS NULL AND ${column} != '' ORDER BY 1`,
+        `SELECT DISTINCT ${column} FROM gates WHERE deleted_at IS NULL AND ${column} != ''`,
       )
       .pluck()
-      .all();
+      .all()
+      .sort(byName);
   }
 
   #writeRow(gate: Gate, revision: number, filePath: string | null, updatedAt: string): void {
@@ -162,6 +174,7 @@ export class Library {
       type: gate.type,
       domain,
       district,
+      structure,
       world: gate.source.world,
       world_id: gate.source.worldId ?? '',
       dimension: gate.source.dimension,

@@ -1,15 +1,13 @@
-import { isKnown, type BlockSource } from '../../core/blocks/block-source.ts';
+import type { BlockSource } from '../../core/blocks/block-source.ts';
 import { isAir } from '../../core/blocks/block-state.ts';
 import { centreOf } from '../../core/blocks/box.ts';
 import type { ChunkPos, ReadyChunk } from '../../core/blocks/chunk.ts';
 import { blockPos, type BlockPos } from '../../core/blocks/position.ts';
-import { NETHER } from '../blocks/dimensions.ts';
+import { surfaceAt } from '../../core/blocks/surface.ts';
 import type { Source } from '../blocks/source.ts';
 
 /** Enough for four whole regions, and about a second. */
 const MAX_CHUNKS_TRIED = 4096;
-/** The Nether's bedrock ceiling ends here. */
-const NETHER_ROOF = 122;
 
 /**
  * Where to look first: at the player, or the spawn, or else the middle of the terrain nearest to them.
@@ -37,7 +35,7 @@ export function startPosition(source: Source, dimension: string): BlockPos | und
       if (++tried > MAX_CHUNKS_TRIED) return emptyTerrain;
       const chunk = blocks.chunkAt(x, z);
       if (chunk?.status !== 'ready') continue;
-      const surface = surfaceOf(chunk, blocks, dimension === NETHER ? NETHER_ROOF : chunk.maxY);
+      const surface = surfaceOf(chunk, blocks, dimension);
       if (surface) return surface;
       emptyTerrain ??= blockPos(x * 16 + 8, 64, z * 16 + 8);
     }
@@ -51,15 +49,12 @@ function nearestFirst<T extends ChunkPos>(places: T[], x: number, z: number): T[
 }
 
 /** The highest empty cell that rests on a block, looking from the middle of the chunk outward. */
-function surfaceOf(chunk: ReadyChunk, blocks: BlockSource, top: number): BlockPos | undefined {
+function surfaceOf(chunk: ReadyChunk, blocks: BlockSource, dimension: string): BlockPos | undefined {
   if (chunk.sections.every(({ palette }) => palette.every(isAir))) return undefined;
   for (let column = 0; column < 256; column++) {
     const [x, z] = [chunk.x * 16 + ((column + 8) & 15), chunk.z * 16 + (((column >> 4) + 8) & 15)];
-    const isSolid = (y: number): boolean => {
-      const cell = blocks.blockAt(x, y, z);
-      return isKnown(cell) && !isAir(cell);
-    };
-    for (let y = top; y >= chunk.minY; y--) if (isSolid(y) && !isSolid(y + 1)) return blockPos(x, y + 1, z);
+    const surface = surfaceAt(blocks, dimension, chunk, x, z);
+    if (surface) return surface;
   }
   return undefined;
 }

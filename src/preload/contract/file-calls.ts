@@ -4,7 +4,7 @@ import { takes } from './call.ts';
 const filterSchema = z.object({ name: z.string(), extensions: z.array(z.string()) });
 
 /** A source is a world or a schematic. */
-export type PathKind = 'gate' | 'gate-folder' | 'course' | 'scenario' | 'source';
+export type PathKind = 'gate' | 'gate-folder' | 'course' | 'scenario' | 'batch-list' | 'source';
 
 export const FILE_CALLS = {
   /** Only a path that the user chose, here or by dropping it, is accepted by other calls. Empty if cancelled. */

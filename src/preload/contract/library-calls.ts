@@ -3,12 +3,15 @@ import { posSchema } from '../../core/blocks/schemas.ts';
 import { gateSchema, type Gate } from '../../core/gate/gate.ts';
 import {
   gateQuerySchema,
+  type BatchReport,
   type GatePage,
+  type GateProblems,
   type GateSummary,
   type ImportEntry,
   type Revision,
 } from '../../core/library/listing.ts';
 import { takes } from './call.ts';
+import { editedSourceSchema } from './save-calls.ts';
 
 const ids = z.array(z.string());
 
@@ -23,6 +26,10 @@ export const LIBRARY_CALLS = {
   gatesNear: takes(
     z.object({ world: z.string(), worldId: z.string().optional(), min: posSchema, max: posSchema }),
   ).gives<Gate[]>(),
+  /** Checks gates in this order, and reports each as it is done. */
+  gateProblems: takes(ids).gives<void, GateProblems>(),
+  /** Captures a batch list into the library. Progress is from 0 to 1. */
+  captureList: takes(z.object({ list: z.string(), world: editedSourceSchema.optional() })).gives<BatchReport, number>(),
   revisions: takes(z.string()).gives<Revision[]>(),
   saveGate: takes(
     z.object({ gate: gateSchema, filePath: z.string().optional(), note: z.string().optional() }),

@@ -16,7 +16,7 @@ import { filePathOf, isSaved, lastSaved, markSaved } from '../state/saved.ts';
 import { changeWork, currentGate, currentWork, resetWork } from '../state/work.ts';
 import { currentWorld, editedWorld, setWorld, standsIn } from '../state/world.ts';
 import { ask } from '../ui/dialog.tsx';
-import { notify } from '../ui/notices.ts';
+import { dismissErrors, notify } from '../ui/notices.ts';
 import { viewport } from '../viewport/viewport.ts';
 
 /** @param gesture Any object that stays the same throughout one drag. */
@@ -42,6 +42,7 @@ export async function openLibraryGate(id: string): Promise<void> {
 export async function openGate(read: Gate, filePath: string | null): Promise<boolean> {
   const keepsWorld = standsIn(read, currentWorld());
   if (!keepsWorld && !(await mayDiscard(['edits']))) return false;
+  dismissErrors();
   const held = currentWork().gates.get(read.id);
   // Earlier steps count as saved only while they hold the very gate that was saved.
   const gate = held && serializeGate(held) === serializeGate(read) ? held : read;

@@ -11,7 +11,7 @@ import { showMode } from '../state/navigation.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { currentGate, currentWork, resetWork } from '../state/work.ts';
 import { currentWorld, setWorld, standsIn } from '../state/world.ts';
-import { notify } from '../ui/notices.ts';
+import { dismissErrors, notify } from '../ui/notices.ts';
 import { cutAwayHeight, useView } from '../viewport/view-state.ts';
 import { viewport } from '../viewport/viewport.ts';
 import { lookAtGate } from './gate-actions.ts';
@@ -41,6 +41,7 @@ export async function showDimension(info: SourceInfo, dimension: string): Promis
   const open = currentGate();
   const staysOpen = open !== null && standsIn(open, { info, dimension });
   if (!(await mayDiscard(staysOpen ? ['edits'] : ['gate', 'edits']))) return;
+  dismissErrors();
   const gate = staysOpen ? currentGate() : null;
   if (gate) lookAtGate(gate, false);
   else await lookAround(info, dimension);

@@ -19,7 +19,7 @@ export function DropZone({ children }: { readonly children: ReactNode }): ReactN
       }}
     >
       {children}
-      {isOver && <div className="drop-hint">Drop a world, a schematic or gate files</div>}
+      {isOver && <div className="drop-hint">Drop a world, a schematic, gate files or a list of gates</div>}
     </div>
   );
 }

@@ -6,12 +6,13 @@ import { add, length, normalize, scale, type Vec3 } from '../../core/blocks/posi
 import { snapPivot } from '../../core/frames/playbacks.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import type { Motion, Slide, Swing } from '../../core/gate/leaf.ts';
+import type { Leaf, Motion, Slide, Swing } from '../../core/gate/leaf.ts';
 import { setLeafMotion } from '../../core/motion/edit-motion.ts';
 import { hingeHandles, leafCentre } from '../../core/motion/handles.ts';
 import { changeGate } from '../actions/gate-actions.ts';
 import { currentLeaf, useSelectedLeaf } from '../state/selected-leaf.ts';
 import { Handle, Handles, Line, type Stop } from '../viewport/handles.tsx';
+import { useCamera, viewport } from '../viewport/viewport.ts';
 
 /** How many steps one drag can go. */
 const DRAG_REACH = 24;
@@ -25,20 +26,31 @@ interface GizmoProps<M extends Motion> {
   readonly gate: Gate;
   readonly leaf: number;
   readonly motion: M;
+  readonly isTextLeft: boolean;
 }
 
 export function Gizmos({ gate }: { readonly gate: Gate }): ReactNode {
+  // Two leaves' labels lie on their outer sides, so that they never meet, from wherever they are seen.
+  const tips = gate.leaves.length > 1 ? gate.leaves.map((leaf) => tipOf(gate, leaf)) : undefined;
+  const leftmost = useCamera(() => tips && Number(viewport.project(tips[1]!).x < viewport.project(tips[0]!).x));
   return (
     <Handles>
       {gate.leaves.map(({ motion }, leaf) =>
         motion.kind === 'slide' ? (
-          <TravelGizmo key={leaf} gate={gate} leaf={leaf} motion={motion} />
+          <TravelGizmo key={leaf} isTextLeft={leaf === leftmost} gate={gate} leaf={leaf} motion={motion} />
         ) : (
-          <HingeGizmo key={leaf} gate={gate} leaf={leaf} motion={motion} />
+          <HingeGizmo key={leaf} isTextLeft={leaf === leftmost} gate={gate} leaf={leaf} motion={motion} />
         ),
       )}
     </Handles>
   );
+}
+
+/** Where the handle with the label stands. */
+function tipOf({ facing }: Gate, leaf: Leaf): Vec3 {
+  const { motion } = leaf;
+  if (motion.kind === 'swing') return hingeHandles(leaf, motion, facing).edgeAt(motion.degrees);
+  return add(leafCentre(leaf), scale(motion.step, motion.distance));
 }
 
 function around(middle: number, reach: number, step: number): number[] {
@@ -61,7 +73,7 @@ function dragging<Value>(
   };
 }
 
-function TravelGizmo({ gate, leaf, motion }: GizmoProps<Slide>): ReactNode {
+function TravelGizmo({ gate, leaf, motion, isTextLeft }: GizmoProps<Slide>): ReactNode {
   const centre = leafCentre(gate.leaves[leaf]!);
   const tipAt = (distance: number): Vec3 => add(centre, scale(motion.step, distance));
   const stops = (): Stop<number>[] =>
@@ -81,6 +93,7 @@ function TravelGizmo({ gate, leaf, motion }: GizmoProps<Slide>): ReactNode {
         at={tipAt(motion.distance)}
         from={tipAt(motion.distance - (Math.sign(motion.distance) || 1))}
         text={count(motion.distance, 'block')}
+        isTextLeft={isTextLeft}
         stops={stops}
         {...dragging('Set the travel', leaf, (distance: number) => ({ ...motion, distance }))}
       />
@@ -88,7 +101,7 @@ function TravelGizmo({ gate, leaf, motion }: GizmoProps<Slide>): ReactNode {
   );
 }
 
-function HingeGizmo({ gate, leaf, motion }: GizmoProps<Swing>): ReactNode {
+function HingeGizmo({ gate, leaf, motion, isTextLeft }: GizmoProps<Swing>): ReactNode {
   const { ends, middle, steps, edgeAt } = hingeHandles(gate.leaves[leaf]!, motion, gate.facing);
   const arc = Array.from({ length: ARC_POINTS + 1 }, (_, index) =>
     edgeAt((motion.degrees * index) / ARC_POINTS),
@@ -141,6 +154,7 @@ function HingeGizmo({ gate, leaf, motion }: GizmoProps<Swing>): ReactNode {
         className="angle"
         at={edgeAt(motion.degrees)}
         text={`${motion.degrees}°`}
+        isTextLeft={isTextLeft}
         stops={angleStops}
         {...dragging('Set the angle', leaf, (degrees: number) => ({ ...motion, degrees }))}
       />

@@ -11,7 +11,7 @@ export interface Notice {
 }
 
 const MOST_SHOWN = 3;
-/** An error stays until it is dismissed. */
+/** An error stays until it is dismissed, or another file is opened. */
 const SECONDS_SHOWN = { success: 4, info: 8, warning: 15 };
 const SECONDS_TO_ACT = 15;
 
@@ -30,6 +30,11 @@ export function notify(tone: Tone, text: string, action?: Notice['action']): voi
 
 export function dismiss(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
+}
+
+/** For when another file has been opened, which the errors so far were not about. */
+export function dismissErrors(): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter(({ tone }) => tone !== 'error') }));
 }
 
 /** Runs what the user asked for, and tells them if it fails. */

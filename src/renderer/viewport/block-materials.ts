@@ -48,7 +48,7 @@ const FRAGMENT_SHADER = `
     vec4 texel = texture(textures, vTexel);
     if (texel.a < leastAlpha) discard;
     float fog = clamp((distance(vFromCamera, fogCircle.xy) / fogCircle.z - 0.8) / 0.2, 0.0, 1.0);
-    gl_FragColor = vec4(mix(texel.rgb * vColour, sky(), fog), leastAlpha > 0.1 ? strength : texel.a * strength);
+    gl_FragColor = vec4(mix(texel.rgb * vColour, sky(), max(fog, gloom())), leastAlpha > 0.1 ? strength : texel.a * strength);
   }
 `;
 

@@ -104,6 +104,12 @@ export class CameraRig {
     this.setPose({ position: add(point, subtract(position, target)), target: point });
   }
 
+  /** Turns by the shorter way, and keeps its tilt. */
+  faceNorth(): void {
+    void this.controls.normalizeRotations().rotateAzimuthTo(0, true);
+    this.#wake();
+  }
+
   setMode(mode: CameraMode): void {
     this.#mode = mode;
     this.#tune();

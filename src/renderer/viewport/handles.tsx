@@ -39,6 +39,8 @@ interface HandleProps<Value> {
   /** Draws an arrowhead that points away from here, in place of a dot. */
   readonly from?: Vec3;
   readonly text?: string;
+  /** By default the text is to the right. */
+  readonly isTextLeft?: boolean;
   /** Asked for once, as a drag begins. */
   readonly stops: (isFine: boolean) => readonly Stop<Value>[];
   /** The gesture stays the same throughout one drag. */
@@ -58,6 +60,7 @@ export function Handle<Value>({
   at,
   from,
   text,
+  isTextLeft,
   stops,
   onDrag,
   onDraggingChange,
@@ -116,7 +119,7 @@ export function Handle<Value>({
         <circle r={7} />
       )}
       {text && (
-        <text x={14} y={-10}>
+        <text x={isTextLeft ? -14 : 14} y={-10} textAnchor={isTextLeft ? 'end' : 'start'}>
           {text}
         </text>
       )}

@@ -8,22 +8,33 @@ const OTHER_SKIES = new Map<string | undefined, Sky>([
   [NETHER, [0x2a0f10, 0x6b2f24]],
   [END, [0x120e1c, 0x372c4c]],
 ]);
+/** Behind the caves lies rock, and not the sky. */
+const ROCK: Sky = [0x24211f, 0x141313];
+/** Underground, things fade over this many blocks beyond the point that is looked at. */
+const GLOOM_DEPTH = 56;
 
 export const SKY_UNIFORMS = {
   zenith: { value: new Color() },
   horizon: { value: new Color() },
   screenHeight: { value: 1 },
+  /** 1 underground, and otherwise 0. */
+  darkness: { value: 0 },
+  /** From the eye to the point that it looks at. */
+  focusDepth: { value: 0 },
 };
 
 /** Terrain fades into the same gradient, so that the edge of the loaded terrain is never seen. */
 export const SKY_SHADER = `
   uniform vec3 zenith, horizon;
-  uniform float screenHeight;
+  uniform float screenHeight, darkness, focusDepth;
   vec3 sky() { return mix(horizon, zenith, gl_FragCoord.y / screenHeight); }
+  float gloom() { return darkness * clamp((1.0 / gl_FragCoord.w - focusDepth) / float(${GLOOM_DEPTH}), 0.0, 1.0); }
 `;
 
-export function setSky(theme: keyof typeof SKIES, dimension: string | undefined): void {
-  const [zenith, horizon] = OTHER_SKIES.get(dimension) ?? SKIES[theme];
+export function setSky(theme: keyof typeof SKIES, dimension: string | undefined, isUnderground: boolean): void {
+  const sky = OTHER_SKIES.get(dimension) ?? (isUnderground ? ROCK : SKIES[theme]);
+  const [zenith, horizon] = sky;
+  SKY_UNIFORMS.darkness.value = Number(sky === ROCK);
   SKY_UNIFORMS.zenith.value.set(zenith);
   SKY_UNIFORMS.horizon.value.set(horizon);
 }

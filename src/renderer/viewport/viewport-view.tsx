@@ -1,8 +1,10 @@
 import { MonitorOff } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { isUnderground } from '../../core/mesh/ground.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useWorld } from '../state/world.ts';
 import { EmptyState } from '../ui/layout.tsx';
+import { useModels } from './models.ts';
 import { useHover } from './pointer.ts';
 import { Highlight, HIGHLIGHTS } from './scene-parts.tsx';
 import { setSky } from './sky.ts';
@@ -13,10 +15,10 @@ import './viewport.css';
 
 /** The 3D view. Its children may put things in the scene, and anything that they render lies over the canvas. */
 export function ViewportView({ children }: { readonly children: ReactNode }): ReactNode {
-  useSky();
   return (
     <div className="viewport" data-graphics={viewport.graphics}>
       <Canvas />
+      <Sky />
       {viewport.graphics === 'none' && <NoGraphics />}
       <TerrainLayer />
       <HoveredBlock />
@@ -59,17 +61,27 @@ function HoveredBlock(): ReactNode {
   return <Highlight cells={useMemo(() => (hit ? [hit.pos] : []), [hit])} style={HIGHLIGHTS.hover} />;
 }
 
-function useSky(): void {
+function useIsUnderground(): boolean {
+  // Subscribed to as a whole, since the terrain stays the same object while its chunks arrive.
+  const { world } = useWorld();
+  const { terrain, ceiling } = useView();
+  const table = useModels((state) => state.table);
+  return useCamera(({ position }) => world?.info.kind === 'world' && isUnderground(terrain, table, position, ceiling));
+}
+
+function Sky(): ReactNode {
   const theme = usePreferences((state) => state.theme);
   const dimension = useWorld(({ world }) => world?.dimension);
+  const isBelow = useIsUnderground();
   useEffect(() => {
     const system = matchMedia('(prefers-color-scheme: dark)');
     const apply = (): void => {
-      setSky(theme === 'system' ? (system.matches ? 'dark' : 'light') : theme, dimension);
+      setSky(theme === 'system' ? (system.matches ? 'dark' : 'light') : theme, dimension, isBelow);
       viewport.invalidate();
     };
     apply();
     system.addEventListener('change', apply);
     return () => system.removeEventListener('change', apply);
-  }, [theme, dimension]);
+  }, [theme, dimension, isBelow]);
+  return null;
 }

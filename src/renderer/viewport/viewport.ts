@@ -2,7 +2,7 @@
 // A feature adds to it with the components of `scene-parts.tsx` and `handles.tsx`, and hears clicks through `pointer.ts`.
 import { ColorManagement, Group, LinearSRGBColorSpace, Scene, Vector3, WebGLRenderer } from 'three';
 import { create } from 'zustand';
-import { normalize, subtract, type Vec3 } from '../../core/blocks/position.ts';
+import { length, normalize, subtract, type Vec3 } from '../../core/blocks/position.ts';
 import type { Ray } from '../../core/mesh/raycast.ts';
 import type { CameraPose } from '../../preload/contract/preferences.ts';
 import { FOG } from './block-materials.ts';
@@ -63,6 +63,7 @@ class Viewport {
   draw(): void {
     const { position, target } = useCamera.getState();
     FOG.set(target[0] - position[0], target[2] - position[2], Math.min(this.fogRadius, 1e9));
+    SKY_UNIFORMS.focusDepth.value = length(subtract(target, position));
     if (this.canvas.isConnected && !this.#isCovered) this.#render();
   }
 

@@ -1,13 +1,10 @@
-import { centreOf, overlaps } from '../../../core/blocks/box.ts';
-import { length, subtract } from '../../../core/blocks/position.ts';
 import type { LIBRARY_CALLS } from '../../../preload/contract/library-calls.ts';
 import { listGateFiles } from '../../library/gate-files.ts';
 import { exportGates, importGates, planImport } from '../../library/transfer.ts';
 import { allowPaths, chosenPath } from '../shell/chosen-paths.ts';
 import type { Handlers } from '../shell/ipc.ts';
 import { library } from '../workers/shared-library.ts';
-
-const MOST_NEIGHBOURS = 50;
+import { runTask } from '../workers/workers.ts';
 
 export const LIBRARY_HANDLERS: Handlers<typeof LIBRARY_CALLS> = {
   gatePage: (query) => library().page(query),
@@ -18,14 +15,10 @@ export const LIBRARY_HANDLERS: Handlers<typeof LIBRARY_CALLS> = {
     if (summary.filePath) allowPaths([summary.filePath]);
     return { gate, summary };
   },
-  gatesNear: ({ world, worldId, ...box }) =>
-    library()
-      .summaries({ world, worldId })
-      .filter(({ bounds }) => overlaps(bounds, box))
-      .map(({ id, bounds }) => ({ id, distance: length(subtract(centreOf(bounds), centreOf(box))) }))
-      .sort((a, b) => a.distance - b.distance)
-      .slice(0, MOST_NEIGHBOURS)
-      .map(({ id }) => library().gate(id)),
+  gatesNear: (area) => library().near(area).map(({ id }) => library().gate(id)),
+  gateProblems: (ids, context) => runTask('library', 'gateProblems', ids, context),
+  captureList: ({ list, world }, context) =>
+    runTask('library', 'captureList', { list: chosenPath(list), world: world && { ...world, path: chosenPath(world.path) } }, context),
   revisions: (id) => library().revisions(id),
   saveGate: ({ gate, filePath, note }) =>
     library().save(gate, { note, filePath: filePath && chosenPath(filePath) }),

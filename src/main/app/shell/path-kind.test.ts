@@ -25,6 +25,9 @@ test.each([
   ['cut short', '\n{"format": "gatewright-course", "na', 'course'],
   ['siege (1).json', readFileSync('resources/scenarios/siege.scenario.json'), 'scenario'],
   ['sorted.json', `{"gates": [{"gate": ${gate}}], "format": "gatewright-scenario"}`, 'scenario'],
+  ['gates.CSV', 'name,seed', 'batch-list'],
+  ['found.json', ' [{"seed": [1, 2, 3]}', 'batch-list'],
+  ['list.json', '{"gates": []}', 'batch-list'],
   ['empty.json', '', 'gate'],
   ['house.schem', Buffer.from([0x1f, 0x8b, 8]), 'source'],
 ])('%s goes by its format', (name, content, kind) => {

@@ -3,12 +3,15 @@ import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PathKind } from '../../../preload/contract/file-calls.ts';
 import { findLayout } from '../../anvil/layout.ts';
+import { isJsonList } from '../../batch/list.ts';
 import { isGateFileName } from '../../library/gate-files.ts';
 import { disk } from '../../storage/storage.ts';
 import { readTextFile } from '../../storage/text-file.ts';
 
 /** It reads the text and not the JSON, so that a damaged file still goes to the reader that can say what is wrong. */
 const FORMAT = /"format"\s*:\s*"gatewright-(gate|course|scenario)"/g;
+/** A workbook goes there too, to be told how to save it. */
+const LIST_EXTENSION = /\.(csv|tsv|txt|xlsx|ods)$/i;
 const MOST_FOLDERS_SEARCHED = 200;
 
 /** Whatever cannot be told is left to a reader, which names the cause. */
@@ -18,14 +21,17 @@ export function kindOf(path: string): PathKind {
     const stats = statSync(path);
     if (stats.isDirectory()) return !isWorld(path) && holdsGates(path) ? 'gate-folder' : 'source';
     if (stats.isFile() && (isJson || startsWithBrace(path))) {
-      const formats = Array.from(readTextFile(path).matchAll(FORMAT), ([, format]) => format);
+      const text = readTextFile(path);
+      const formats = Array.from(text.matchAll(FORMAT), ([, format]) => format);
       // A scenario may hold whole gates.
       const kind = (['scenario', 'course', 'gate'] as const).find((each) => formats.includes(each));
       if (kind) return kind;
+      if (isJsonList(text)) return 'batch-list';
     }
   } catch {
     // It cannot be read, so its extension decides.
   }
+  if (LIST_EXTENSION.test(path)) return 'batch-list';
   return isJson ? 'gate' : 'source';
 }
 

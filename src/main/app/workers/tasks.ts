@@ -7,6 +7,7 @@ import { listSaves } from '../../sources/saves.ts';
 import { startPosition } from '../../sources/start-position.ts';
 import { whyReadOnly } from '../../sources/writable.ts';
 import { EXPORT_TASKS } from './export-tasks.ts';
+import { LIBRARY_TASKS } from './library-tasks.ts';
 import { reopenSource, sourceAt } from './open-sources.ts';
 import type { TaskContext } from './rpc.ts';
 import { SAVE_TASKS } from './save-tasks.ts';
@@ -16,6 +17,7 @@ import { UPLOAD_TASKS } from './upload-tasks.ts';
 export const TASKS = {
   ...SAVE_TASKS,
   ...EXPORT_TASKS,
+  ...LIBRARY_TASKS,
   openSource(path: string) {
     const source = reopenSource(path);
     return { ...source.info, readOnly: whyReadOnly(source) };

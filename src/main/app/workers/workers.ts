@@ -8,7 +8,7 @@ import createWorker from './task.worker.ts?nodeWorker';
 import type { TaskName, TASKS } from './tasks.ts';
 
 /** Each has a thread of its own, so that a long search never holds up the terrain. */
-export type Lane = 'world' | 'search' | `map ${number}` | 'packs' | 'upload' | 'live' | 'server' | 'files';
+export type Lane = 'world' | 'search' | `map ${number}` | 'packs' | 'upload' | 'live' | 'server' | 'files' | 'library';
 
 type Task<Name extends TaskName> = (typeof TASKS)[Name];
 type Thread = BirpcReturn<WorkerCalls<TaskName>, MainCalls>;

@@ -50,7 +50,7 @@ export function ScanFields({
       />
       <TextField
         label="Only"
-        placeholder={scan.mode === 'flood' ? 'Inferred from the seeds' : 'Any block'}
+        placeholder={scan.mode === 'flood' ? 'Like the clicked block' : 'Any block'}
         value={names(scan.only)}
         onChange={(text) => change({ only: parse(text) })}
       />
@@ -90,14 +90,14 @@ function FloodFields({ scan, change }: ScanProps<FloodScan>): ReactNode {
       {seeds.map((seed, index) => (
         <PosField
           key={index}
-          label={seeds.length > 1 ? `Seed ${index + 1}` : 'Seed'}
+          label={seeds.length > 1 ? `Start ${index + 1}` : 'Start'}
           pos={seed}
           onChange={(pos) => change({ seeds: seeds.with(index, pos) })}
         >
           {seeds.length > 1 && (
             <Button
               icon={X}
-              label={`Remove seed ${index + 1}`}
+              label={`Remove start ${index + 1}`}
               onPress={() => change({ seeds: seeds.toSpliced(index, 1) })}
             />
           )}
@@ -116,7 +116,7 @@ function FloodFields({ scan, change }: ScanProps<FloodScan>): ReactNode {
           onChange={() => change({ bounds: undefined })}
         />
       )}
-      <p className="hint">Shift+click adds a seed, such as a door's second leaf.</p>
+      <p className="hint">The selection spreads from its start block. Shift+click adds another, such as on a door's second leaf.</p>
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
+import { unusedName } from '../../../core/capture/names.ts';
+import { withPracticeWall } from '../../../core/capture/practice-wall.ts';
 import { newGate, type NewGate } from '../../../core/design/edit-blocks.ts';
 import { FACINGS } from '../../../core/gate/facing.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
 import { GATE_TYPES } from '../../../core/gate/gate.ts';
 import { openGate } from '../../actions/gate-actions.ts';
-import { takenNames, unusedName } from '../../actions/known-gates.ts';
+import { takenNames } from '../../actions/known-gates.ts';
 import { newDetails } from '../../state/details.ts';
 import { mayDiscard } from '../../state/documents.ts';
 import { showMode } from '../../state/navigation.ts';
@@ -31,12 +33,12 @@ export async function startNewGate(): Promise<void> {
   const answers = await showDialog<Answers>((close) => <NewGateDialog close={close} />);
   if (!answers || !(await mayDiscard(['gate']))) return;
   const { id, name, playback } = newDetails();
-  const gate = newGate({
+  const gate = withPracticeWall(newGate({
     ...answers,
     id,
     playback,
     name: answers.name || unusedName(name, await takenNames()),
-  });
+  }));
   if (!(await openGate(gate, null))) return;
   markUnsaved(gate, null);
   useEdit.setState({ brush: answers.state });
@@ -63,7 +65,7 @@ function NewGateDialog({ close }: { readonly close: (answers?: Answers) => void 
       }
     >
       <p className="muted">
-        It starts as a slab of planks, in no world. Stamp it into one before you upload it.
+        It starts as a slab of planks at a practice wall. Stamp it into a world before you upload it.
       </p>
       <TextField
         label="Name"

@@ -12,6 +12,7 @@ import { Callout, Facts, Section } from '../../ui/layout.tsx';
 import { Thumbnail } from '../../ui/thumbnail.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { LiveSection } from './live-parts.tsx';
+import { ProblemList } from './problems.tsx';
 import { Revisions } from './revisions.tsx';
 
 export function GateDetails({ id }: { readonly id: string }): ReactNode {
@@ -26,6 +27,7 @@ export function GateDetails({ id }: { readonly id: string }): ReactNode {
     <div className="scroll" tabIndex={0}>
       <Heading gate={gate} />
       <LiveSection id={gate.id} />
+      <ProblemList id={gate.id} />
       <Section title="Details">
         <GateFacts gate={gate} />
         <Facts facts={{ Description: gate.description, File: summary.filePath }} />

@@ -10,11 +10,14 @@ import { Thumbnail } from '../../ui/thumbnail.tsx';
 import { useRowSelection } from '../../ui/use-row-selection.ts';
 import { LIVE_HEADINGS, LiveCells } from './live-parts.tsx';
 import { useLive } from './live-state.ts';
+import { ProblemCounts, useCheckedGates } from './problems.tsx';
+import { RowActions } from './row-actions.tsx';
 
 export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
   const selected = useLibrary((state) => state.selected);
   const live = useLive(({ byId }) => byId);
   const ids = gates.map(({ id }) => id);
+  useCheckedGates(ids);
   const setSelected = (some: readonly string[], isSelected: boolean): void =>
     selectGates(isSelected ? [...selected, ...some] : [...selected].filter((id) => !some.includes(id)));
 
@@ -22,7 +25,7 @@ export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
   const open = (id: string): void => void attempt(() => openLibraryGate(id));
 
   return (
-    <table className="table gate-table" aria-label="Gates">
+    <table className="table gate-table" aria-label="Gates" data-live={live !== undefined}>
       <thead>
         <tr>
           <th>
@@ -34,13 +37,16 @@ export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
             />
           </th>
           <th>Gate</th>
+          <th className="structure">Structure</th>
           <th>Type</th>
-          <th className="number">Blocks</th>
-          {live ? LIVE_HEADINGS : <th>Saved</th>}
+          <th className="number spare">Blocks</th>
+          <th>Problems</th>
+          {live ? LIVE_HEADINGS : <th className="spare">Saved</th>}
+          <th className="number">Actions</th>
         </tr>
       </thead>
       <tbody>
-        {gates.map(({ id, name, type, world, domain, district, blockCount, blocks, updatedAt }, index) => (
+        {gates.map(({ id, name, type, world, domain, district, structure, blockCount, blocks, updatedAt }, index) => (
           <tr
             key={id}
             data-selected={selected.has(id)}
@@ -57,9 +63,12 @@ export function GateTable({ gates }: Pick<GatePage, 'gates'>): ReactNode {
                 <Names name={name} detail={[district, domain, world]} />
               </div>
             </td>
+            <td className="structure" title={structure}>{structure}</td>
             <td>{GATE_TYPE_LABELS[type]}</td>
-            <td className="number">{blockCount}</td>
-            {live ? <LiveCells gate={live.get(id)} /> : <td className="muted">{formatTime(updatedAt)}</td>}
+            <td className="number spare">{blockCount}</td>
+            <td><ProblemCounts id={id} /></td>
+            {live ? <LiveCells gate={live.get(id)} /> : <td className="muted spare">{formatTime(updatedAt)}</td>}
+<td><RowActions id={id} name={name} /></td>
           </tr>
         ))}
       </tbody>

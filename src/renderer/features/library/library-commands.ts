@@ -1,10 +1,11 @@
-import { Copy, Download, FolderDown, FolderUp, Trash2 } from 'lucide-react';
+import { Copy, Download, FolderDown, FolderUp, Sheet, Trash2 } from 'lucide-react';
 import { count } from '../../../core/base/text.ts';
 import { hasSelectedGates } from '../../state/app-state.ts';
 import { call } from '../../state/bridge.ts';
 import type { Commands } from '../../state/command.ts';
 import { libraryChanged, selectedIds, selectGates, useLibrary } from '../../state/library.ts';
 import { notify } from '../../ui/notices.ts';
+import { captureList } from './batch-dialog.tsx';
 import { importPaths } from './import-dialog.tsx';
 import { inSlices } from './in-slices.ts';
 import { liveQuery } from './live-filters.ts';
@@ -32,6 +33,14 @@ async function setDeleted(ids: string[], isDeleted: boolean): Promise<void> {
   libraryChanged();
 }
 
+export async function deleteGates(ids: string[]): Promise<void> {
+  await setDeleted(ids, true);
+  notify('info', `Deleted ${count(ids.length, 'gate')} from the library.`, {
+    label: 'Undo',
+    run: () => setDeleted(ids, false),
+  });
+}
+
 export const LIBRARY_COMMANDS = {
   importFiles: {
     label: 'Import gate files…',
@@ -52,6 +61,19 @@ export const LIBRARY_COMMANDS = {
     menu: ['File', 'library'],
     run: async () =>
       importPaths(await call('choosePaths', { title: 'Import a folder of gates', pick: 'folder' })),
+  },
+  captureList: {
+    label: 'Capture a list of gates…',
+    icon: Sheet,
+    menu: ['File', 'library'],
+    async run() {
+      const [list] = await call('choosePaths', {
+        title: 'Capture a list of gates',
+        pick: 'file',
+        filter: { name: 'Batch lists', extensions: ['csv', 'tsv', 'txt', 'json'] },
+      });
+      if (list) await captureList(list);
+    },
   },
   exportGates: {
     label: 'Export the selected gates as files…',
@@ -95,13 +117,6 @@ export const LIBRARY_COMMANDS = {
     menu: ['Edit', 'library'],
     keys: ['Delete', 'Mod+Backspace'],
     isEnabled: hasSelectedGates,
-    async run({ libraryIds }) {
-      const ids = [...libraryIds];
-      await setDeleted(ids, true);
-      notify('info', `Deleted ${count(ids.length, 'gate')} from the library.`, {
-        label: 'Undo',
-        run: () => setDeleted(ids, false),
-      });
-    },
+    run: ({ libraryIds }) => deleteGates([...libraryIds]),
   },
 } satisfies Commands;

@@ -61,11 +61,12 @@ export function LibraryPage(): ReactNode {
 }
 
 function Toolbar(): ReactNode {
-  const { importFiles, importFolder, exportGates, duplicateGates, deleteGates } = LIBRARY_COMMANDS;
+  const { importFiles, importFolder, captureList, exportGates, duplicateGates, deleteGates } = LIBRARY_COMMANDS;
   return (
     <div className="row wrap" role="toolbar" aria-label="Library">
       <CommandButton command={importFiles}>Import</CommandButton>
       <CommandButton command={importFolder} />
+      <CommandButton command={captureList} />
       <span className="grow" />
       <LiveTools />
       <span className="grow" />

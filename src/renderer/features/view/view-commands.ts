@@ -1,4 +1,4 @@
-import { Crosshair, Focus, Orbit, Plane, Scissors } from 'lucide-react';
+import { Compass, Crosshair, Focus, Orbit, Plane, Scissors } from 'lucide-react';
 import { lookAtGate } from '../../actions/gate-actions.ts';
 import { hasGate } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
@@ -34,6 +34,13 @@ export const VIEW_COMMANDS = {
     keys: ['F'],
     isEnabled: (state) => isInWorkspace(state) && hasGate(state),
     run: ({ gate }) => lookAtGate(gate!),
+  },
+  faceNorth: {
+    label: 'Face north',
+    icon: Compass,
+    menu: ['View', 'camera'],
+    isEnabled: isInWorkspace,
+    run: () => viewport.rig.faceNorth(),
   },
   goTo: {
     label: 'Go to coordinates',

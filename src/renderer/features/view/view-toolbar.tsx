@@ -3,6 +3,7 @@ import { CommandButton } from '../../panels/command-button.tsx';
 import { NumberInput } from '../../ui/inputs.tsx';
 import { useView } from '../../viewport/view-state.ts';
 import { useCamera } from '../../viewport/viewport.ts';
+import { Compass } from './compass.tsx';
 import { GoTo } from './go-to.tsx';
 import { usePackModels } from './packs.ts';
 import { VIEW_COMMANDS } from './view-commands.ts';
@@ -13,6 +14,7 @@ const CUT_REACH = 32;
 export function ViewToolbar(): ReactNode {
   usePackModels();
   return (
+<>
     <div className="view-toolbar stack">
       <div className="floating row" role="toolbar" aria-label="View">
         <CommandButton command={VIEW_COMMANDS.orbit} />
@@ -24,6 +26,8 @@ export function ViewToolbar(): ReactNode {
       </div>
       <CutAway />
     </div>
+<Compass />
+</>
   );
 }
 

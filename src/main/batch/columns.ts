@@ -2,16 +2,15 @@
 import { Option } from 'commander';
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 import { floodScanSchema } from '../../core/gate/scan.ts';
-import { integer } from '../io/arguments.ts';
-import type { ListRow } from '../io/csv.ts';
-import { numberIn, type DecimalMark } from '../io/numbers.ts';
+import type { ListRow } from '../storage/csv.ts';
+import { numberIn, type DecimalMark } from '../storage/numbers.ts';
 import { captureOptions, type CaptureOptions } from './options.ts';
+import { readSetting, SETTING_COLUMNS, type SettingChange, type SettingColumn } from './setting-columns.ts';
+import { integer, yesOrNo } from './values.ts';
 
 export interface RowOptions extends CaptureOptions {
   readonly source?: string;
   readonly output?: string;
-  /** What the finder counted. */
-  readonly blockCount?: number;
 }
 
 export interface BatchRow extends ListRow {
@@ -36,13 +35,12 @@ const ALIASES = new Map(
     gatename: 'name',
     gatetype: 'type',
     file: 'output',
+    desc: 'description',
     seeds: 'seed',
     duration: 'ticks',
     durationticks: 'ticks',
   }),
 );
-const YES = /^(true|yes|y|x|1|on|wahr|vrai|waar|verdadero|✓|✔)$/i;
-const NO = /^(false|no|n|0|off|-|falsch|faux|onwaar|falso)$/i;
 
 interface Column {
   readonly option: Option;
@@ -63,8 +61,17 @@ function columnOf(heading: string): Column | undefined {
   return axis >= 0 && option && isPosition(option) ? { option, key: stem, axis } : undefined;
 }
 
+/** A flag of the same name comes first. */
+function settingOf(heading: string): SettingColumn | undefined {
+  return columnOf(heading) ? undefined : SETTING_COLUMNS.get(bare(heading));
+}
+
+export function isSettingColumn(heading: string): boolean {
+  return settingOf(heading) !== undefined;
+}
+
 export function isColumn(heading: string): boolean {
-  return columnOf(heading) !== undefined;
+  return columnOf(heading) !== undefined || isSettingColumn(heading);
 }
 
 export function optionsOf({ cells, fault, decimalMark }: BatchRow): RowOptions {
@@ -80,14 +87,35 @@ export function optionsOf({ cells, fault, decimalMark }: BatchRow): RowOptions {
       throw new GatewrightError(`${option.name()} "${text}" is not valid. ${messageOf(error)}`);
     }
   }
-  return options;
+  const settings = settingsOf(cells, decimalMark);
+  return settings.length > 0 ? { ...options, settings } : options;
+}
+
+function settingsOf(cells: ListRow['cells'], mark: DecimalMark | undefined): SettingChange[] {
+  const headings = new Map<SettingColumn, string>();
+  const changes = cells.flatMap(([heading, text]) => {
+    const column = settingOf(heading);
+    if (!column) return [];
+    if (headings.has(column))
+      throw new GatewrightError(`Two columns give the same setting: ${headings.get(column)} and ${heading}.`);
+    headings.set(column, heading);
+    return readSetting(column, heading, text, mark);
+  });
+  // A whole group comes first, so that a column for one of its fields overrides it.
+  return changes.sort((a, b) => a.path.length - b.path.length);
+}
+
+/** Even of a row that is not valid. */
+export function nameIn({ cells }: ListRow): string {
+  return cells.find(([heading]) => columnOf(heading)?.option.name() === 'name')?.[1] ?? '';
 }
 
 /** The parts of a row that should be numbers. */
 export function numberCells({ cells }: ListRow): string[] {
   return cells.flatMap(([heading, text]) => {
     const column = columnOf(heading);
-    return column ? numbersOf(column, text) : [];
+    if (column) return numbersOf(column, text);
+    return settingOf(heading)?.isNumber ? [text] : [];
   });
 }
 
@@ -96,16 +124,16 @@ function numbersOf({ option, axis }: Column, text: string): string[] {
   return isPosition(option) ? text.split(/[\s,;|/()[\]]+/).filter(Boolean) : [];
 }
 
-interface Setting {
+interface Flag {
   readonly option: Option;
   readonly text: string;
   /** Spelled as on the command line. */
   readonly numbers: string[];
 }
 
-function joinAxes(cells: ListRow['cells'], mark: DecimalMark | undefined): Setting[] {
-  const whole: Setting[] = [];
-  const spread = new Map<string, Omit<Setting, 'text'>>();
+function joinAxes(cells: ListRow['cells'], mark: DecimalMark | undefined): Flag[] {
+  const whole: Flag[] = [];
+  const spread = new Map<string, Omit<Flag, 'text'>>();
   for (const [heading, text] of cells) {
     const column = columnOf(heading);
     if (!column) continue;
@@ -122,10 +150,7 @@ function joinAxes(cells: ListRow['cells'], mark: DecimalMark | undefined): Setti
 }
 
 function valueOf(option: Option, text: string, numbers: string[], earlier: unknown): unknown {
-  if (option.isBoolean()) {
-    if (YES.test(text) || NO.test(text)) return YES.test(text);
-    throw new GatewrightError('Write yes or no.');
-  }
+  if (option.isBoolean()) return yesOrNo(text);
   if (!option.parseArg) return text;
   if (option.flags.includes('<a,b>')) return option.parseArg(text.replace(/[;|\n]/g, ','), earlier);
   if (!isPosition(option)) return option.parseArg(numbers[0] ?? text, earlier);

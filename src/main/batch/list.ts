@@ -1,8 +1,8 @@
 // The rows of a batch list, from CSV as spreadsheets save it or from JSON.
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
-import { csvRows, type ListRow } from '../io/csv.ts';
-import { decimalMarkOf } from '../io/numbers.ts';
-import { numberCells, type BatchRow } from './columns.ts';
+import { csvRows, type ListRow } from '../storage/csv.ts';
+import { decimalMarkOf } from '../storage/numbers.ts';
+import { isSettingColumn, numberCells, type BatchRow } from './columns.ts';
 
 /** @param isColumn Whether a heading is one of ours, by which the header and the delimiter are found. */
 export function readList(text: string, path: string, isColumn: (heading: string) => boolean): BatchRow[] {
@@ -18,6 +18,11 @@ export function readList(text: string, path: string, isColumn: (heading: string)
   return rows.map((row) => ({ ...row, decimalMark }));
 }
 
+/** It reads the text and not the JSON, so that a damaged list is still told from a damaged gate. */
+export function isJsonList(text: string): boolean {
+  return /^\s*\[|"gates"\s*:\s*\[|^\s*\{[^{]*"(click|seeds?|ref1)"\s*:/i.test(text);
+}
+
 function jsonRows(text: string, path: string): ListRow[] {
   let document: unknown;
   try {
@@ -31,7 +36,12 @@ function jsonRows(text: string, path: string): ListRow[] {
     const label = `entry ${index + 1}`;
     if (!isRecord(entry))
       return { label, cells: [], fault: 'It must be an object, such as {"seed": [1, 64, 3]}.' };
-    const cells = Object.entries(entry).map(([key, value]) => [key, textOf(value)] as const);
+    // A gate file has its settings under one key, and an entry may too.
+    const { settings, ...rest } = entry;
+    const cells = Object.entries(isRecord(settings) ? { ...rest, ...settings } : entry).map(([key, value]) => {
+      const isStructured = isSettingColumn(key) && typeof value === 'object' && value !== null;
+      return [key, isStructured ? JSON.stringify(value) : textOf(value)] as const;
+    });
     return { label, cells: cells.filter(([, cell]) => cell !== '') };
   });
 }

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { passThroughConditionsSchema, settingsSchema } from '../../core/gate/settings.ts';
 import { isColumn, optionsOf } from './columns.ts';
 import { readList } from './list.ts';
+import { withSettings } from './setting-columns.ts';
 
 const rowsOf = (text) => readList(text, 'list', isColumn);
 const read = (text) => rowsOf(text).map(optionsOf);
@@ -52,6 +54,50 @@ describe('a batch list', () => {
     ['[{"seed": [1, 2, 3]},', 'not valid JSON'],
     ['[{}, 4]', 'must be an object'],
     ['PK\x03\x04', 'Save it as CSV'],
+  ])('refuses %j', (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+});
+
+describe("a list's settings", () => {
+  const settingsOf = (text) => withSettings(settingsSchema.parse({}), read(text)[0].settings);
+
+  it('has a column for every setting and condition', () => {
+    const names = Object.keys({ ...settingsSchema.shape, ...passThroughConditionsSchema.shape });
+    expect(names.filter((name) => !isColumn(name))).toEqual([]);
+  });
+
+  it.each([
+    'Health;Invincible;Continuous damage multiplier;Health display mode;Clan;Permissions\n1.250;no;1,5;damaged only;3;a.b, c',
+    'healthMax,isInvincible,continuousDamageMultiplier,healthDisplayMode,Conditions,clan\n"1,250",0,1.5,DAMAGED_ONLY,"{""requiredPermissions"":[""a.b"",""c""],""requiredClanId"":9}",3',
+    '[{"hp": 1250, "clan": 3, "permissions": ["a.b", "c"], "settings": {"isInvincible": false, "continuousDamageMultiplier": 1.5, "healthDisplayMode": "DAMAGED_ONLY"}}]',
+  ])('reads %j', (text) => {
+    expect(settingsOf(text)).toEqual(
+      settingsSchema.parse({
+        healthMax: 1250,
+        isInvincible: false,
+        continuousDamageMultiplier: 1.5,
+        healthDisplayMode: 'DAMAGED_ONLY',
+        passThroughConditions: { requiredClanId: 3, requiredPermissions: ['a.b', 'c'] },
+      }),
+    );
+  });
+
+  it('keeps all of a guard spawn, and takes "none" for no material', () => {
+    const guard = { x: 1.5, y: 64, z: 2, yaw: 90, pitch: 0 };
+    expect(settingsOf(JSON.stringify([{ guardSpawnLocations: [guard], fallbackMaterial: 'None' }]))).toMatchObject({
+      guardSpawnLocations: [guard],
+      fallbackMaterial: null,
+    });
+  });
+
+  it.each([
+    ['name,Health\nA,lots', 'Health "lots" is not valid. Write a number.'],
+    ['name,Health\nA,-5', /Health "-5" is not valid.*>0/],
+    ['name;Health\nA;1.250', /Health is "1.250".*thousands or decimals/],
+    ['Health,HP\n1,2', 'same setting: Health and HP'],
+    ['name,Ethics\nA,9', /Ethics "9" is not valid.*<=5/],
+    ['[{"conditions": {"minXp": 3}}]', /conditions .* is not valid.*minXp/],
   ])('refuses %j', (text, message) => {
     expect(() => read(text)).toThrow(message);
   });

@@ -12,13 +12,20 @@ import {
   type GateType,
   type PlaybackName,
 } from '../../core/gate/gate.ts';
-import { POSES, type FloodScan, type Pose } from '../../core/gate/scan.ts';
-import { blockNames, integer, oneOf, position, vector } from '../io/arguments.ts';
-import { DIMENSION_OPTION } from '../io/source.ts';
+import { POSES, type Pose, type Scan } from '../../core/gate/scan.ts';
+import type { SettingChange } from './setting-columns.ts';
+import { blockNames, integer, oneOf, position, vector } from './values.ts';
+
+export const DIMENSION_OPTION = [
+  '--dimension <name>',
+  'such as nether; by default the first that the world has',
+] as const;
 
 export interface CaptureOptions {
   /** The finder's own, which only a list can give. It stands for all the settings of a fill. */
-  readonly scan?: FloodScan;
+  readonly scan?: Scan;
+  /** What the finder counted. */
+  readonly blockCount?: number;
   readonly click?: BlockPos;
   readonly seed?: BlockPos[];
   readonly maxBlocks?: number;
@@ -33,6 +40,9 @@ export interface CaptureOptions {
   readonly except?: BlockName[];
   readonly dimension?: string;
   readonly name?: string;
+  readonly description?: string;
+  /** Only a list can give these. */
+  readonly settings?: readonly SettingChange[];
   readonly type?: GateType;
   readonly facing?: Facing;
   readonly pose?: Pose;
@@ -77,9 +87,12 @@ const GROUPS: Record<string, readonly Setting[]> = {
   ],
   'Gate:': [
     ['--name <name>', "(default: the file's name)"],
+    ['--description <text>', 'a note that goes with it'],
     ['--type <type>', `${GATE_TYPES.join(', ')} (default: inferred)`, oneOf(GATE_TYPES)],
     ['--facing <direction>', 'such as north or south-east (default: inferred)', oneOf(FACINGS)],
     ['--playback <name>', 'solid or knk (default: solid)', oneOf(PLAYBACK_NAMES)],
+  ],
+  'Place:': [
     ['--domain <name>', 'the domain that it stands in'],
     ['--district <name>', 'its district'],
     ['--street <name>', 'its street'],
@@ -98,9 +111,9 @@ const GROUPS: Record<string, readonly Setting[]> = {
   ],
 };
 
-export function captureOptions(): Option[] {
-  return Object.entries(GROUPS).flatMap(([heading, settings]) =>
-    settings.map(([flags, help, parse]) => {
+export function captureOptions(headings: readonly string[] = Object.keys(GROUPS)): Option[] {
+  return headings.flatMap((heading) =>
+    GROUPS[heading]!.map(([flags, help, parse]) => {
       const option = new Option(flags, help).helpGroup(heading);
       return parse ? option.argParser(parse as (text: string) => unknown) : option;
     }),
