@@ -12,6 +12,7 @@ import { filePathOf, isSaved, lastSaved, markSaved } from '../state/saved.ts';
 import { describeGates } from '../state/selected-gates.ts';
 import { amendWork, changeWork, currentGate, currentWork, resetWork, withGates } from '../state/work.ts';
 import { currentWorld, setWorld } from '../state/world.ts';
+import { dismissErrors } from '../ui/notices.ts';
 import { mayEndCapture } from './finish-capture.ts';
 import { lookAtGate } from './gate-actions.ts';
 import { findWorldOf, showDimension } from './open-world.ts';
@@ -60,6 +61,7 @@ export async function mayOpen(gate: Gate): Promise<boolean> {
 }
 
 export function showGate(read: Gate, filePath: string | null): void {
+  dismissErrors();
   const work = currentWork();
   const held = work.gates.get(read.id);
   // Earlier steps count as saved only while they hold the very gate that was saved.

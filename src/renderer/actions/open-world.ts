@@ -14,7 +14,7 @@ import { setPreferences, usePreferences } from '../state/preferences.ts';
 import { isSaved } from '../state/saved.ts';
 import { currentGate, currentWork, resetWork, selectedGates } from '../state/work.ts';
 import { currentWorld, setWorld, standsIn } from '../state/world.ts';
-import { notify } from '../ui/notices.ts';
+import { dismissErrors, notify } from '../ui/notices.ts';
 import { cutAwayHeight, useView } from '../viewport/view-state.ts';
 import { viewport } from '../viewport/viewport.ts';
 import { lookAtGate } from './gate-actions.ts';
@@ -46,6 +46,7 @@ export async function showDimension(info: SourceInfo, dimension: string): Promis
     (gate) => !stays(gate) && (!isSaved(gate) || gate === currentGate()),
   );
   if (!(await mayDiscard(losesGates ? ['gate', 'edits'] : ['edits']))) return;
+  dismissErrors();
   const work = currentWork();
   const gate = selectedGates(work).findLast(stays) ?? null;
   if (gate) lookAtGate(gate, false);

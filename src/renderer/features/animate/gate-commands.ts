@@ -60,6 +60,7 @@ export const GATE_COMMANDS = {
     label: 'Stop picking',
     menu: ['Gate', 'rigging'],
     keys: ['Escape'],
+    overrides: ['stopRiding'],
     isEnabled: (state) => isInMode(state, 'animate') && state.animate.picking !== null,
     run: () => setPicking(null),
   },

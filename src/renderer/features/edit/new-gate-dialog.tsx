@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { unusedName } from '../../../core/capture/names.ts';
+import { withPracticeWall } from '../../../core/capture/practice-wall.ts';
 import { newGate, type NewGate } from '../../../core/design/edit-blocks.ts';
 import { FACINGS } from '../../../core/gate/facing.ts';
 import { GATE_TYPE_LABELS } from '../../../core/gate/gate-types.ts';
@@ -31,12 +32,14 @@ export async function startNewGate(): Promise<void> {
   const answers = await showDialog<Answers>((close) => <NewGateDialog close={close} />);
   if (!answers) return;
   const { id, name, playback } = newDetails();
-  const gate = newGate({
-    ...answers,
-    id,
-    playback,
-    name: answers.name || unusedName(name, await takenNames()),
-  });
+  const gate = withPracticeWall(
+    newGate({
+      ...answers,
+      id,
+      playback,
+      name: answers.name || unusedName(name, await takenNames()),
+    }),
+  );
   if (!(await openGate(gate, null))) return;
   markUnsaved(gate, null);
   useEdit.setState({ brush: answers.state });
@@ -63,7 +66,7 @@ function NewGateDialog({ close }: { readonly close: (answers?: Answers) => void 
       }
     >
       <p className="muted">
-        It starts as a slab of planks, in no world. Stamp it into one before you upload it.
+        It starts as a slab of planks at a practice wall. Stamp it into a world before you upload it.
       </p>
       <TextField
         label="Name"

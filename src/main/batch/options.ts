@@ -1,19 +1,28 @@
 // The settings of a capture. They are the flags of the command, and the columns of a batch list.
 import { InvalidArgumentError, Option } from 'commander';
+import { isUndefined, omitBy, pick } from 'es-toolkit';
 import type { BlockName } from '../../core/blocks/block-state.ts';
 import type { BlockPos, Vec3 } from '../../core/blocks/position.ts';
+import type { GateRequest } from '../../core/capture/capture-gate.ts';
 import { misfitOf, SLIDE_DIRECTIONS, type MotionOverrides } from '../../core/capture/leaves.ts';
 import { FACINGS, type Facing } from '../../core/gate/facing.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
 import { GATE_TYPES, PLAYBACK_NAMES, type GateType, type PlaybackName } from '../../core/gate/gate.ts';
-import { POSES, type FloodScan, type Pose } from '../../core/gate/scan.ts';
-import { MAX_DURATION_TICKS } from '../../core/gate/timing.ts';
-import { blockNames, integer, oneOf, position, vector } from '../io/arguments.ts';
-import { DIMENSION_OPTION } from '../io/source.ts';
+import { POSES, type Pose, type Scan } from '../../core/gate/scan.ts';
+import { EASING_NAMES, MAX_DURATION_TICKS, type EasingName } from '../../core/gate/timing.ts';
+import type { SettingChange } from './setting-columns.ts';
+import { blockNames, integer, oneOf, position, vector } from './values.ts';
+
+export const DIMENSION_OPTION = [
+  '--dimension <name>',
+  'such as nether; by default the first that the world has',
+] as const;
 
 export interface CaptureOptions {
   /** The finder's own, which only a list can give. It stands for all the settings of a fill. */
-  readonly scan?: FloodScan;
+  readonly scan?: Scan;
+  /** What the finder counted. */
+  readonly blockCount?: number;
   readonly click?: BlockPos;
   readonly seed?: BlockPos[];
   readonly maxBlocks?: number;
@@ -28,6 +37,9 @@ export interface CaptureOptions {
   readonly except?: BlockName[];
   readonly dimension?: string;
   readonly name?: string;
+  readonly description?: string;
+  /** Only a list can give these. */
+  readonly settings?: readonly SettingChange[];
   readonly type?: GateType;
   readonly facing?: Facing;
   readonly pose?: Pose;
@@ -45,6 +57,11 @@ export interface CaptureOptions {
   readonly angle?: number;
   readonly ticks?: number;
   readonly tickRate?: number;
+  readonly easing?: EasingName;
+  readonly closeTicks?: number;
+  readonly closeEasing?: EasingName;
+  readonly delay?: number;
+  readonly closeDelay?: number;
 }
 
 type Setting = readonly [flags: string, help: string, parse?: (text: string, earlier: never) => unknown];
@@ -72,16 +89,23 @@ const GROUPS: Record<string, readonly Setting[]> = {
   ],
   'Gate:': [
     ['--name <name>', "(default: the file's name)"],
+    ['--description <text>', 'a note that goes with it'],
     ['--type <type>', `${GATE_TYPES.join(', ')} (default: inferred)`, oneOf(GATE_TYPES)],
     ['--facing <direction>', 'such as north or south-east (default: inferred)', oneOf(FACINGS)],
     ['--playback <name>', 'solid or knk (default: solid)', oneOf(PLAYBACK_NAMES)],
+  ],
+  'Place:': [
     ['--domain <name>', 'the domain that it stands in'],
     ['--district <name>', 'its district'],
     ['--street <name>', 'its street'],
     ['--structure <name>', 'the structure that it is a door of'],
   ],
   'Motion:': [
-    ['--motion <direction>', 'VERTICAL or LATERAL, for a slide', oneOf(SLIDE_DIRECTIONS)],
+    [
+      '--motion <direction>',
+      'VERTICAL or LATERAL, for a slide; LATERAL makes double doors slide apart',
+      oneOf(SLIDE_DIRECTIONS),
+    ],
     ['--travel <n>', 'how far it slides; a negative number reverses it', integer(-MAX_REACH, MAX_REACH)],
     ['--clip', 'hide blocks once they slide out of the opening'],
     ['--hide', 'hide blocks behind the wall as they slide, so that an arch needs no slot'],
@@ -89,13 +113,22 @@ const GROUPS: Record<string, readonly Setting[]> = {
     ['--axis <x,y,z>', 'the direction of the hinge', vector],
     ['--angle <degrees>', 'how far it swings (default: 90)', integer(-180, 180)],
     ['--ticks <n>', 'how long it takes to open (default: 60)', integer(1, MAX_DURATION_TICKS)],
+    ['--easing <name>', `${EASING_NAMES.join(', ')} (default: linear)`, oneOf(EASING_NAMES)],
+    [
+      '--close-ticks <n>',
+      'how long it takes to close (default: as it opens)',
+      integer(1, MAX_DURATION_TICKS),
+    ],
+    ['--close-easing <name>', 'the easing of its closing (default: as it opens)', oneOf(EASING_NAMES)],
+    ['--delay <n>', 'how many ticks it waits as its structure opens', integer(0, MAX_DURATION_TICKS)],
+    ['--close-delay <n>', 'the same as its structure closes', integer(0, MAX_DURATION_TICKS)],
     ['--tick-rate <n>', 'move on every n-th tick (default: 1)', integer(1, MAX_DURATION_TICKS)],
   ],
 };
 
-export function captureOptions(): Option[] {
-  return Object.entries(GROUPS).flatMap(([heading, settings]) =>
-    settings.map(([flags, help, parse]) => {
+export function captureOptions(headings: readonly string[] = Object.keys(GROUPS)): Option[] {
+  return headings.flatMap((heading) =>
+    GROUPS[heading]!.map(([flags, help, parse]) => {
       const option = new Option(flags, help).helpGroup(heading);
       return parse ? option.argParser(parse as (text: string) => unknown) : option;
     }),
@@ -129,6 +162,15 @@ export function motionOf({
   angle,
 }: CaptureOptions): MotionOverrides {
   return { direction: motion, travel, clip, hide, hinge, axis, degrees: angle };
+}
+
+export function timingOf(options: CaptureOptions): NonNullable<GateRequest['timing']> {
+  const { ticks, delay, closeDelay } = options;
+  const named = pick(options, ['tickRate', 'easing', 'closeTicks', 'closeEasing']);
+  return omitBy(
+    { ...named, durationTicks: ticks, delayTicks: delay, closeDelayTicks: closeDelay },
+    isUndefined,
+  );
 }
 
 /** Defaults for one row of a list, less the settings of methods that the row does not use. */
