@@ -45,8 +45,10 @@ export async function run(): Promise<Row[]> {
     await app.look(...OVERVIEW);
     await app.button('Find gates').click();
     await app.field(`All ${GATES}`).check();
+    // Playwright's search for a role is a long task of its own, so it comes first.
+    const captureAll = await app.button(`Capture ${GATES} gates`).elementHandle();
     const capturing = await longestDuring(app, async () => {
-      await app.button(`Capture ${GATES} gates`).click();
+      await captureAll.click();
       await painted(app, '.toasts', `Captured ${GATES} gates`);
       await painted(app, '[role=tree][aria-busy=true]');
     });

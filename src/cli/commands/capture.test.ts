@@ -48,6 +48,31 @@ describe('capture', () => {
     });
   });
 
+  it('times each way, and stays linear unless asked', async () => {
+    const { gate } = await capture(
+      '--seed -9,67,31 --ticks 80 --easing Ease-In --close-ticks 12 --close-easing bounce --delay 5 --close-delay 7',
+    );
+    expect(gate.timing).toMatchObject({
+      durationTicks: 80,
+      easing: 'ease-in',
+      closeTicks: 12,
+      closeEasing: 'bounce',
+      delayTicks: 5,
+      closeDelayTicks: 7,
+    });
+    expect((await capture('--click -9,67,31')).gate.timing).toEqual({ durationTicks: 60, tickRate: 1 });
+  });
+
+  it('makes double doors that slide apart, behind the wall', async () => {
+    const { path } = await capture('--click -9,67,-6 --type DOUBLE_DOORS --motion LATERAL');
+    const columnsAt = async (tick) => {
+      const { stdout } = await gatewright(['frame', path, '--tick', tick]);
+      return [...new Set(stdout.match(/^\S+/gm).map(Number))].sort((a, b) => a - b);
+    };
+    expect(await columnsAt('0')).toEqual([-11, -10, -9, -8, -7, -6]);
+    expect(await columnsAt('20')).toEqual([-11, -10, -7, -6]);
+  });
+
   it('hides and fits only after a click, unless asked', async () => {
     const leafOf = async (flags) => (await capture(flags)).gate.leaves[0];
     const [plain, hidden] = [await leafOf('--seed -9,67,31'), await leafOf('--seed -9,67,31 --hide')];

@@ -4,9 +4,9 @@ import { z } from 'zod';
 export function changesTo<Schema extends z.ZodObject>(
   schema: Schema,
 ): z.ZodType<Partial<z.output<Schema>>, Partial<z.input<Schema>>> {
-  const fields = Object.entries<z.ZodType>(schema.shape).map(([key, field]) => [
-    key,
-    z.optional(field instanceof z.ZodDefault || field instanceof z.ZodPrefault ? field.unwrap() : field),
-  ]);
+  const fields = Object.entries<z.ZodType>(schema.shape).map(([key, field]) => {
+    const hasDefault = field instanceof z.ZodDefault || field instanceof z.ZodPrefault;
+    return [key, z.optional(hasDefault ? field.unwrap() : field).meta(field.meta() ?? {})];
+  });
   return z.object(Object.fromEntries(fields)) as never;
 }

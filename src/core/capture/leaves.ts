@@ -155,7 +155,7 @@ function mirrorHinge(mirror: Mirror, given: Hinge): Hinge {
   return { ...(given.hinge && { hinge: mirrorPoint(mirror, given.hinge) }), ...mirrorTurn(mirror, given) };
 }
 
-export function slidesWith(type: GateType, { direction }: MotionOverrides): boolean {
+function slidesWith(type: GateType, { direction }: MotionOverrides): boolean {
   return slides(type) || (type === 'DOUBLE_DOORS' && direction === 'LATERAL');
 }
 

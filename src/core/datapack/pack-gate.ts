@@ -56,7 +56,7 @@ export const worldPathOf = perGate((gate): Path => {
 });
 
 /** The cells in the world of one of its reel's frames. */
-export function cellsOfFrame(gate: Gate, frame: number): Vec3[] {
+function cellsOfFrame(gate: Gate, frame: number): Vec3[] {
   return numberedFrame(gate, frame)
     .blocks.filter(({ state }) => !isAir(state))
     .map(({ pos }) => inWorld(gate, pos));

@@ -20,7 +20,7 @@ export function playedMove(gate: Gate, way: Way, playback?: PlaybackName): Move 
 }
 
 /** Equal for two ticks that have the same blocks. */
-export function stageOf(players: readonly LeafPlayer[], tick: number): string {
+function stageOf(players: readonly LeafPlayer[], tick: number): string {
   return players.map((player) => player.stage(tick)).join();
 }
 

@@ -4,7 +4,7 @@ import { openObject } from './fields.ts';
 import { MAX_DURATION_TICKS, WAYS } from './timing.ts';
 
 export const MAX_CUES = 32;
-export const CUE_KINDS = ['sound', 'particles'] as const;
+const CUE_KINDS = ['sound', 'particles'] as const;
 
 export const cueSchema = openObject({
   kind: z.enum(CUE_KINDS),

@@ -23,7 +23,7 @@ export type GateType = (typeof GATE_TYPES)[number];
 export const PLAYBACK_NAMES = ['solid', 'knk'] as const;
 export type PlaybackName = (typeof PLAYBACK_NAMES)[number];
 
-export const TARGET_NAMES = ['datapack', 'spec', 'knk'] as const;
+const TARGET_NAMES = ['datapack', 'spec', 'knk'] as const;
 export type TargetName = (typeof TARGET_NAMES)[number];
 
 const sourceSchema = openObject({

@@ -7,7 +7,7 @@ import { openObject } from './fields.ts';
 export const MAX_TRIGGERS = 16;
 export const MAX_TRIGGER_RANGE = 32;
 /** Those that are a block of the world. */
-export const SWITCH_KINDS = ['lever', 'button', 'plate', 'redstone'] as const;
+const SWITCH_KINDS = ['lever', 'button', 'plate', 'redstone'] as const;
 
 const works = z.enum(['structure', 'gate']).default('structure');
 

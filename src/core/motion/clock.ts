@@ -18,7 +18,7 @@ export function partOf(whole: number, progress: number): number {
 }
 
 /** The tick whose frame shows at `tick`, counted from closed. Blocks move on every n-th tick and on the last. */
-export function frameTick(
+function frameTick(
   { durationTicks, tickRate }: Pick<Timing, 'durationTicks' | 'tickRate'>,
   tick: number,
 ): number {

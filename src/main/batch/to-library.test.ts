@@ -47,7 +47,7 @@ it('captures past bad rows, and a second time keeps ids, names and settings', as
 
 it("sees unsaved edits, and needs no open world for a row's own source", async () => {
   const { library, capture } = setUp();
-  const { patches } = Overlay.EMPTY.withBlocks([{ pos: portcullis.min, state: 'minecraft:air' }]);
+  const { patches } = Overlay.EMPTY.with([{ pos: portcullis.min, state: 'minecraft:air' }]);
   const edited = await capture(`seed,name\n${first},A`, { world: { ...world, patches } });
   expect(blockCount(library.gate(edited.rows[0].id))).toBe(portcullis.blockCount - 1);
   const { rows } = await capture(`click,source\n${second},${SAMPLE_CASTLE}\n${first},`, { world: undefined });

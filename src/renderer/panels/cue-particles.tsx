@@ -4,7 +4,7 @@ import { edgeOf } from '../../core/cues/edge.ts';
 import { particleFamily } from '../../core/cues/families.ts';
 import type { Firing } from '../../core/cues/firings.ts';
 import { LONGEST_LIFE_TICKS, puff } from '../viewport/particles.ts';
-import { Sprites } from '../viewport/sprites.tsx';
+import { Sprites } from '../viewport/scene-parts.tsx';
 
 /** The latest are kept. */
 const MOST_PUFFS = 60;

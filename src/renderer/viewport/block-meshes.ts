@@ -77,9 +77,7 @@ export function sampleMeshes(): Mesh[] {
   const buffer = new QuadBuffer();
   buffer.add();
   const data = buffer.take()!;
-  return Object.values(BLOCK_MATERIALS).map((material) =>
-    Object.assign(meshOf(data, [0, 0, 0], material), { frustumCulled: false }),
-  );
+  return Object.values(BLOCK_MATERIALS).map((material) => meshOf(data, [0, 0, 0], material));
 }
 
 const meshers = new WeakMap<ModelTable, Mesher>();

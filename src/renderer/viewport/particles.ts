@@ -2,7 +2,7 @@
 import { MathUtils } from 'three';
 import { add, type Vec3 } from '../../core/blocks/position.ts';
 import type { ParticleFamily } from '../../core/cues/families.ts';
-import type { Sprite } from './sprites.tsx';
+import type { Sprite } from './sprite-mesh.ts';
 
 interface Look {
   readonly shape: Sprite['shape'];

@@ -7,6 +7,7 @@ import { BLOCK_MATERIALS } from './block-materials.ts';
 import { discard, meshBlocks } from './block-meshes.ts';
 import { cellShell, type ShellStyle } from './cell-shell.ts';
 import { useModels } from './models.ts';
+import { createSpriteMesh, fillSpriteMesh, type Sprite } from './sprite-mesh.ts';
 import { viewport } from './viewport.ts';
 
 export const HIGHLIGHTS = {
@@ -60,5 +61,15 @@ export function Highlight({
   readonly style: ShellStyle;
 }): ReactNode {
   useSceneObject(useMemo(() => (cells.length > 0 ? cellShell(cells, style) : null), [cells, style]));
+  return null;
+}
+
+export function Sprites({ sprites }: { readonly sprites: readonly Sprite[] }): ReactNode {
+  const mesh = useMemo(() => createSpriteMesh(), []);
+  useSceneObject(mesh);
+  useEffect(() => {
+    fillSpriteMesh(mesh, sprites);
+    viewport.invalidate();
+  }, [mesh, sprites]);
   return null;
 }

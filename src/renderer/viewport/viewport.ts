@@ -8,6 +8,8 @@ import type { CameraPose } from '../../preload/contract/preferences.ts';
 import { FOG } from './block-materials.ts';
 import { discard, sampleMeshes } from './block-meshes.ts';
 import { CameraRig } from './camera-rig.ts';
+import { cellShell } from './cell-shell.ts';
+import { createSpriteMesh } from './sprite-mesh.ts';
 import { createSky, SKY_UNIFORMS } from './sky.ts';
 
 interface ScreenPoint {
@@ -103,7 +105,8 @@ class Viewport {
 
   /** Compiling holds the page up, which nobody notices before a world is open. */
   #compileShaders(): void {
-    const samples = new Group().add(...sampleMeshes());
+    const samples = new Group().add(...sampleMeshes(), cellShell([[0, 0, 0]], { colour: 0, fill: 1 }), createSpriteMesh());
+    samples.traverse((sample) => (sample.frustumCulled = false));
     this.scene.add(samples);
     this.#render();
     discard(samples);

@@ -1,5 +1,5 @@
 // Capturing many of the finder's results at once.
-import { pick, uniq } from 'es-toolkit';
+import { delay, pick, uniq } from 'es-toolkit';
 import { messageOf } from '../../../core/base/errors.ts';
 import { count } from '../../../core/base/text.ts';
 import { grow, type Box } from '../../../core/blocks/box.ts';
@@ -54,7 +54,10 @@ export async function captureAll(found: readonly FoundGate[]): Promise<void> {
   // They are in the library, so undo does not take them back.
   rewriteHistory((work) => withGates(work, made));
   libraryChanged();
+  // Listing them and showing their panels each take a while, and input may come between.
+  await delay(0);
   await pickGates(uniq([...known, ...made].map(({ id }) => id)).reverse());
+  await delay(0);
   if (currentGate()) bringIntoView(currentGate()!);
   const already = known.length > 0 ? ` ${count(known.length, 'was', 'were')} captured already.` : '';
   notify('success', `Captured ${count(made.length, 'gate')} into the library.${already}`);

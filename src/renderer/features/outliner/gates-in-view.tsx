@@ -88,6 +88,7 @@ function StillGates({ gates }: { readonly gates: readonly Gate[] }): ReactNode {
   const around = useGates((work) => (world ? [] : gatesAroundSelected(work)));
   const missing = useMemo(
     () => (world ? gates.filter((gate) => isMissing(gate, world)) : []),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- More of the world is known with each revision.
     [world, gates, revision],
   );
   return (world ? missing : around)

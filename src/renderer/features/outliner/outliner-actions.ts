@@ -10,7 +10,7 @@ import { structureKey, type Row } from './rows.ts';
 /** The key of the row whose name is being typed. */
 export const useRenaming = create<string | null>(() => null);
 
-export function setStructure(label: string, gates: readonly Gate[], structure: string): void {
+function setStructure(label: string, gates: readonly Gate[], structure: string): void {
   const moved = gates
     .filter(({ place }) => place.structure !== structure)
     .map((gate) => ({ ...gate, place: { ...gate.place, structure } }));

@@ -8,8 +8,7 @@ import { burningBlocks, MOST_BLOCKS_BURNING } from '../../../core/rehearsal/fire
 import type { GateState } from '../../../core/rehearsal/state.ts';
 import type { FireEffect } from '../../../core/rehearsal/weapons.ts';
 import { LONGEST_LIFE_TICKS, puff } from '../../viewport/particles.ts';
-import { useSceneObject } from '../../viewport/scene-parts.tsx';
-import { Sprites } from '../../viewport/sprites.tsx';
+import { Sprites, useSceneObject } from '../../viewport/scene-parts.tsx';
 import { viewport } from '../../viewport/viewport.ts';
 
 /** What each burning block gives off. */

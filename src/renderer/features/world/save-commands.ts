@@ -4,7 +4,7 @@ import { hasWorld } from '../../state/app-state.ts';
 import type { Commands } from '../../state/command.ts';
 import { isInMode } from '../../state/navigation.ts';
 import { unsavedGates } from '../../state/selected-gates.ts';
-import { currentGate, currentWork } from '../../state/work.ts';
+import { currentWork } from '../../state/work.ts';
 import { showBackups } from './backups-dialog.tsx';
 import { hasEdits, rereadWorld, saveWorld } from './save-world.ts';
 
@@ -26,8 +26,8 @@ export const SAVE_COMMANDS = {
       hasEdits(state) && (isInMode(state, 'edit') || (!state.gate && isInMode(state, 'capture', 'animate'))),
     async run() {
       await saveWorld();
-      const [gate, { wizard }] = [currentGate(), currentWork()];
-      if (!wizard && unsavedGates(currentWork()).length > 0) await saveGates();
+      const work = currentWork();
+      if (!work.wizard && unsavedGates(work).length > 0) await saveGates();
     },
   },
   rereadWorld: {

@@ -1,6 +1,5 @@
 // Small pictures of eight pixels a side that always face the camera.
 import { once } from 'es-toolkit';
-import { useEffect, useMemo, type ReactNode } from 'react';
 import {
   Color,
   InstancedBufferAttribute,
@@ -10,8 +9,6 @@ import {
   ShaderMaterial,
 } from 'three';
 import { subtract, type Vec3 } from '../../core/blocks/position.ts';
-import { useSceneObject } from './scene-parts.tsx';
-import { viewport } from './viewport.ts';
 
 const SHAPES = ['cloud', 'flame', 'star', 'ring', 'speck'] as const;
 const MOST_SPRITES = 4000;
@@ -73,7 +70,7 @@ const material = once(
     }),
 );
 
-function createMesh(): Mesh<InstancedBufferGeometry> {
+export function createSpriteMesh(): Mesh<InstancedBufferGeometry> {
   const { index, attributes } = new PlaneGeometry();
   const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes, instanceCount: 0 });
   for (const [name, size] of Object.entries({ place: 4, tint: 4, look: 2 }))
@@ -81,14 +78,8 @@ function createMesh(): Mesh<InstancedBufferGeometry> {
   return Object.assign(new Mesh(geometry, material()), { frustumCulled: false, renderOrder: 2 });
 }
 
-export function Sprites({ sprites }: { readonly sprites: readonly Sprite[] }): ReactNode {
-  const mesh = useMemo(() => createMesh(), []);
-  useSceneObject(mesh);
-  useEffect(() => fill(mesh, sprites.slice(-MOST_SPRITES)), [mesh, sprites]);
-  return null;
-}
-
-function fill({ geometry, position }: Mesh<InstancedBufferGeometry>, sprites: readonly Sprite[]): void {
+export function fillSpriteMesh({ geometry, position }: Mesh<InstancedBufferGeometry>, all: readonly Sprite[]): void {
+  const sprites = all.slice(-MOST_SPRITES);
   const { place, tint, look } = geometry.attributes;
   // Far from the world's origin, only differences are exact.
   const origin = sprites[0]?.at ?? [0, 0, 0];
@@ -101,5 +92,4 @@ function fill({ geometry, position }: Mesh<InstancedBufferGeometry>, sprites: re
   });
   for (const attribute of [place!, tint!, look!]) attribute.needsUpdate = true;
   geometry.instanceCount = sprites.length;
-  viewport.invalidate();
 }
