@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseTeleport } from './teleport.ts';
+import { parseColumn, parseTeleport } from './teleport.ts';
 
 it.each([
   '-12 64 7',
@@ -23,3 +23,9 @@ it('reads which way the player looked from what F3+C copies', () => {
 it.each(['', '1 2', '1 2 3 4', '~ ~ ~', 'the castle'])('refuses "%s"', (text) =>
   expect(parseTeleport(text)).toBeUndefined(),
 );
+
+it.each(['-5 12', '-4.5, 12.9', 'X: -5 Z: 12', '/tp @s -5 ~ 12'])('reads the column "%s"', (text) =>
+  expect(parseColumn(text)).toEqual({ x: -5, z: 12 }),
+);
+
+it.each(['', '1', '1 2 3'])('takes "%s" for no column', (text) => expect(parseColumn(text)).toBeUndefined());

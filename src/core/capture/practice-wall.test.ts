@@ -10,7 +10,11 @@ const made = (more) => withPracticeWall(newGate({ id: 'a', name: 'A', width: 5, 
 
 it.each(GATE_TYPES)('gives a new %s gate no finding, and no place', (type) => {
   for (const facing of FACINGS) {
-    for (const size of [{}, { width: 4, height: 2 }, { width: 12, height: 3 }]) {
+    for (const size of [
+      {},
+      { width: type === 'DOUBLE_DOORS' ? 4 : 2, height: 2 },
+      { width: 12, height: 3 },
+    ]) {
       const gate = made({ type, facing, ...size });
       expect(checkGate(gate), `${facing} ${JSON.stringify(size)}`).toEqual([]);
       expect(isUnplaced(gate)).toBe(true);

@@ -3,7 +3,7 @@ import { AIR } from '../blocks/block-state.ts';
 import { cellsOf } from '../blocks/box.ts';
 import { ChunkStore } from '../blocks/chunk-store.ts';
 import { firstView } from './first-view.ts';
-import { groundSection } from './ground.ts';
+import { groundSection, isUnderground } from './ground.ts';
 import { ModelTable } from './model-table.ts';
 import { ownModels } from './own-models.ts';
 import { cellInTerrain, terrainOfBox, terrainOfChunks } from './terrain.ts';
@@ -68,4 +68,15 @@ describe('the first view', () => {
     );
     expect(target[1] + ((position[1] - target[1]) * 21) / position[2]).toBeGreaterThan(110);
   });
+});
+
+test.each([
+  ['in the rock', (x, y) => y < 12, Infinity, true],
+  ['in a cave', (x, y) => y < 24 && (y < 8 || y > 13), Infinity, true],
+  ['in a cave whose roof is cut away', (x, y) => y < 24 && (y < 8 || y > 13), 13, false],
+  ['under a wide roof', (x, y) => y < 8 || y === 16 || y === 17, Infinity, false],
+  ['inside a wall', (x, y) => y < 8 || Math.abs(x) < 3, Infinity, false],
+])('whether an eye %s is underground', (_, isStone, ceiling, expected) => {
+  const terrain = terrainOfBox(stoneWhere(isStone), { min: [-16, 0, -16], max: [15, 31, 15] });
+  expect(isUnderground(terrain, new ModelTable(ownModels()), [0.5, 10.5, 0.5], ceiling)).toBe(expected);
 });

@@ -27,6 +27,8 @@ const FIRST_ANSWERS: Answers = {
   state: 'minecraft:oak_planks',
 };
 const LONGEST_SIDE = 64;
+/** A leaf of one column only turns on the spot. */
+const NARROWEST_DOORS = 4;
 
 export async function startNewGate(): Promise<void> {
   const answers = await showDialog<Answers>((close) => <NewGateDialog close={close} />);
@@ -50,7 +52,12 @@ export async function startNewGate(): Promise<void> {
 
 function NewGateDialog({ close }: { readonly close: (answers?: Answers) => void }): ReactNode {
   const [answers, setAnswers] = useState(FIRST_ANSWERS);
-  const set = (change: Partial<Answers>): void => setAnswers({ ...answers, ...change });
+  const set = (change: Partial<Answers>): void => {
+    const next = { ...answers, ...change };
+    setAnswers(
+      next.type === 'DOUBLE_DOORS' ? { ...next, width: Math.max(next.width, NARROWEST_DOORS) } : next,
+    );
+  };
   const side = { unit: 'blocks', min: 1, max: LONGEST_SIDE };
   return (
     <Dialog

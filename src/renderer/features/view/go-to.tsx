@@ -38,7 +38,8 @@ async function goToSurface(x: number, z: number): Promise<void> {
   const world = currentWorld();
   if (!world) return viewport.rig.moveTo([x, viewport.rig.pose.target[1], z]);
   const { loader, store, dimension } = world;
-  await loader.load(chunksOf({ min: blockPos(x, 0, z), max: add(blockPos(x, 0, z), FIRST_EYE) }));
+  const min = blockPos(x, 0, z);
+  await loader.load(chunksOf({ min, max: add(min, FIRST_EYE) }));
   if (currentWorld() !== world) return;
   const [blocks, chunk] = [editedWorld()!, store.chunkAt(x >> 4, z >> 4)];
   const surface = chunk?.status === 'ready' && surfaceAt(blocks, dimension, chunk, x, z);
