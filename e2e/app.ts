@@ -237,12 +237,18 @@ export class App {
 
   async SHOT(name) {
     if (!process.env.SHOTS) return;
-    await this.page.waitForTimeout(500);
     for (const t of process.env.SHOTS.split(',')) {
+      await this.electron.evaluate(({ Menu }, t) => {
+        const all = (m) => m.items.flatMap((i) => (i.submenu ? all(i.submenu) : [i]));
+        all(Menu.getApplicationMenu()).find((i) => i.label.replace('&','').toLowerCase() === `${t} theme`).click();
+      }, t);
+      await this.page.waitForTimeout(600);
       await this.page.evaluate((t) => (document.documentElement.dataset.theme = t), t);
+      await this.page.waitForTimeout(300);
       await this.page.screenshot({ path: `/tmp/s/${name}-${t}.png` });
     }
   }
+
   async openSample() {
     await this.button(/Explore the sample castle/).click();
     await this.settled();

@@ -45,7 +45,7 @@ test('a designer builds a gatehouse with the mouse, and finds it the same after 
 
   const built = await picture();
   expect(built.flat()).toEqual(
-    expect.arrayContaining(['Delay of Drawbridge 80', 'Delay of Portcullis 60', 'Lever at -33 66 18']),
+    expect.arrayContaining(['Delay of Drawbridge 80', 'Delay of Drawbridge 24', 'Lever at -33 66 18']),
   );
   await expect(app.page.getByText('No problems')).toBeVisible();
   await app.button('Save 2 gates').click();

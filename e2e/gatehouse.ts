@@ -2,7 +2,7 @@
 import { SAMPLE_LEVER, STATIC_GATES } from '../scripts/sample-castle/gates.ts';
 import { expect, type App } from './app.ts';
 
-export const GATEHOUSE_VIEW = [
+const GATEHOUSE_VIEW = [
   [-52, 73, 26],
   [-35, 67, 14],
 ] as const;
@@ -31,8 +31,9 @@ export async function buildGatehouse(app: App) {
   await page.getByRole('radio', { name: 'Closing' }).click();
   await app.drag(slider('Duration of Drawbridge'), -(await laneWidth()) / 2);
   await expect(app.field('Closing time')).toHaveValue('60');
-  await app.drag(slider('Delay of Portcullis'), (await laneWidth()) - 5, 0.85);
-  await expect(slider('Delay of Portcullis')).toHaveAttribute('aria-valuenow', '60');
+  // The portcullis slams first, and the bridge rises once it is down.
+  await app.drag(slider('Delay of Drawbridge'), ((await laneWidth()) * 24) / 60 - 5, 0.3);
+  await expect(app.field('Closing delay')).toHaveValue('24');
 
   // The chains that were built give way to two that hang from higher up.
   await page.getByRole('slider', { name: 'Tick' }).press('Home');

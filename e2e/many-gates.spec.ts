@@ -1,4 +1,6 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
 import { writeWalledTown } from '../test/walled-town.ts';
 import { expect, test } from './app.ts';
 
@@ -92,4 +94,44 @@ test('an admin takes a world’s gates from Find to a verified upload into new d
     await expect(app.field('Unsaved changes')).toBeHidden();
     await app.SHOT('uploaded');
   });
+});
+
+test('a dropped list is captured with its settings, and each row of the library acts on its own gate', async ({
+  app,
+}) => {
+  const { portcullis, drawbridge, doors } = SAMPLE_GATES;
+  const list = join(app.folder, 'gates.csv');
+  writeFileSync(
+    list,
+    [
+      'Name;Click;Structure;Health;Playback',
+      `Gate 10;${portcullis.click};Barbican;1.250,5;`,
+      `Gate 2;${drawbridge.click};Barbican;;`,
+      `Keep doors;${doors.click};;;knk`,
+      'Cloud;0,120,0;;;',
+    ].join('\r\n'),
+  );
+  await app.launch();
+  await app.openSample();
+  const { page } = app;
+  await app.drop(list);
+  const report = page.getByRole('dialog', { name: 'Captured 3 of 4 gates' });
+  await expect(report.getByRole('row', { name: /Cloud.*air/ })).toBeVisible();
+  await app.expectAccessible();
+  await app.SHOT('batch');
+  await app.button('Done').click();
+  await expect(page.getByRole('treeitem')).toHaveText(['Barbican', 'Gate 2', 'Gate 10', /^Keep doors/]);
+
+  await app.button('Library').click();
+  const rows = page.getByRole('table', { name: 'Gates' }).locator('tbody tr');
+  await app.field('Order').selectOption('name');
+  await expect(rows).toHaveText([/^Gate 2.*Barbican/, /^Gate 10.*Barbican/, /^Keep doors/]);
+  await expect(app.field('1 error', rows.nth(2))).toBeVisible();
+  await app.SHOT('library');
+  await app.button('Delete Gate 2 from the library').click();
+  await expect(rows).toHaveText([/^Gate 10/, /^Keep doors/]);
+  await app.button('Edit Gate 10').click();
+  await expect(app.field('Name')).toHaveValue('Gate 10');
+  await page.getByText('On the server', { exact: true }).click();
+  await expect(app.field('Health')).toHaveValue('1250.5');
 });

@@ -1,8 +1,9 @@
 // `npm run pictures`: the icon and the README's pictures, made by the app itself.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
+import { join, resolve } from 'node:path';
+import { writeWalledTown } from '../test/walled-town.ts';
 import { expect, test } from './app.ts';
+import { buildGatehouse } from './gatehouse.ts';
 
 const ICON_PIXELS = 1024;
 
@@ -30,19 +31,36 @@ test("the first screen's castle", async ({ app }) => {
   await app.view.screenshot({ path: 'src/renderer/app/sample-castle.jpg', quality: 72 });
 });
 
-test('a drawbridge, half way down and in motion', async ({ app }) => {
+test('a gatehouse, half open and in motion', async ({ app }) => {
   await app.launch({ size: [1440, 810] });
-  await app.openSample();
-  await app.capture(SAMPLE_GATES.drawbridge);
-  await app.look([51, 73, 8], [35, 69, -9]);
-  await app.page.getByRole('slider', { name: 'Tick' }).click();
+  await buildGatehouse(app);
+  await app.page.getByRole('radio', { name: 'Opening' }).click();
+  const ruler = app.page.getByRole('slider', { name: 'Tick' });
+  await ruler.click({ position: { x: (await ruler.boundingBox())!.width * 0.93, y: 5 } });
+  await app.look([-51, 71, 20], [-35, 68, 14]);
   await expect(app.page.getByText('Saved')).toBeHidden();
-  await app.settled();
   await app.page.screenshot({ path: 'docs/images/workspace.png' });
-  await app.choose(resolve('docs/images/drawbridge.gif'));
+  await app.field('Speed').selectOption('2');
+  await app.choose(resolve('docs/images/gatehouse.gif'));
   await app.button('Record a GIF…').click();
   await app.button('Record').click();
   await expect(app.page.getByText('Saved')).toBeVisible({ timeout: 200_000 });
+});
+
+test('a town of gates', async ({ app }) => {
+  await app.launch({ args: [writeWalledTown(join(app.folder, 'town'), 24)] });
+  await app.settled();
+  await app.button('Find gates').click();
+  await app.field('All 24').check();
+  await app.button('Capture 24 gates').click();
+  await app.listed('Portcullis').click();
+  await app.drag(app.listed('Portcullis'), app.listed('Portcullis 2'));
+  await app.typeName('North gatehouse');
+  await app.drag(app.listed('Portcullis 3'), app.listed('North gatehouse'));
+  await app.listed('North gatehouse').click();
+  await app.look([-34, 84, -52], [-8, 66, -18]);
+  await expect(app.page.getByText('Captured 24')).toBeHidden();
+  await app.page.screenshot({ path: 'docs/images/many-gates.png' });
 });
 
 test('a selection in Edit mode', async ({ app }) => {

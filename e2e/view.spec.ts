@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { PNG } from 'pngjs';
 import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
 import { length, subtract } from '../src/core/blocks/position.ts';
+import { gateFile, rectangularGate } from '../test/gates.ts';
 import { cubes, CYAN, MAGENTA, png, writePack } from '../test/packs.ts';
 import { expect, test } from './app.ts';
 
@@ -197,4 +198,30 @@ test('with no WebGL the app says so, and a gate file still opens and is checked'
   await app.run('Open the sample castle');
   await app.button('Map').click();
   await expect(app.button('Spawn')).toBeVisible();
+});
+
+test('Go to takes x and z, the compass faces north, a cave has no sky, and an error stays with its file', async ({
+  app,
+}) => {
+  await launch(app);
+  await openNearby(app);
+  await app.type('Go to coordinates', '12 -9');
+  await expect.poll(async () => (await app.camera()).target.map(Math.round)).toEqual([12, 65, -9]);
+  await app.button('Face north').click();
+  await app.settled();
+  const { position, target } = await app.camera();
+  expect(position[0]).toBeCloseTo(target[0], 1);
+  expect(position[2]).toBeGreaterThan(target[2]);
+
+  const isSky = (red, green, blue) => blue > red + 20 && blue > 60;
+  await app.look([0, 90, 40], [0, 95, 60]);
+  expect(await shareOf(app, isSky)).toBeGreaterThan(0.5);
+  await app.look([0, 56, 0], [0, 50, -20]);
+  expect(await shareOf(app, isSky)).toBeLessThan(0.02);
+
+  await app.type('Go to coordinates', '90000 90000');
+  await expect(app.page.getByText('There is no ground at x 90000')).toBeVisible();
+  await app.drop(gateFile(rectangularGate(), app.folder));
+  await expect(app.field('Name')).toHaveValue('Test gate');
+  await expect(app.page.getByText('There is no ground')).toHaveCount(0);
 });

@@ -18,7 +18,7 @@ const WORLD = sourceOf(
   [[80, 63, 80], [120, 63, 120], 'stone'],
   [[100, 64, 100], [103, 68, 100], 'oak_planks'],
 );
-const isChain = ({ state }) => state.includes('chain');
+const isRope = ({ state }) => state.includes('iron_bars');
 
 it('ties a rope to the block that was clicked, wherever the gate then stood', () => {
   const gate = rectangularGate({ type: 'DRAWBRIDGE' });
@@ -38,15 +38,15 @@ it('has no gap between its fixed end and the gate, in any frame of any timing', 
     fc.integer({ min: 92, max: 108 }),
   );
   const isJoined = (shape, fixed, block) => {
-    const bare = rectangularGate(shape);
+    const bare = rectangularGate({ ...shape, state: 'oak_planks' });
     const { blocks } = bare.leaves[0];
     const gate = withRope(bare, { leaf: 0, at: blocks[block % blocks.length].at }, fixed);
     for (const number of reelOf(gate).frames.keys()) {
       const cells = CellMap.of(numberedFrame(gate, number).blocks, ({ pos }) => pos);
       const reached = new Set([cells.at(fixed)]);
       for (const each of reached)
-        if (isChain(each)) for (const step of FACE_STEPS) reached.add(cells.at(add(each.pos, step)) ?? each);
-      expect([...reached].some((each) => !isChain(each))).toBe(true);
+        if (isRope(each)) for (const step of FACE_STEPS) reached.add(cells.at(add(each.pos, step)) ?? each);
+      expect([...reached].some((each) => !isRope(each))).toBe(true);
     }
   };
   fc.assert(fc.property(cases, fixedEnds, fc.nat(), isJoined), { seed: 18, numRuns: 60 });

@@ -36,7 +36,7 @@ export function blockShownAt(gate: Gate, instant: Instant, pos: BlockPos): Tied 
   return { leaf, at: minBy(blocks, distanceOf)!.at };
 }
 
-/** Of chain, whose cells always meet face to face. */
+/** Of bars, which join where its cells meet face to face. Chain blocks join only in a straight line. */
 export function withRope(gate: Gate, { leaf: index, at }: Tied, fixed: BlockPos): Gate {
   const leaf = gate.leaves[index]!;
   const from = toOffset(leaf.anchor, fixed);
@@ -49,8 +49,8 @@ export function withRope(gate: Gate, { leaf: index, at }: Tied, fixed: BlockPos)
 /** Those that the gate's game version has, as it spells them. */
 export function ropeMaterials({ source }: Gate): BlockState[] {
   const all: BlockState[] = [
-    'minecraft:chain[axis=y]',
     'minecraft:iron_bars',
+    'minecraft:chain[axis=y]',
     'minecraft:oak_fence',
     'minecraft:spruce_fence',
   ];

@@ -41,7 +41,7 @@ const BROWSE = '';
 
 /** From the recent ones, those of the gate's own name first, or else from the system's dialog. */
 async function chooseWorld({ source: { kind, world } }: Gate): Promise<string | undefined> {
-  const title = world ? `Find “${world}”` : 'Open a world folder';
+  const title = world ? `Find “${world}”` : 'Choose the world that it stands in';
   const recent = partition(await call('recentSources'), ({ name }) => name === world)
     .flat()
     .slice(0, MOST_OFFERED);

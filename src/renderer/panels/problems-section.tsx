@@ -1,10 +1,15 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../core/base/text.ts';
+import { leafName } from '../../core/findings/describe.ts';
 import type { Finding, Severity } from '../../core/findings/finding.ts';
+import { PLAYBACKS } from '../../core/frames/playbacks.ts';
+import { jamsOf } from '../../core/frames/players.ts';
+import { unlessTooLarge } from '../../core/frames/sweep.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import { fixFinding, goToFinding, toggleAccepted } from '../actions/finding-actions.ts';
 import { idOf, useCheckContext, useChosenFinding, useFindings } from '../state/findings.ts';
+import { useShownPlayback } from '../state/playhead.ts';
 import { Button } from '../ui/button.tsx';
 import { Badge, Callout, Section, ToneIcon } from '../ui/layout.tsx';
 import './problems.css';
@@ -27,9 +32,24 @@ export function ProblemsSection({ gate }: { readonly gate: Gate }): ReactNode {
   return (
     <div className="pinned-problems">
       <Section title="Problems" aside={badges}>
+        <JamInView gate={gate} />
         <Problems gate={gate} />
       </Section>
     </div>
+  );
+}
+
+/** The checks are for the gate's own playback, so they do not explain a jam in another that is being viewed. */
+function JamInView({ gate }: { readonly gate: Gate }): ReactNode {
+  const shown = useShownPlayback(gate);
+  if (shown === gate.playback) return null;
+  const jam = unlessTooLarge(() => jamsOf(gate, shown)[0], () => undefined);
+  return (
+    jam && (
+      <Callout tone="warning">
+        {`${PLAYBACKS[shown].label} would stop ${leafName(gate, jam.leaf)} for good on tick ${jam.tick}. Choose it under “Played by” for the fixes.`}
+      </Callout>
+    )
   );
 }
 

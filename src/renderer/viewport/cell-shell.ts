@@ -26,6 +26,9 @@ const EDGE_STEPS = FACE_CORNERS.map((corners, face) =>
   ),
 );
 
+/** Highlights have a layer of their own, so that a recording can leave them out. */
+export const SHELL_LAYER = 1;
+
 export interface ShellStyle {
   readonly colour: number;
   /** How strongly the faces are tinted, from 0 to 1. */
@@ -80,5 +83,6 @@ export function cellShell(cells: readonly Vec3[], style: ShellStyle): Group {
   if (style.fill > 0) shell.add(new Mesh(skin, face), new Mesh(skin, hiddenFace));
   shell.position.set(...origin);
   shell.renderOrder = 2;
+  shell.traverse(({ layers }) => layers.set(SHELL_LAYER));
   return shell;
 }

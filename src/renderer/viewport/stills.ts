@@ -1,4 +1,5 @@
 // Pictures of the 3D view at a size of their own.
+import { SHELL_LAYER } from './cell-shell.ts';
 import { viewport } from './viewport.ts';
 
 export interface Stills {
@@ -14,6 +15,7 @@ export function openStills(width: number, height: number): Stills {
   // The view follows the size of its canvas. Covered, it draws only the frames that are taken.
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
   let uncover = viewport.cover();
+  viewport.rig.camera.layers.disable(SHELL_LAYER);
   return {
     async take(labels) {
       // The camera and the canvas follow on the next frame, and the scene and the labels once React has run.
@@ -29,6 +31,7 @@ export function openStills(width: number, height: number): Stills {
     },
     close() {
       Object.assign(canvas.style, { width: '', height: '' });
+      viewport.rig.camera.layers.enable(SHELL_LAYER);
       uncover();
     },
   };

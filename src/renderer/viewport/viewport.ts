@@ -8,7 +8,7 @@ import type { CameraPose } from '../../preload/contract/preferences.ts';
 import { FOG } from './block-materials.ts';
 import { discard, sampleMeshes } from './block-meshes.ts';
 import { CameraRig } from './camera-rig.ts';
-import { cellShell } from './cell-shell.ts';
+import { cellShell, SHELL_LAYER } from './cell-shell.ts';
 import { createSpriteMesh } from './sprite-mesh.ts';
 import { createSky, SKY_UNIFORMS } from './sky.ts';
 
@@ -50,6 +50,7 @@ class Viewport {
 
   constructor() {
     Object.assign(this.canvas, { tabIndex: 0, role: 'application', ariaLabel: '3D view' });
+    this.rig.camera.layers.enable(SHELL_LAYER);
     if (this.#renderer) this.#renderer.outputColorSpace = LinearSRGBColorSpace;
     this.canvas.addEventListener('webglcontextlost', () => (this.#fence = null));
     this.canvas.addEventListener('webglcontextrestored', () => this.invalidate());

@@ -1,10 +1,10 @@
 // A rope as a line of blocks with no gaps.
-import { maxBy, minBy, sumBy } from 'es-toolkit';
+import { maxBy, minBy } from 'es-toolkit';
 import { propertiesOf, withProperties, type BlockState } from '../../blocks/block-state.ts';
 import { DIRECTION_STEPS, DIRECTIONS, isVertical, type Direction } from '../../blocks/direction.ts';
 import { add, cross, dot, equals, length, subtract, type Vec3 } from '../../blocks/position.ts';
 import { withDefaults } from '../../blocks/registry.ts';
-import { AXIS_STEPS, type Axis } from '../../blocks/turn.ts';
+import { AXIS_STEPS } from '../../blocks/turn.ts';
 import type { Rope } from '../../gate/leaf.ts';
 import type { Block } from '../leaf-player.ts';
 
@@ -49,20 +49,19 @@ export function ropeLine(
     at,
     state: linked(
       state,
+      direction,
       [cells[index - 1], cells[index + 1]].flatMap((other) => (other ? [subtract(other, at)] : [])),
     ),
   }));
 }
 
 /** A chain lies along the rope, and bars and fences reach toward the cells before and after them. */
-function linked(state: BlockState, steps: readonly Vec3[]): BlockState {
+function linked(state: BlockState, direction: Vec3, steps: readonly Vec3[]): BlockState {
   const properties = propertiesOf(withDefaults(state));
   if (properties.axis) {
-    // At a corner it follows the way onward, so that a stair of chains reads as one line.
-    const isCorner = steps.every((step) => length(step) === 1);
-    const reach = (axis: Axis): number =>
-      sumBy(isCorner ? steps.slice(-1) : steps, (step) => Math.abs(dot(step, AXIS_STEPS[axis])));
-    return withProperties(state, { axis: maxBy(['y', 'x', 'z'] as const, reach) });
+    // Chains never join at a corner, so a rope reads as one line only if they all lie the same way.
+    const axis = maxBy(['y', 'x', 'z'] as const, (each) => Math.abs(dot(direction, AXIS_STEPS[each])));
+    return withProperties(state, { axis });
   }
   const sides = DIRECTIONS.filter(
     (side) => !isVertical(side) && /^(true|false)$/.test(properties[side] ?? ''),
