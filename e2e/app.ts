@@ -47,7 +47,7 @@ export class App {
       env: { ...windowEnvironment(), GATEWRIGHT_HOME: this.home, ...env },
     });
     this.page = await this.electron.firstWindow();
-    this.page.setDefaultTimeout(Number(process.env.TMO ?? 60_000));
+    this.page.setDefaultTimeout(60_000);
     this.page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()));
     if (size)
@@ -233,20 +233,6 @@ export class App {
   async typeName(name: string) {
     await expect(this.page.getByRole('textbox', { name: /^New name of/ })).toBeFocused();
     await this.page.keyboard.type(`${name}\n`);
-  }
-
-  async SHOT(name) {
-    if (!process.env.SHOTS) return;
-    for (const t of process.env.SHOTS.split(',')) {
-      await this.electron.evaluate(({ Menu }, t) => {
-        const all = (m) => m.items.flatMap((i) => (i.submenu ? all(i.submenu) : [i]));
-        all(Menu.getApplicationMenu()).find((i) => i.label.replace('&','').toLowerCase() === `${t} theme`).click();
-      }, t);
-      await this.page.waitForTimeout(600);
-      await this.page.evaluate((t) => (document.documentElement.dataset.theme = t), t);
-      await this.page.waitForTimeout(300);
-      await this.page.screenshot({ path: `/tmp/s/${name}-${t}.png` });
-    }
   }
 
   async openSample() {

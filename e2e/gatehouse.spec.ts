@@ -40,7 +40,6 @@ test('a designer builds a gatehouse with the mouse, and finds it the same after 
     await app.drag(handle, 200);
     await expect(handle).toHaveAttribute('aria-valuetext', '1 across, 0 up');
     await app.expectAccessible();
-    await app.SHOT('curve');
   });
 
   const built = await picture();
@@ -67,13 +66,19 @@ test('a designer builds a gatehouse with the mouse, and finds it the same after 
   await reopen(undefined, () => renameSync(join(app.home, 'Sample castle'), join(app.folder, 'gone')));
   await expect(app.page.getByText('No world is open')).toBeVisible();
   expect(await picture()).toEqual(built);
-  await app.SHOT('noworld');
+
+  await test.step('one gate’s data pack takes its whole structure along', async () => {
+    await app.choose(join(app.folder, 'gatehouse.zip'));
+    await app.run('Export gates as a data pack');
+    await app.button('Export', app.page.getByRole('dialog')).click();
+    await expect(app.field('Commands')).toHaveValue(/west_gatehouse\/toggle/);
+    await app.button('Done').click();
+  });
 
   await test.step('a server’s preview leaves out what it cannot play', async () => {
     await app.field('Played by').selectOption('spec');
     await expect(app.page.getByText(/^A Gatewright server ignores easing, .* and triggers\./)).toBeVisible();
     await expect(app.field('Closing easing')).toBeHidden();
     await expect(timeline().getByRole('group', { name: 'Drawbridge' }).getByRole('slider')).toHaveCount(1);
-    await app.SHOT('spec');
   });
 });

@@ -27,7 +27,6 @@ export async function buildGatehouse(app: App) {
   // Dropped a little short, the bridge snaps to where the portcullis is up.
   await app.drag(slider('Delay of Drawbridge'), (await laneWidth()) - 5);
   await expect(app.field('Delay')).toHaveValue('80');
-  await app.SHOT('opening');
   await page.getByRole('radio', { name: 'Closing' }).click();
   await app.drag(slider('Duration of Drawbridge'), -(await laneWidth()) / 2);
   await expect(app.field('Closing time')).toHaveValue('60');
@@ -58,5 +57,4 @@ export async function buildGatehouse(app: App) {
   await app.button('Pick a switch').click();
   await app.clickBlock(SAMPLE_LEVER);
   await expect(page.getByText(`Lever at ${SAMPLE_LEVER.join(' ')}`)).toBeVisible();
-  await app.SHOT('closing');
 }

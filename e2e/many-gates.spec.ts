@@ -19,7 +19,6 @@ test('an admin takes a world’s gates from Find to a verified upload into new d
   await test.step('they are found, ticked and captured together', async () => {
     await app.button('Find gates').click();
     await app.field(`All ${GATES}`).check();
-    await app.SHOT('found');
     await app.button(`Capture ${GATES} gates`).click();
     await expect(page.getByText(`Captured ${GATES} gates into the library.`)).toBeVisible();
     await expect(page.getByText(`A change applies to all ${GATES} selected gates.`)).toBeVisible();
@@ -27,18 +26,15 @@ test('an admin takes a world’s gates from Find to a verified upload into new d
       'Portcullis 10',
     );
     await app.expectAccessible();
-    await app.SHOT('captured');
   });
 
   await test.step('one change reaches all, is undone as one, and one fix mends them all', async () => {
     await app.field('Blocks hide').selectOption('never');
     await expect(errors.nth(9)).toBeVisible();
-    await app.SHOT('errors');
     await app.button('Undo').click();
     await expect(errors).toHaveCount(0);
     await app.button('Redo').click();
     await app.button('Fix all…').click();
-    await app.SHOT('fixall');
     await app.button(`Hide behind the wall ${GATES} gates`).click();
     await expect(page.getByText(`Fixed ${GATES} gates.`)).toBeVisible();
     await expect(errors).toHaveCount(0);
@@ -61,14 +57,12 @@ test('an admin takes a world’s gates from Find to a verified upload into new d
       'Portcullis 24',
       'Postern',
     ]);
-    await app.SHOT('grouped');
   });
 
   await test.step('the palette, the map and a click in the view each select one', async () => {
     await app.run('Portcullis 17');
     await expect(app.field('Name')).toHaveValue('Portcullis 17');
     await page.keyboard.press('M');
-    await app.SHOT('map');
     await app.button('Portcullis 9', page.getByRole('region', { name: 'Map' })).click();
     await expect(app.field('Name')).toHaveValue('Portcullis 9');
     await app.settled();
@@ -85,14 +79,12 @@ test('an admin takes a world’s gates from Find to a verified upload into new d
     await app.button('Upload').click();
     await app.field('Create missing places').check();
     await expect(app.field('Missing values')).toContainText('"Upper town"');
-    await app.SHOT('plan');
     await app.button(`Upload ${GATES} gates`).click();
     await expect(page.getByText(`${GATES} gates read back from the server and verified.`)).toBeVisible();
     await app.button('Workspace').click();
     await expect(page.getByText(`${GATES} on Built-in server`)).toBeVisible();
     await expect(app.listed('Postern').getByRole('img', { name: /^In sync/ })).toBeVisible();
     await expect(app.field('Unsaved changes')).toBeHidden();
-    await app.SHOT('uploaded');
   });
 });
 
@@ -118,7 +110,6 @@ test('a dropped list is captured with its settings, and each row of the library 
   const report = page.getByRole('dialog', { name: 'Captured 3 of 4 gates' });
   await expect(report.getByRole('row', { name: /Cloud.*air/ })).toBeVisible();
   await app.expectAccessible();
-  await app.SHOT('batch');
   await app.button('Done').click();
   await expect(page.getByRole('treeitem')).toHaveText(['Barbican', 'Gate 2', 'Gate 10', /^Keep doors/]);
 
@@ -127,7 +118,6 @@ test('a dropped list is captured with its settings, and each row of the library 
   await app.field('Order').selectOption('name');
   await expect(rows).toHaveText([/^Gate 2.*Barbican/, /^Gate 10.*Barbican/, /^Keep doors/]);
   await expect(app.field('1 error', rows.nth(2))).toBeVisible();
-  await app.SHOT('library');
   await app.button('Delete Gate 2 from the library').click();
   await expect(rows).toHaveText([/^Gate 10/, /^Keep doors/]);
   await app.button('Edit Gate 10').click();

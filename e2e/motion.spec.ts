@@ -184,11 +184,11 @@ test('doors that would jam on Knights and Kings say so, and a fix frees them', a
   await app.capture(SAMPLE_GATES.doors);
   await app.page.getByRole('radio', { name: 'Knights and Kings' }).click();
   await expect(app.page.getByText('would stop the left leaf for good on tick')).toBeVisible();
-  await app.SHOT('knk');
   await app.field('Played by').selectOption('knk');
-  const jam = app.page.getByRole('list', { name: 'Findings' }).getByRole('listitem').filter({ hasText: 'for good' });
-  await app.SHOT('knk2');
+  const jam = app.page
+    .getByRole('list', { name: 'Findings' })
+    .getByRole('listitem')
+    .filter({ hasText: 'for good' });
   await jam.first().getByRole('button').nth(1).click();
   await expect(jam).toHaveCount(0);
-  await app.SHOT('knk3');
 });

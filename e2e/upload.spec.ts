@@ -148,7 +148,6 @@ test('many gates are planned, edited together, uploaded once, run from the libra
     await app.field('Search gates').fill('Gate 7');
     await showDetails(app, 'Gate 7');
     await app.expectAccessible();
-    await app.SHOT('live');
     await app.button('Respawn').click();
     await expect(rowIn(page, 'Gates', 'Gate 7')).toContainText('500 / 500');
     await app.button('Open').click();
