@@ -46,6 +46,7 @@ class Viewport {
   #isCovered = false;
   #lastFrameAt: number | null = null;
   #wasResized = false;
+  #needsNewBuffer = false;
   #size = { width: 1, height: 1 };
 
   constructor() {
@@ -106,7 +107,11 @@ class Viewport {
 
   /** Compiling holds the page up, which nobody notices before a world is open. */
   #compileShaders(): void {
-    const samples = new Group().add(...sampleMeshes(), cellShell([[0, 0, 0]], { colour: 0, fill: 1 }), createSpriteMesh());
+    const samples = new Group().add(
+      ...sampleMeshes(),
+      cellShell([[0, 0, 0]], { colour: 0, fill: 1 }),
+      createSpriteMesh(),
+    );
     samples.traverse((sample) => (sample.frustumCulled = false));
     this.scene.add(samples);
     this.#render();
@@ -137,6 +142,13 @@ class Viewport {
   }
 
   #render(): void {
+    // This waits for any frame that is being drawn, and clears the canvas.
+    if (this.#needsNewBuffer) {
+      const pixelRatio = this.graphics === 'hardware' ? devicePixelRatio : 1;
+      this.#renderer?.setDrawingBufferSize(this.#size.width, this.#size.height, pixelRatio);
+      SKY_UNIFORMS.screenHeight.value = this.canvas.height;
+      this.#needsNewBuffer = false;
+    }
     this.#renderer?.render(this.scene, this.rig.camera);
     if (this.graphics !== 'software' || !this.#gl) return;
     this.#gl.deleteSync(this.#fence);
@@ -148,14 +160,12 @@ class Viewport {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (width === 0 || height === 0) return;
     this.#size = { width, height };
-    this.#renderer?.setPixelRatio(this.graphics === 'hardware' ? devicePixelRatio : 1);
-    this.#renderer?.setSize(width, height, false);
-    SKY_UNIFORMS.screenHeight.value = this.canvas.height;
+    this.#needsNewBuffer = true;
     this.rig.camera.aspect = width / height;
     this.rig.camera.updateProjectionMatrix();
     this.#wasResized = true;
-    // Resizing clears the canvas, and waiting for the next frame would flash.
-    this.draw();
+    // Until it is drawn again, the old picture is stretched.
+    if (!this.#isStillDrawing()) this.draw();
     this.invalidate();
   }
 }
