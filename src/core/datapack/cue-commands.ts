@@ -42,7 +42,6 @@ export function cueCommands({ gate, folder, scores }: PackGate, way: Way): strin
   return folder.lookUp(scores.tick, table);
 }
 
-
 function spell({ kind, id, volume, pitch, count }: Cue, { centre, edge }: Place): string[] {
   if (kind === 'sound') {
     // A distance keeps out the players of other dimensions.

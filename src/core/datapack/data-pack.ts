@@ -96,7 +96,9 @@ function packGate(gate: Gate, prefix: string, version: DataPackVersion, warnings
   const cues = gate.cues?.filter((cue) => {
     // The game takes any name for a sound, but one particle that it cannot read stops a whole function from loading.
     if (cue.kind === 'sound' || isInVersion(cue.kind, cue.id, version.dataVersion)) return true;
-    warnings.add(`"${gate.name}" plays ${cue.id}, which is left out: Minecraft ${version.name} may lack it, or it needs options.`);
+    warnings.add(
+      `"${gate.name}" plays ${cue.id}, which is left out: Minecraft ${version.name} may lack it, or it needs options.`,
+    );
     return false;
   });
   const keeps = (contents: Contents): boolean => {

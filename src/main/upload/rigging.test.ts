@@ -47,7 +47,9 @@ it('sends attachments to a knk server, and names what it loses', async () => {
   };
   const { upload, server } = await startDialect('knk');
   // On every tick, what hangs on the doors would share a cell with them for too long.
-  expect(outcomesOf(await upload([{ ...gate, timing: { durationTicks: 60, tickRate: 1 } }]))).toEqual(['blocked']);
+  expect(outcomesOf(await upload([{ ...gate, timing: { durationTicks: 60, tickRate: 1 } }]))).toEqual([
+    'blocked',
+  ]);
   expect([...outcomesOf(await upload([gate])), ...outcomesOf(await upload([gate]))]).toEqual([
     'created',
     'unchanged',

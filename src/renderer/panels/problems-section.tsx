@@ -43,7 +43,10 @@ export function ProblemsSection({ gate }: { readonly gate: Gate }): ReactNode {
 function JamInView({ gate }: { readonly gate: Gate }): ReactNode {
   const shown = useShownPlayback(gate);
   if (shown === gate.playback) return null;
-  const jam = unlessTooLarge(() => jamsOf(gate, shown)[0], () => undefined);
+  const jam = unlessTooLarge(
+    () => jamsOf(gate, shown)[0],
+    () => undefined,
+  );
   return (
     jam && (
       <Callout tone="warning">

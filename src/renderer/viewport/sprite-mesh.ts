@@ -78,7 +78,10 @@ export function createSpriteMesh(): Mesh<InstancedBufferGeometry> {
   return Object.assign(new Mesh(geometry, material()), { frustumCulled: false, renderOrder: 2 });
 }
 
-export function fillSpriteMesh({ geometry, position }: Mesh<InstancedBufferGeometry>, all: readonly Sprite[]): void {
+export function fillSpriteMesh(
+  { geometry, position }: Mesh<InstancedBufferGeometry>,
+  all: readonly Sprite[],
+): void {
   const sprites = all.slice(-MOST_SPRITES);
   const { place, tint, look } = geometry.attributes;
   // Far from the world's origin, only differences are exact.
