@@ -15,9 +15,7 @@ const jammed = attachWorld(rectangularGate(), sourceOf([[101, 71, 100], [101, 71
 test('passes a sound gate', async () => {
   const file = gateFile(sound);
   const stdout = `${file}: "Test gate" (solid): 0 errors, 0 warnings\n`;
-  const stderr = 'Checked 1 gate: 1 passed, 0 failed (0 errors, 0 warnings).\n';
-  expect(await gatewright(['check', file])).toEqual({ code: 0, stdout, stderr });
-  expect((await gatewright(['check', file, '--json'])).stderr).toBe('');
+  expect(await gatewright(['check', file])).toEqual({ code: 0, stdout, stderr: '' });
 });
 
 test('fails a jam, unless it has been accepted', async () => {
@@ -39,7 +37,7 @@ test('checks a folder of gates against each other, past a damaged file', async (
   expect(code).toBe(1);
   expect(stdout).toContain('error [gates-collide] The gate shares 16 cells with "Above"');
   expect(stderr).toContain('bad.gate.json is damaged');
-  expect(stderr).toMatch(/Checked 2 gates: 0 passed, 2 failed \(.*\)\. 1 file could not be checked\.\n$/);
+  expect(stdout).toMatch(/Checked 2 gates: 0 passed, 2 failed \(.*\)\. 1 file could not be checked\.\n$/);
 });
 
 test('compares a gate with a world', async () => {

@@ -61,8 +61,9 @@ export function register(program: Command): void {
       if (options.json) printJson(results);
       else {
         for (const result of results) console.log(describe(result));
-        // On stderr, so that stdout stays a line for each gate and each finding.
-        console.error(summaryOf(results, files.length - results.length));
+        // The one line of a lone, sound gate says it all.
+        if (files.length > 1 || results[0]?.findings.length)
+          console.log(summaryOf(results, files.length - results.length));
       }
       if (results.some(({ passed }) => !passed)) process.exitCode = EXIT_FAILURE;
     });
