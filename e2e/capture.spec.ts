@@ -71,7 +71,7 @@ test('a grid is three clicks, blocks are added and removed by clicking, and a le
     await expect(app.button('Create')).toBeDisabled();
     await app.type('Most blocks', 500);
     await app.type('Start x', 36);
-    await expect(page.getByRole('alert')).toContainText('36,68,-8 is in air');
+    await expect(page.getByRole('alert')).toContainText('The start 36,68,-8 is in air');
     await app.type('Start x', 33);
   });
 

@@ -86,7 +86,8 @@ function Rigging(): ReactNode {
 function ProblemNote({ problem: { message, cells } }: { readonly problem: Problem }): ReactNode {
   return (
     <Callout tone="error">
-      <p>{message}</p>
+      {/* What the command line calls the seed is the Start field here. */}
+      <p>{message.replace(/^The seed/, 'The start')}</p>
       {cells.length > 0 && (
         <Button onPress={() => viewport.rig.frame(grow(boxAround(cells), 3))}>Show where</Button>
       )}

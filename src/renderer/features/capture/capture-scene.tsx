@@ -100,7 +100,7 @@ function Selected({ scanned }: { readonly scanned: Scanned }): ReactNode {
     const isSelected = cells.some((cell) => equals(cell, pos));
     const { scan } = capture;
     if (shiftKey && scan.mode === 'flood')
-      return changeCapture('Add a seed', {
+      return changeCapture('Add a start', {
         scan: { ...scan, seeds: [...scan.seeds, pos], only: [], bounds: undefined },
       });
     if (isSelected || !problem) return toggleBlock(capture, pos, isSelected);
