@@ -3,9 +3,8 @@ import { GatewrightError, messageOf } from '../../core/base/errors.ts';
 import { count } from '../../core/base/text.ts';
 import { cellKey } from '../../core/blocks/position.ts';
 import type { FoundGate } from '../../core/capture/finder/find.ts';
-import { suggestedName } from '../../core/capture/names.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { captureWith, inPlaceOf, keepsDesign, sameGateIn } from '../../main/batch/capture-with.ts';
+import { captureWith, newOrKnown, sameGateIn } from '../../main/batch/capture-with.ts';
 import type { CaptureOptions } from '../../main/batch/options.ts';
 import type { Source } from '../../main/blocks/source.ts';
 import { listGateFiles, pathForGate, readGateFile, writeGateFile } from '../../main/library/gate-files.ts';
@@ -28,10 +27,8 @@ export function captureFinds(
     try {
       const { gate: fresh, warnings } = captureWith(source, { ...options, scan, pose, type, facing });
       const old = sameGateIn([...unclaimed.keys()], fresh);
-      const design = old && keepsDesign(old, fresh, options) ? old : fresh;
-      const gate = inPlaceOf(old ?? { ...fresh, name: suggestedName(type, taken) }, design, options);
-      if (old && design === fresh)
-        warnings.push('Its blocks have changed, so its motion was inferred again.');
+      const { gate, hasLostMotion } = newOrKnown(old, fresh, options, taken);
+      if (hasLostMotion) warnings.push('Its blocks have changed, so its motion was inferred again.');
       const file = old ? unclaimed.get(old)! : pathForGate(folder, gate);
       writeGateFile(file, gate);
       if (old) unclaimed.delete(old);

@@ -3,6 +3,11 @@ export function count(amount: number, noun: string, plural: string = `${noun}s`)
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
 }
 
+/** "easing, ropes and cues". */
+export function listOf(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(words);
+}
+
 /** Orders by code unit, so that the result is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

@@ -3,6 +3,9 @@ import { compareText } from '../base/text.ts';
 import type { Contents } from './contents.ts';
 import type { BlockPos } from './position.ts';
 
+/** The game's syntax for the name of a block, a sound or a dimension. */
+export const RESOURCE_NAME = /^[a-z0-9_.-]+:[a-z0-9_./-]+$/;
+
 /** `minecraft:oak_log` */
 export type BlockName = `${string}:${string}`;
 

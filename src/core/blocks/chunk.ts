@@ -1,7 +1,7 @@
 import type { Cell } from './block-source.ts';
 import type { BlockState } from './block-state.ts';
 import type { Contents } from './contents.ts';
-import type { BlockPos } from './position.ts';
+import { blockPos, type BlockPos, type Vec3 } from './position.ts';
 
 export const SECTION_SIZE = 16;
 export const SECTION_VOLUME = SECTION_SIZE ** 3;
@@ -70,4 +70,9 @@ export function withOwnBuffers(chunk: Chunk): Chunk {
     ...chunk,
     sections: chunk.sections.map((section) => ({ ...section, indices: section.indices?.slice() ?? null })),
   };
+}
+
+/** The section that holds a cell, counted in sections. */
+export function sectionOf([x, y, z]: Vec3): BlockPos {
+  return blockPos(x >> 4, y >> 4, z >> 4);
 }

@@ -2,6 +2,7 @@
 import type { BlockSource } from '../blocks/block-source.ts';
 import { add, equals, UP } from '../blocks/position.ts';
 import { motionFollowing } from '../design/follow-blocks.ts';
+import { sideOf } from '../gate/gate-types.ts';
 import type { Gate } from '../gate/gate.ts';
 import type { Leaf } from '../gate/leaf.ts';
 import { carryRigging, withoutRigging } from '../gate/rigging.ts';
@@ -49,7 +50,7 @@ export function rescan(gate: Gate, source: BlockSource, capture: Capture): Gate 
 
 function reclosed(gate: Gate, index: number, blocks: readonly CapturedBlock[]): Leaf {
   const { type, facing } = gate;
-  const leaf = closedLeaf(blocks, { type, facing, pose: 'closed' }, index === 0 ? 'left' : 'right');
+  const leaf = closedLeaf(blocks, { type, facing, pose: 'closed' }, sideOf(index));
   return gate.leaves[index] ? { ...leaf, motion: motionFollowing(gate, index, leaf) } : leaf;
 }
 
@@ -58,7 +59,7 @@ function reopened(gate: Gate, index: number, blocks: readonly CapturedBlock[]): 
     blocks,
     type: gate.type,
     facing: gate.facing,
-    side: index === 0 ? 'left' : 'right',
+    side: sideOf(index),
   } as const;
   const old = gate.leaves[index];
   if (!old) return leafFromOpenPose(open);

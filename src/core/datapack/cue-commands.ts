@@ -3,11 +3,11 @@ import { memoize, range, uniqBy } from 'es-toolkit';
 import { boxAround, centreOf } from '../blocks/box.ts';
 import { add, type Vec3 } from '../blocks/position.ts';
 import { edgeOf } from '../cues/edge.ts';
+import { firingsOf } from '../cues/firings.ts';
 import { reelOf } from '../frames/reel.ts';
 import { changeTicks } from '../frames/sweep.ts';
 import type { Cue } from '../gate/cues.ts';
 import type { Way } from '../gate/timing.ts';
-import { cueTicks } from '../motion/cue-ticks.ts';
 import { point } from './commands.ts';
 import { inWorld, placeOfFrame, type PackGate } from './pack-gate.ts';
 import { ticksFromClosed } from './scores.ts';
@@ -24,9 +24,7 @@ interface Place {
 
 /** Run once the `tick` score has moved on. */
 export function cueCommands({ gate, folder, scores }: PackGate, way: Way): string[] {
-  const plays = (gate.cues ?? [])
-    .filter((cue) => cue.way === way)
-    .flatMap((cue) => cueTicks(gate.timing, cue).map((tick) => ({ cue, tick })));
+  const plays = firingsOf(gate, way).map(({ cue, at }) => ({ cue, tick: at.tick }));
   if (plays.length === 0) return [];
   const changes = changeTicks(gate, gate.playback, way);
   const placeAfter = memoize((change: number): Place => ({

@@ -1,7 +1,7 @@
 // One gate's travel, as rehearsal/movement.ts has it: setting off, turning round, waiting, jamming and arriving.
 import { reelOf } from '../frames/reel.ts';
-import { departures } from '../frames/sequence.ts';
-import { moveOf, otherWay, WAYS, type Instant, type Way } from '../gate/timing.ts';
+import { departureTick } from '../frames/sequence.ts';
+import { moveOf, otherWay, WAYS, type Way } from '../gate/timing.ts';
 import { clearOldBoxes } from './click-boxes.ts';
 import { differs, increase, is, operate, set, storeWhether, when } from './commands.ts';
 import { cueCommands } from './cue-commands.ts';
@@ -76,18 +76,16 @@ function forgetBoxes({ scores: { boxes } }: PackGate): string {
   return when(is(boxes, '0..'), set(boxes, STALE));
 }
 
-/** Where a gate that shows one instant goes on from. */
-function joining({ gate }: PackGate, at: Instant, way: Way): Instant {
-  return { way, tick: departures([{ gate, at }], way)[0]!.tick };
-}
-
 /** No block moves yet, so `shown` stays, and a gate that turns twice before it moves is where it was. */
 function setOff(packed: PackGate, way: Way): string {
   const { gate, folder, scores } = packed;
   const { tick, jammed, heading, shown, wait } = scores;
   const turns = instantsOf(gate)
     .filter((at) => at.way !== way)
-    .map((at) => [instantNumber(at), set(tick, ticksFromClosed(gate, joining(packed, at, way)))] as const);
+    .map((at) => {
+      const from = { way, tick: departureTick(gate, at, way) };
+      return [instantNumber(at), set(tick, ticksFromClosed(gate, from))] as const;
+    });
   return folder.define(`${way}/start`, [
     set(heading, HEADINGS[way]),
     set(wait, 0),
@@ -108,7 +106,7 @@ function move(packed: PackGate, way: Way, step: StepWriter): string {
   const { tick, jammed, shown } = scores;
   const reel = reelOf(gate);
   const steps = instantsOf(gate).map((at) => {
-    const next = { way, tick: joining(packed, at, way).tick + 1 };
+    const next = { way, tick: departureTick(gate, at, way) + 1 };
     return [instantNumber(at), step(reel.numberAt(at), reel.numberAt(next))] as const;
   });
   const moved = folder.define(`${way}/moved`, [

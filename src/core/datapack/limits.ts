@@ -1,5 +1,5 @@
 // What a gate has that its pack does not play.
-import { count } from '../base/text.ts';
+import { count, listOf } from '../base/text.ts';
 import { isKnown } from '../blocks/block-source.ts';
 import { nameOf } from '../blocks/block-state.ts';
 import { cellKey } from '../blocks/position.ts';
@@ -28,8 +28,7 @@ export function limitsOf(gate: Gate): string[] {
   if (source.kind === 'schematic' && !source.origin)
     limits.push(`"${name}" is from a schematic with no world origin, so its 0,0,0 is taken as the world's.`);
   const unplayed = Object.keys(UNPLAYED).filter((label) => UNPLAYED[label]!(settings));
-  if (unplayed.length > 0)
-    limits.push(`The pack leaves out the ${new Intl.ListFormat('en-GB').format(unplayed)} of "${name}".`);
+  if (unplayed.length > 0) limits.push(`The pack leaves out the ${listOf(unplayed)} of "${name}".`);
   if (worldEdits.length > 0)
     limits.push(
       `"${name}" relies on ${count(worldEdits.length, 'changed block')} in the world, which the pack does not set.`,

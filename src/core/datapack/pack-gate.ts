@@ -1,7 +1,7 @@
 // A gate as the parts of a pack see it, and where it stands in the game's world.
 import { uniqBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
-import { isAir, type BlockState } from '../blocks/block-state.ts';
+import { isAir, RESOURCE_NAME, type BlockState } from '../blocks/block-state.ts';
 import { boxAround, type Box } from '../blocks/box.ts';
 import { chunkKey } from '../blocks/chunk.ts';
 import type { Contents } from '../blocks/contents.ts';
@@ -13,8 +13,6 @@ import { perGate } from '../gate/per-gate.ts';
 import type { FunctionFolder } from './function-folder.ts';
 import type { Scores } from './scores.ts';
 import type { DataPackVersion } from './version.ts';
-
-const RESOURCE_NAME = /^[a-z0-9_.-]+:[a-z0-9_./-]+$/;
 
 export interface PackGate {
   /** Meant for a data pack, and with only the cues that the version can play. */

@@ -10,7 +10,7 @@ import { frameAt } from '../frames/frame.ts';
 import { GATE_TYPES } from '../gate/gate.ts';
 import { WAYS } from '../gate/timing.ts';
 import { TRIGGER_WORDS } from '../gate/triggers.ts';
-import { cuesBetween } from '../motion/cue-ticks.ts';
+import { cueTicks } from '../motion/cue-ticks.ts';
 import { lastTick, setStage, step } from '../rehearsal/rehearsal.ts';
 import { parseScenario } from '../rehearsal/scenario-json.ts';
 import { copyOf } from '../rehearsal/state.ts';
@@ -42,7 +42,10 @@ function cueIds(before, { gate, changedAt }, tick) {
   const way = before.heading === 1 ? 'opening' : 'closing';
   const done =
     way === 'opening' ? before.travel : (gate.timing.closeTicks ?? gate.timing.durationTicks) - before.travel;
-  return cuesBetween(gate, way, done || -1, done + 1).map(({ id }) => id);
+  const isDue = (at) => at > (done || -1) && at <= done + 1;
+  return (gate.cues ?? [])
+    .filter((cue) => cue.way === way && cueTicks(gate.timing, cue).some(isDue))
+    .map(({ id }) => id);
 }
 
 /** What happens between two ticks of the game is one tick's script in the rehearsal, so there is no offset. */

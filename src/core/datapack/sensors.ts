@@ -12,10 +12,6 @@ const UNITS = 64;
 const AXES = [0, 1, 2] as const;
 const FEET = AXES.map((axis) => scratch(`feet${axis}`));
 
-export function isSensor({ kind }: Trigger): boolean {
-  return kind === 'plate' || kind === 'nearby';
-}
-
 /** Commands that set a score to whether a player is there. */
 export function sense({ gate, folder }: PackGate, trigger: Trigger, sensed: string): string[] {
   const plate = 'pos' in trigger ? inWorld(gate, trigger.pos) : undefined;

@@ -2,13 +2,13 @@
 import { uniq } from 'es-toolkit';
 import type { Gate } from '../gate/gate.ts';
 import { WAYS, type Way } from '../gate/timing.ts';
-import type { Switch, Trigger } from '../gate/triggers.ts';
+import { isSensor, type Switch, type Trigger } from '../gate/triggers.ts';
 import { clickOf, watchClicks } from './click-boxes.ts';
 import { differs, increase, is, operate, set, storeWhether, when } from './commands.ts';
 import { inDimension, inWorld, isLoaded, type PackGate } from './pack-gate.ts';
 import { readPower } from './power.ts';
 import { HEADINGS, ownScore, scratch, VERBS } from './scores.ts';
-import { isSensor, sense } from './sensors.ts';
+import { sense } from './sensors.ts';
 import type { PackStructure } from './structure-functions.ts';
 
 /** The values of `armed`. */

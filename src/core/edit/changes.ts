@@ -1,5 +1,6 @@
 // Comparing edits with each other, and with the source that they lie over.
 import { sumBy, uniqBy } from 'es-toolkit';
+import { remember } from '../base/remember.ts';
 import { cellAt, isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { nameOf, type WorldEdit } from '../blocks/block-state.ts';
 import { contains, overlaps, type Box } from '../blocks/box.ts';
@@ -8,19 +9,12 @@ import { equals } from '../blocks/position.ts';
 import { Overlay, posOfCell, UNTOUCHED, type EditedBlock, type SectionPatch } from './overlay.ts';
 import type { EditSession } from './place.ts';
 
-const sizes = new WeakMap<SectionPatch, number>();
+const sizeOfPatch = remember(({ indices }: SectionPatch): number =>
+  indices.reduce((sum, entry) => sum + Number(entry !== UNTOUCHED), 0),
+);
 
 export function editedCount(edits: Overlay): number {
   return sumBy(edits.patches, sizeOfPatch);
-}
-
-function sizeOfPatch(patch: SectionPatch): number {
-  let size = sizes.get(patch);
-  if (size === undefined) {
-    size = patch.indices.reduce((sum, entry) => sum + Number(entry !== UNTOUCHED), 0);
-    sizes.set(patch, size);
-  }
-  return size;
 }
 
 /** The cells of a box that other edits would change from how the session has them. */

@@ -2,7 +2,13 @@
 // and lifted.ts make new overlays from a selection, changes.ts compares them, and stored-edits.ts stores them.
 import type { BlockSource } from '../blocks/block-source.ts';
 import type { BlockState, PlacedBlock, WorldEdit } from '../blocks/block-state.ts';
-import { cellIndex, SECTION_VOLUME, type BlockEntity, type SectionCells } from '../blocks/chunk.ts';
+import {
+  cellIndex,
+  SECTION_VOLUME,
+  sectionOf,
+  type BlockEntity,
+  type SectionCells,
+} from '../blocks/chunk.ts';
 import { blockPos, cellKey, type BlockPos, type Vec3 } from '../blocks/position.ts';
 
 export const UNTOUCHED = 0;
@@ -58,7 +64,7 @@ export class Overlay {
     let draft: Draft | undefined;
     for (const { pos, state, entity } of blocks) {
       if (!draft || !isAt(draft.at, pos[0] >> 4, pos[1] >> 4, pos[2] >> 4)) {
-        const at: Vec3 = [pos[0] >> 4, pos[1] >> 4, pos[2] >> 4];
+        const at = sectionOf(pos);
         const key = cellKey(at);
         draft = drafts.get(key);
         if (!draft) drafts.set(key, (draft = draftOf(at, this.#patches.get(key))));

@@ -1,5 +1,6 @@
 // Edits as they cross to another process, and as JSON.
 import { z } from 'zod';
+import { remember } from '../base/remember.ts';
 import { SECTION_VOLUME } from '../blocks/chunk.ts';
 import { contentsSchema } from '../blocks/contents.ts';
 import { posSchema, stateSchema } from '../blocks/schemas.ts';
@@ -29,13 +30,10 @@ type StoredPatch = z.infer<typeof storedPatchSchema>;
 
 export const storedEditsSchema = z.array(storedPatchSchema);
 
-const stored = new WeakMap<SectionPatch, StoredPatch>();
+const stored = remember(storePatch);
 
 export function storeEdits({ patches }: Overlay): StoredPatch[] {
-  return patches.map((patch) => {
-    if (!stored.has(patch)) stored.set(patch, storePatch(patch));
-    return stored.get(patch)!;
-  });
+  return patches.map(stored);
 }
 
 function storePatch({ at, palette, indices, entities }: SectionPatch): StoredPatch {

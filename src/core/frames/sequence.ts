@@ -24,6 +24,12 @@ export function progressOf(gate: Gate, { way, tick }: Instant, playback?: Playba
   return progressAt(asPlayed(gate, playback).timing, way, tick);
 }
 
+/** The tick of a way that a gate goes on from, when it is sent while it shows an instant. */
+export function departureTick(gate: Gate, at: Instant, way: Way, playback?: PlaybackName): number {
+  if (at.way === way) return at.tick;
+  return joiningTick(asPlayed(gate, playback).timing, way, progressOf(gate, at, playback));
+}
+
 export interface Departure {
   /** How many ticks it stays as it is. */
   readonly wait: number;
@@ -42,10 +48,7 @@ export function departures(
 ): Departure[] {
   const joins = stands.map(({ gate, at }) => {
     const { delay, ticks } = playedMove(gate, way, playback);
-    const tick =
-      at.way === way
-        ? at.tick
-        : joiningTick(asPlayed(gate, playback).timing, way, progressOf(gate, at, playback));
+    const tick = departureTick(gate, at, way, playback);
     return { tick, clock: delay + tick, isThere: tick === ticks };
   });
   const isMidway = joins.some(({ tick }) => tick > 0);

@@ -1,5 +1,6 @@
 // What a gate sounds and looks like as it moves, beside its blocks.
 import { z } from 'zod';
+import { RESOURCE_NAME } from '../blocks/block-state.ts';
 import { openObject } from './fields.ts';
 import { MAX_DURATION_TICKS, WAYS } from './timing.ts';
 
@@ -9,10 +10,7 @@ const CUE_KINDS = ['sound', 'particles'] as const;
 export const cueSchema = openObject({
   kind: z.enum(CUE_KINDS),
   /** The game's name for the sound event or particle. It goes into commands, so it is held to the game's syntax. */
-  id: z
-    .string()
-    .max(128)
-    .regex(/^[a-z0-9_.-]+:[a-z0-9_./-]+$/, 'Must be a name such as minecraft:block.chain.place'),
+  id: z.string().max(128).regex(RESOURCE_NAME, 'Must be a name such as minecraft:block.chain.place'),
   way: z.enum(WAYS),
   /** How much of the move is done when it plays: 0 at the start, and 1 at the end. */
   at: z.number().min(0).max(1).default(0),

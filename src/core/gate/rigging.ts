@@ -2,6 +2,7 @@
 // outline or default motion.
 import { minBy, uniqBy } from 'es-toolkit';
 import { GatewrightError } from '../base/errors.ts';
+import { remember } from '../base/remember.ts';
 import { count } from '../base/text.ts';
 import type { BlockState, PlacedBlock } from '../blocks/block-state.ts';
 import { CellSet } from '../blocks/cell-set.ts';
@@ -43,14 +44,14 @@ function nearestBlock({ blocks }: Leaf, cell: Vec3): Offset {
   return minBy(blocks, ({ at }) => length(subtract(at, cell)))!.at;
 }
 
-const bareGates = new WeakMap<Gate, Gate>();
+const bareGateOf = remember((gate: Gate): Gate => ({
+  ...gate,
+  leaves: gate.leaves.map((leaf) => withRigging(leaf, [], [])),
+}));
 
 /** The same object each time, so that its frames are cached. */
 export function withoutRigging(gate: Gate): Gate {
-  if (!gate.leaves.some(isRigged)) return gate;
-  if (!bareGates.has(gate))
-    bareGates.set(gate, { ...gate, leaves: gate.leaves.map((leaf) => withRigging(leaf, [], [])) });
-  return bareGates.get(gate)!;
+  return gate.leaves.some(isRigged) ? bareGateOf(gate) : gate;
 }
 
 export function withoutRopes(gate: Gate): Gate {

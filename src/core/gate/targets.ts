@@ -1,6 +1,7 @@
 // What a gate can be meant for, and which parts of its design each of those leaves out.
 import { difference, omit } from 'es-toolkit';
 import { remember } from '../base/remember.ts';
+import { listOf } from '../base/text.ts';
 import type { Gate, PlaybackName, TargetName } from './gate.ts';
 import { perGate } from './per-gate.ts';
 import { withoutRopes } from './rigging.ts';
@@ -94,7 +95,7 @@ export function ignoredExtras(gate: Gate, { ignores }: Target = targetOf(gate)):
 
 /** "Knights and Kings ignores easing and triggers." */
 export function describeIgnored({ label }: Target, extras: readonly Extra[]): string {
-  return `${label} ignores ${new Intl.ListFormat('en-GB').format(extras.map((extra) => EXTRAS[extra].label))}.`;
+  return `${label} ignores ${listOf(extras.map((extra) => EXTRAS[extra].label))}.`;
 }
 
 /** For a plan. Where a target has its own words for ropes, they can be left out. */

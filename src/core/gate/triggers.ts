@@ -24,6 +24,11 @@ export const triggerSchema = z.discriminatedUnion('kind', [
 export type Trigger = z.infer<typeof triggerSchema>;
 export type Switch = Extract<Trigger, { pos: unknown }>;
 
+/** Whether a player sets it off by being there, and not by hand. */
+export function isSensor({ kind }: Trigger): boolean {
+  return kind === 'plate' || kind === 'nearby';
+}
+
 /** Any other block is read for its redstone power. */
 export function switchKindOf(state: BlockState): Switch['kind'] {
   const path = pathOf(state);

@@ -1,7 +1,7 @@
 // The mesher's input: a section's model ids, with one layer of its neighbours on every side.
 import type { Cell } from '../blocks/block-source.ts';
 import type { PlacedBlock } from '../blocks/block-state.ts';
-import { cellIndex, SECTION_SIZE, type SectionCells } from '../blocks/chunk.ts';
+import { cellIndex, SECTION_SIZE, sectionOf, type SectionCells } from '../blocks/chunk.ts';
 import { cellKey, type Vec3 } from '../blocks/position.ts';
 import { AIR_ID, CUT_ID, type ModelTable } from './model-table.ts';
 
@@ -72,7 +72,7 @@ export function padBlocks(
 ): { at: Vec3; ids: Uint16Array }[] {
   const sections = new Map<string, { at: Vec3; ids: Uint16Array }>();
   for (const { pos } of blocks) {
-    const at: Vec3 = [pos[0] >> 4, pos[1] >> 4, pos[2] >> 4];
+    const at = sectionOf(pos);
     if (!sections.has(cellKey(at))) sections.set(cellKey(at), { at, ids: new Uint16Array(PADDED ** 3) });
   }
   for (const {

@@ -8,10 +8,11 @@ import {
   chunkKey,
   SECTION_SIZE,
   SECTION_VOLUME,
+  sectionOf,
   type ChunkPos,
   type SectionCells,
 } from '../blocks/chunk.ts';
-import { blockPos, cellKey, type BlockPos, type Vec3 } from '../blocks/position.ts';
+import { cellKey, type Vec3 } from '../blocks/position.ts';
 
 /** Its lowest and highest section. */
 export interface Column extends ChunkPos {
@@ -70,10 +71,6 @@ export function terrainOfBox(source: BlockSource, ...boxes: readonly Box[]): Ter
     columns: () => [...columns.values()],
     sectionAt: (x, y, z) => sections.get(cellKey([x, y, z])) ?? UNKNOWN_SECTIONS.outside,
   };
-}
-
-function sectionOf([x, y, z]: Vec3): BlockPos {
-  return blockPos(x >> 4, y >> 4, z >> 4);
 }
 
 /** @param at Counted in sections. */

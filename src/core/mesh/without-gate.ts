@@ -1,9 +1,9 @@
 // Lifts gates out of the terrain, so that they can be drawn moving in their place.
 import type { Cell } from '../blocks/block-source.ts';
 import { AIR } from '../blocks/block-state.ts';
-import { boxAroundAll, contains, moveBox, type Box } from '../blocks/box.ts';
+import { boxAroundAll, contains, moveBox } from '../blocks/box.ts';
 import { CellMap } from '../blocks/cell-map.ts';
-import type { SectionCells } from '../blocks/chunk.ts';
+import { sectionOf, type SectionCells } from '../blocks/chunk.ts';
 import { scale, type Vec3 } from '../blocks/position.ts';
 import { gateMaterialTest, ownCellTest } from '../design/standing.ts';
 import { posOfCell } from '../edit/overlay.ts';
@@ -37,10 +37,7 @@ export function withoutGates(terrain: Terrain, gates: readonly Gate[]): Terrain 
 function lifterOf(terrain: Terrain, gate: Gate): Lifter {
   const range = moveBox(rangeOf(gate), scale(originOf(gate), -1));
   const { min, max } = boxAroundAll([range, gate.surroundings ?? range]);
-  const near: Box<Vec3> = {
-    min: [min[0] >> 4, min[1] >> 4, min[2] >> 4],
-    max: [max[0] >> 4, max[1] >> 4, max[2] >> 4],
-  };
+  const near = { min: sectionOf(min), max: sectionOf(max) };
   const isMaterial = gateMaterialTest(gate);
   let reading: Reading | undefined;
   return (section, x, y, z) => {

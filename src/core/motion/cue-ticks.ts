@@ -1,7 +1,6 @@
 // When a gate's cues play.
 import { range } from 'es-toolkit';
 import type { Cue } from '../gate/cues.ts';
-import type { Gate } from '../gate/gate.ts';
 import { moveOf, type Timing, type Way } from '../gate/timing.ts';
 import { tickReaching } from './clock.ts';
 import { furthestEased } from './easing.ts';
@@ -17,11 +16,4 @@ export function cueTicks(timing: Timing, { way, at, everyTicks }: Cue): number[]
 export function cueShareAt(timing: Timing, way: Way, tick: number): number {
   const { ticks, easing } = moveOf(timing, way);
   return Math.floor(furthestEased(easing, tick / ticks) * 1e6) / 1e6;
-}
-
-/** The cues that play after one tick of a move, up to and on another. */
-export function cuesBetween({ timing, cues = [] }: Gate, way: Way, after: number, upTo: number): Cue[] {
-  return cues.filter(
-    (cue) => cue.way === way && cueTicks(timing, cue).some((tick) => tick > after && tick <= upTo),
-  );
 }

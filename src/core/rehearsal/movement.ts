@@ -5,7 +5,7 @@ import { isReplaceable } from '../blocks/replaceable.ts';
 import { firingsOfStep } from '../cues/firings.ts';
 import { playedFrame } from '../frames/frame.ts';
 import { jamsOf, playedMove } from '../frames/players.ts';
-import { departures, type Departure } from '../frames/sequence.ts';
+import { departures, departureTick, type Departure } from '../frames/sequence.ts';
 import { AT_CLOSED, AT_OPEN, type Instant } from '../gate/timing.ts';
 import { secondsOf } from './events.ts';
 import { nextFrame, report, structureIn, wayOf, type GateState, type Rehearsal } from './state.ts';
@@ -17,7 +17,7 @@ export const CLOSE = -1;
 /** Sends a gate one way by itself, with no delay. One that is moving the other way turns round where it is. */
 export function send(rehearsal: Rehearsal, state: GateState, heading: 1 | -1): void {
   if (!obeys(state) || state.heading === heading) return;
-  const [{ tick }] = departures([{ gate: state.gate, at: state.shown }], wayOf(heading)) as [Departure];
+  const tick = departureTick(state.gate, state.shown, wayOf(heading));
   depart(rehearsal, state, heading, { tick, wait: 0 });
 }
 

@@ -6,6 +6,7 @@ import { sequenceTicks } from '../frames/sequence.ts';
 import type { Gate } from '../gate/gate.ts';
 import { asPlayed } from '../gate/targets.ts';
 import { TICKS_PER_SECOND } from '../gate/timing.ts';
+import { isSensor } from '../gate/triggers.ts';
 import { addGate } from './edit-scenario.ts';
 import { MAX_SECONDS, newScenario, type Action, type Scenario } from './scenario.ts';
 
@@ -31,10 +32,10 @@ function trialOf(structure: readonly Gate[]): { actions: Action[]; ticks: number
   const ticks = closesAt + sequenceTicks(structure, 'closing');
   for (const { id, triggers = [], autoCloseTicks } of structure.map((gate) => asPlayed(gate))) {
     for (const trigger of triggers) {
-      if (trigger.kind === 'plate' || trigger.kind === 'nearby') continue;
+      if (isSensor(trigger)) continue;
       if (trigger.works === 'gate' && structure.length > 1) continue;
       const work = (tick: number): Action =>
-        trigger.kind === 'click' ? { tick, do: 'click', gate: id } : { tick, do: 'use', at: trigger.pos };
+        'pos' in trigger ? { tick, do: 'use', at: trigger.pos } : { tick, do: 'click', gate: id };
       const closesItself = autoCloseTicks !== undefined && ['click', 'button'].includes(trigger.kind);
       return closesItself
         ? { actions: [work(0)], ticks: ticks + autoCloseTicks }

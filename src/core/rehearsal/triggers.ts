@@ -1,7 +1,7 @@
 // Levers, buttons, plates, clicks and players nearby, and the automatic close that follows them.
 import { cellKey, equals, type Vec3 } from '../blocks/position.ts';
 import { asPlayed } from '../gate/targets.ts';
-import { TRIGGER_WORDS, type Trigger } from '../gate/triggers.ts';
+import { isSensor, TRIGGER_WORDS, type Trigger } from '../gate/triggers.ts';
 import { whyNoTrigger, work } from './control.ts';
 import { secondsOf } from './events.ts';
 import { CLOSE, OPEN } from './movement.ts';
@@ -65,8 +65,7 @@ function fire(
   report(rehearsal, 'triggered', state, `${name} is set off by ${TRIGGER_WORDS[trigger.kind]}`);
   work(rehearsal, state, trigger.works, opens ? OPEN : CLOSE);
   // What opens for a player closes behind them, even with no automatic close.
-  const staysTicks =
-    autoCloseTicks ?? (trigger.kind === 'plate' || trigger.kind === 'nearby' ? 0 : undefined);
+  const staysTicks = autoCloseTicks ?? (isSensor(trigger) ? 0 : undefined);
   if (opens && staysTicks !== undefined)
     state.triggered = { works: trigger.works, staysTicks, closesAt: null };
 }

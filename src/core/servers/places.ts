@@ -1,5 +1,5 @@
 // Gates name their places, and servers number them.
-import { foldName } from '../base/text.ts';
+import { foldName, listOf } from '../base/text.ts';
 
 export const PLACE_KINDS = ['domain', 'district', 'street'] as const;
 export type PlaceKind = (typeof PLACE_KINDS)[number];
@@ -21,7 +21,7 @@ export interface MissingPlace {
 
 /** `the district "Harbour" and the street "Quay"` */
 export function listPlaces(places: readonly MissingPlace[]): string {
-  return new Intl.ListFormat('en-GB').format(places.map(({ kind, name }) => `the ${kind} "${name}"`));
+  return listOf(places.map(({ kind, name }) => `the ${kind} "${name}"`));
 }
 
 /** What a server offers to pick from. */

@@ -11,6 +11,7 @@ import { cellKey } from '../../core/blocks/position.ts';
 import { isSameWorld } from '../../core/blocks/world-identity.ts';
 import { captureGate, type GateRequest } from '../../core/capture/capture-gate.ts';
 import { AS_CLICKED, inferCapture } from '../../core/capture/infer/infer.ts';
+import { suggestedName } from '../../core/capture/names.ts';
 import { gridSizeBetween } from '../../core/capture/scan/grid.ts';
 import type { Overlay } from '../../core/edit/overlay.ts';
 import { FACING_STEPS } from '../../core/gate/facing.ts';
@@ -111,8 +112,20 @@ export function inPlaceOf(kept: Gate, fresh: Gate, options: CaptureOptions): Gat
   };
 }
 
+/** For one of many gates. A new one gets a name that is not taken, and a known one says whether it lost its motion. */
+export function newOrKnown(
+  old: Gate | undefined,
+  fresh: Gate,
+  options: CaptureOptions,
+  taken: ReadonlySet<string>,
+): { gate: Gate; hasLostMotion: boolean } {
+  const design = old && keepsDesign(old, fresh, options) ? old : fresh;
+  const gate = inPlaceOf(old ?? { ...fresh, name: suggestedName(fresh.type, taken) }, design, options);
+  return { gate, hasLostMotion: old !== undefined && design === fresh };
+}
+
 /** While its blocks are the same and no option says how it moves, a known gate keeps the motion that it has been given since. */
-export function keepsDesign(old: Gate, fresh: Gate, options: CaptureOptions): boolean {
+function keepsDesign(old: Gate, fresh: Gate, options: CaptureOptions): boolean {
   const isAsked = [options.playback, ...Object.values({ ...motionOf(options), ...timingOf(options) })].some(
     isNotNil,
   );

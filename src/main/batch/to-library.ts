@@ -2,14 +2,13 @@
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { GatewrightError, messageOf } from '../../core/base/errors.ts';
-import { suggestedName } from '../../core/capture/names.ts';
 import { Overlay, type SectionPatch } from '../../core/edit/overlay.ts';
 import { closedBounds, type Gate } from '../../core/gate/gate.ts';
 import type { BatchReport, BatchRowReport } from '../../core/library/listing.ts';
 import { resolveDimension } from '../blocks/dimensions.ts';
 import type { Library } from '../library/library.ts';
 import { BatchList } from './batch-list.ts';
-import { captureWith, inPlaceOf, keepsDesign, sameGateIn } from './capture-with.ts';
+import { captureWith, newOrKnown, sameGateIn } from './capture-with.ts';
 import { nameIn, type BatchRow } from './columns.ts';
 
 export interface LibraryBatch {
@@ -56,10 +55,8 @@ export async function captureToLibrary(
     const old = sameGateIn(near, fresh);
     const twin = old && rows.find(({ id }) => id === old.id);
     if (twin) throw new GatewrightError(`It is the same gate as ${twin.label}.`);
-    const design = old && keepsDesign(old, fresh, options) ? old : fresh;
-    if (old && design === fresh)
-      warnings.push('Its motion was set afresh. Its earlier revision has the old one.');
-    const gate = inPlaceOf(old ?? { ...fresh, name: suggestedName(fresh.type, taken) }, design, options);
+    const { gate, hasLostMotion } = newOrKnown(old, fresh, options, taken);
+    if (hasLostMotion) warnings.push('Its motion was set afresh. Its earlier revision has the old one.');
     library.save(gate, { note: 'Captured from a list' });
     taken.add(gate.name);
     return { gate, warnings };

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { pick } from 'es-toolkit';
+import { remember } from '../../core/base/remember.ts';
 import { checkGate } from '../../core/checks/check-gate.ts';
 import type { Gate, TargetName } from '../../core/gate/gate.ts';
 import { forTarget } from '../../core/gate/targets.ts';
@@ -20,9 +21,7 @@ export const checkAfresh: Checker = (gate, target, neighbours) =>
 /** Checking is most of a plan's work, and a plan that is made again after an edit has mostly the same gates. */
 export function rememberingChecker(): Checker {
   const latest = new Map<string, { readonly key: string; readonly findings: readonly PlanFinding[] }>();
-  const hashes = new WeakMap<Gate, string>();
-  const hashOf = (gate: Gate): string =>
-    hashes.get(gate) ?? hashes.set(gate, hash('sha256', JSON.stringify(gate))).get(gate)!;
+  const hashOf = remember((gate: Gate) => hash('sha256', JSON.stringify(gate)));
   return (gate, target, neighbours = []) => {
     const key = [target, ...[gate, ...neighbours].map(hashOf)].join();
     if (latest.get(gate.id)?.key !== key)

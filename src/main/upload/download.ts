@@ -80,7 +80,10 @@ function compare(server: Survey, gate: Gate, remote: RemoteGate): 'same' | 'ahea
   return theirs.length > 0 || isSharedChanged ? 'behind' : 'same';
 }
 
-/** No server holds the surroundings, so they come from our own copy, provided that its coordinates are the same. So does the timeline, where the server has none. */
+/**
+ * No server holds the surroundings, so they come from our own copy, provided that its coordinates are the same.
+ * So does the timeline, where the server has none.
+ */
 export function withWhatServersLack(gate: Gate, own: Gate): Gate {
   if (!equals(originOf(gate), originOf(own))) return gate;
   const timeline = timelineOf(gate) ?? timelineOf(own);

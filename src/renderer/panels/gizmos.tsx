@@ -5,6 +5,7 @@ import { count } from '../../core/base/text.ts';
 import { add, length, normalize, scale, type Vec3 } from '../../core/blocks/position.ts';
 import { snapPivot } from '../../core/frames/playbacks.ts';
 import { MAX_REACH } from '../../core/gate/fields.ts';
+import { sideOf } from '../../core/gate/gate-types.ts';
 import type { Gate } from '../../core/gate/gate.ts';
 import type { Leaf, Motion, Slide, Swing } from '../../core/gate/leaf.ts';
 import { setLeafMotion } from '../../core/motion/edit-motion.ts';
@@ -108,7 +109,7 @@ function HingeGizmo({ gate, leaf, motion, isTextLeft }: GizmoProps<Swing>): Reac
   const arc = Array.from({ length: ARC_POINTS + 1 }, (_, index) =>
     edgeAt((motion.degrees * index) / ARC_POINTS),
   );
-  const side = gate.leaves.length > 1 ? ` of the ${leaf === 0 ? 'left' : 'right'} leaf` : '';
+  const side = gate.leaves.length > 1 ? ` of the ${sideOf(leaf)} leaf` : '';
 
   const angleStops = (isFine: boolean): Stop<number>[] =>
     around(0, 180, isFine ? 1 : DEGREES_PER_STOP).map((degrees) => ({

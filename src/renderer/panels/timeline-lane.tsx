@@ -3,6 +3,7 @@ import { clamp } from 'es-toolkit';
 import { Sparkles, Volume2 } from 'lucide-react';
 import { useDeferredValue, type ReactNode } from 'react';
 import { count } from '../../core/base/text.ts';
+import { shortName } from '../../core/cues/names.ts';
 import { playedMove } from '../../core/frames/players.ts';
 import { changeTicks } from '../../core/frames/sweep.ts';
 import type { Gate, PlaybackName } from '../../core/gate/gate.ts';
@@ -155,7 +156,7 @@ function CueMarker({
     .cues!.slice(0, index)
     .filter((other) => other.way === way && cueTicks(gate.timing, other)[0] === first).length;
   const Icon = cue.kind === 'sound' ? Volume2 : Sparkles;
-  const name = cue.id.replace('minecraft:', '');
+  const name = shortName(cue.id);
   return (
     <>
       {repeats.length <= MOST_REDRAWS &&

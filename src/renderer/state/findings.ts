@@ -1,6 +1,7 @@
 // The checks, run once for each state of the gate and its world, for everything that shows them.
 import { useDeferredValue, useEffect } from 'react';
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { Box } from '../../core/blocks/box.ts';
 import { reachOf } from '../../core/capture/reach.ts';
 import { checkGate } from '../../core/checks/check-gate.ts';
@@ -32,7 +33,7 @@ export function useFindings(latest: Gate): readonly Finding[] {
   const edits = useWork((work) => work.edits);
   const neighbours = useDeferredValue(useGates(({ gates }) => neighboursOf(gate, [...gates.values()])));
   const inputs = [gate, world, edits, useLoads(), ...neighbours];
-  if (last?.inputs.length !== inputs.length || last.inputs.some((input, index) => input !== inputs[index])) {
+  if (!last || !shallow<readonly unknown[]>(last.inputs, inputs)) {
     const source = world ? edits.over(world.store) : undefined;
     last = { inputs, findings: checkGate(gate, { world: source, neighbours }) };
   }

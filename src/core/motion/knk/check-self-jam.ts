@@ -1,6 +1,6 @@
 // Two materials that share a cell block each other, and the plugin then retries that frame for ever.
 import { maxBy, range, uniq } from 'es-toolkit';
-import { count } from '../../base/text.ts';
+import { count, listOf } from '../../base/text.ts';
 import { displayName, nameOf } from '../../blocks/block-state.ts';
 import { CellMap } from '../../blocks/cell-map.ts';
 import { leafName, onTick } from '../../findings/describe.ts';
@@ -25,7 +25,7 @@ export function* checkSelfJam(gate: Gate): Iterable<Report> {
   );
   if (!jam) return;
   const tick = sweepTick(gate.timing, jam.way, jam.tick);
-  const materials = new Intl.ListFormat('en-GB').format(uniq(jam.states.map(displayName)).slice(0, 3));
+  const materials = listOf(uniq(jam.states.map(displayName)).slice(0, 3));
   const isSmall = blockCount(gate) * (gate.timing.durationTicks / gate.timing.tickRate) <= MOST_SEARCHED;
   yield {
     severity: 'error',

@@ -21,7 +21,7 @@ import {
 import { splitDoors } from '../../capture/doors.ts';
 import { FACING_STEPS, isGateStep } from '../../gate/facing.ts';
 import { createGate } from '../../gate/gate-json.ts';
-import { defaultMotion, type Side } from '../../gate/gate-types.ts';
+import { defaultMotion, sideOf, type Side } from '../../gate/gate-types.ts';
 import { originOf, type Gate, type GateDraft } from '../../gate/gate.ts';
 import type { LeafBlock, Motion } from '../../gate/leaf.ts';
 import { copySurroundings, MAX_SURROUNDINGS_VOLUME } from '../../gate/surroundings.ts';
@@ -172,7 +172,7 @@ function plainLeaves(entity: SpecGate, blocks: LeafBlock[], anchor: Vec3): Leave
     entity.gateType === 'DOUBLE_DOORS' ? splitDoors(placed, entity.faceDirection, []).leaves : [placed];
   return parts.map((part, index) => {
     const own = part.map(({ block }) => block);
-    return { anchor, blocks: own, motion: plainMotion(entity, own, index === 0 ? 'left' : 'right') };
+    return { anchor, blocks: own, motion: plainMotion(entity, own, sideOf(index)) };
   });
 }
 

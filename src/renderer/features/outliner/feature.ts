@@ -22,13 +22,9 @@ export const OUTLINER_FEATURE: Feature = {
   onWorldChange: () => void followLibrary(),
   onLibraryChange: () => void followLibrary(),
   onHistoryChange(history, before) {
+    if (stateOf(history).gates === stateOf(before).gates) return;
     // A new history has only the gates that were opened into it.
-    if (
-      history.steps.length === 1 &&
-      history.steps[0] !== before.steps[0] &&
-      stateOf(history).gates !== stateOf(before).gates
-    )
-      void followLibrary();
-    if (stateOf(history).gates !== stateOf(before).gates) checkInBackground();
+    if (history.steps.length === 1 && history.steps[0] !== before.steps[0]) void followLibrary();
+    checkInBackground();
   },
 };

@@ -3,14 +3,14 @@ import { isAir } from '../../../core/blocks/block-state.ts';
 import { blockPos, cellKey, type BlockPos } from '../../../core/blocks/position.ts';
 import { frameAt } from '../../../core/frames/frame.ts';
 import { playedMove } from '../../../core/frames/players.ts';
-import { departures, type Departure } from '../../../core/frames/sequence.ts';
+import { departureTick } from '../../../core/frames/sequence.ts';
 import { wayOf, type GateState, type Rehearsal } from '../../../core/rehearsal/state.ts';
 import { isMoving } from '../../../core/rehearsal/status.ts';
 
 /** A cell that it enters about half way through the rest of its move, or through its next one if it stands still. */
 export function cellInTheWay({ gate, footprint, position, heading, shown }: GateState): BlockPos | undefined {
   const way = isMoving(position) ? wayOf(heading) : shown.way;
-  const [{ tick: now }] = departures([{ gate, at: shown }], way) as [Departure];
+  const now = departureTick(gate, shown, way);
   const end = playedMove(gate, way).ticks;
   const isNear = ([x, y, z]: BlockPos): boolean =>
     [shown, { way, tick: now + 1 }].some((at) => footprint.fills(x, y, z, at));
