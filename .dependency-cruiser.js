@@ -1,22 +1,57 @@
-// Which folder may import which. docs/architecture.md says what each is for.
+// Which folder may import which, and what each is for.
 
 /** In each list, a folder imports only those before it. `*` stands for folders that may not import each other. */
+// prettier-ignore
 const LAYERS = {
-  'src/core': `
-    base blocks light edit gate library findings
-    motion motion/solid motion/knk frames cues design
-    capture/scan capture/infer capture capture/finder
-    checks/rules checks rehearsal course mesh map
-    servers servers/spec servers/knk servers/sync
-    datapack/writing datapack/motion datapack/rules datapack`,
-  'src/main': `
-    storage nbt blocks anvil anvil/saving schematics/read schematics/write sources
-    export packs search library batch servers servers/spec servers/knk upload
-    app/shell app/workers app/handlers app`,
-  'src/server': 'store routes docs .',
-  'src/cli': 'io capture course commands .',
-  'src/preload': 'contract .',
-  'src/renderer': 'ui state viewport actions panels features/* app .',
+  'src/core': [
+    'base', // Errors, text, stored JSON and its migration, undo history
+    'blocks', // Positions, states, chunks, version tables, cell sets and maps, BlockSource
+    'light', // Sky and block light
+    'edit', // The overlay of unsaved edits; selections, masks, patterns, operations and clips
+    'gate', // The gate document, what each target plays of it, and its measurements
+    'library', // Listings of gates, and comparing two gates
+    'findings', // What a check reports
+    'motion', // The Playback type, the clock, easing, rotation and mirroring
+    'motion/solid', 'motion/knk', // One playback each: its frames, hinge snapping and own checks
+    'frames', // The table of playbacks, a gate's frames and sweep, and a structure's sequence
+    'cues', // The game's sounds and particles, and when a cue plays
+    'design', // Changing a gate's blocks and ropes, presets, stamping, and its world edits
+    'capture/scan', 'capture/infer', // Flood fill and grid; what one click means
+    'capture', 'capture/finder', // Blocks to a gate, and recapture; finding gates
+    'checks/rules', 'checks', // The rules that all playbacks share; running them and their fixes
+    'rehearsal', 'course', // Players and sieges; slalom courses
+    'mesh', 'map', // Block models and the mesher; map tiles
+    'servers', // The Dialect type, profiles, places and live state
+    'servers/spec', 'servers/knk', // One dialect each: a gate as that server stores it, and back
+    'servers/sync', // The table of dialects, comparing by hashes, and plans
+    'datapack/writing', 'datapack/motion', // The game's command language; a gate's blocks in motion
+    'datapack/rules', 'datapack', // Triggers, health and sieges; the whole pack
+  ],
+  'src/main': [
+    'storage', 'nbt', // Files, text, CSV, archives and the home; NBT views, patches and trees
+    'blocks', // Source, palettes and packing, which worlds and schematics share
+    'anvil', 'anvil/saving', // Reading a world; journalled saving and backups
+    'schematics/read', 'schematics/write', // One file for each format
+    'sources', // Opening any of them, saving edits, and restoring
+    'export', // Pieces of a world, commands and data packs as files
+    'packs', 'search', 'library', // Resource packs; the gate search and map tiles; the library and gate files
+    'batch', // Capture's options, and batch lists
+    'servers', 'servers/spec', 'servers/knk', // HTTP and the Client type; one kind of server each
+    'upload', // Plan, send, verify, undo and download
+    'app/shell', 'app/workers', // Window, menu and checked calls; worker threads
+    'app/handlers', 'app', // Answers to the window's calls; start-up
+  ],
+  'src/server': ['store', 'routes', 'docs', '.'],
+  'src/cli': ['io', 'capture', 'course', 'commands', '.'],
+  'src/preload': ['contract', '.'],
+  'src/renderer': [
+    'ui', // Controls that know nothing of gates
+    'state', // What is open: the world, its gates, selections, history and playhead
+    'viewport', // The 3D view
+    'actions', 'panels', // What several features do; what several features show
+    'features/*', // One Feature value each, with its commands, mode or page, and document
+    'app', '.', // The list of features, the frame around the pages, the menu and keys, and start-up
+  ],
 };
 
 const NODE =
@@ -39,9 +74,8 @@ const PROCESSES = {
 /** @type {(name: string, from: object, to: object) => object} */
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
-/** @param {[string, string]} entry */
-function layerRules([root, list]) {
-  const folders = list.trim().split(/\s+/);
+/** @param {[string, string[]]} entry */
+function layerRules([root, folders]) {
   const files = folders.map((folder) =>
     `^${root}/${folder}/[^/]+$`.replace('/./', '/').replace('*', '([^/]+)'),
   );

@@ -1,4 +1,4 @@
-// The page's entry. docs/architecture.md has a map of its folders.
+// The page's entry. .dependency-cruiser.js has a map of its folders.
 import './jitless.ts';
 import '@fontsource-variable/inter/wght.css';
 import './ui/theme.css';

@@ -1,4 +1,4 @@
-// The routes of the gate API, as docs/api.md lists them. This file lists, creates, changes and deletes gates.
+// The routes of the gate API. This file lists, creates, changes and deletes gates.
 // The others add a gate's state, features, snapshots and sieges, and the small resources that gates point to.
 // route.ts has what they share.
 import { z } from 'zod';
