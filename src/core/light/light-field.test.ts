@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sectionOf } from '../../../test/worlds.ts';
+import { blockState } from '../blocks/block-state.ts';
 import { cellIndex, nibbleAt } from '../blocks/chunk.ts';
-import { withDefaults } from '../blocks/registry.ts';
+import { definitionOf, vanillaBlocks, withDefaults } from '../blocks/registry.ts';
 import { areaAround, LightField } from './light-field.ts';
+import { EMISSION_SHIFT, MAX_LIGHT, opticsOf } from './optics.ts';
 import { lightAfresh, lowestReached, relight } from './relight.ts';
 
 const CHUNK = { x: 0, z: 0, dataVersion: 4671, minY: 0, maxY: 63 };
@@ -109,4 +111,18 @@ test('after any edit, the stored light is that of the new blocks', () => {
     }),
     { numRuns: 40 },
   );
+});
+
+test('a byte tells apart all the ways in which blocks stop light', () => {
+  const shaping = ['type', 'half', 'facing', 'shape', 'layers', 'waterlogged'];
+  const optics = vanillaBlocks().flatMap((name) =>
+    Object.entries(definitionOf(name))
+      .filter(([key]) => shaping.includes(key))
+      .reduce(
+        (all, [key, values]) => all.flatMap((some) => values.map((value) => ({ ...some, [key]: value }))),
+        [{}],
+      )
+      .map((properties) => opticsOf(blockState(name, properties), CHUNK.dataVersion)),
+  );
+  expect(new Set(optics.map((each) => each & ~(MAX_LIGHT << EMISSION_SHIFT))).size).toBeLessThan(256);
 });

@@ -26,12 +26,14 @@ export function relight(
   const arrays = new Map<number, Uint8Array>();
   /** The nearest section above that has an array, if that array is new. */
   let above: Uint8Array | undefined;
+  const [old, now] = [new Uint8Array(SECTION_VOLUME), new Uint8Array(SECTION_VOLUME)];
   for (const y of heightsOf(chunk, after)) {
-    const [old, now] = [before.section(kind, chunk, y), after.section(kind, chunk, y)];
+    before.section(kind, chunk, y, old);
+    after.section(kind, chunk, y, now);
     // Block light that is not stored is none. Sky light goes on down from the lowest layer of the array above.
     const base = stored.get(y) ?? (kind === 'block' ? DARK : undefined);
     if (differ(old, now) || (!base && above && differ(now, above, LAYER_CELLS))) {
-      above = base ? merged(base, old, now) : now;
+      above = base ? merged(base, old, now) : now.slice();
       arrays.set(y, packed(above));
     } else if (base) {
       above = undefined;
