@@ -1,6 +1,9 @@
+/** `toLocaleString` looks its format up on each call, which long lists would feel. */
+const AMOUNTS = new Intl.NumberFormat('en-US');
+
 /** "1 block", "1,200 blocks". */
 export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+  return `${AMOUNTS.format(amount)} ${amount === 1 ? noun : plural}`;
 }
 
 /** "easing, ropes and cues". */

@@ -82,7 +82,8 @@ export class ChunkLoader {
   #nextBatch(): ChunkPos[] {
     const { store, maxBytes = MAX_LOADED_BYTES } = this.#options;
     const { x: centreX, z: centreZ } = this.#centre;
-    const distance = ({ x, z }: ChunkPos): number => Math.hypot(x - centreX, z - centreZ);
+    // Two sorts call this for each batch, and Math.hypot is several times slower.
+    const distance = ({ x, z }: ChunkPos): number => Math.sqrt((x - centreX) ** 2 + (z - centreZ) ** 2);
     const pinned = new Set(this.#pinned.map(({ x, z }) => chunkKey(x, z)));
 
     let [bytes, reach] = [0, this.#radius];

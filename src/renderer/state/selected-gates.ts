@@ -6,7 +6,7 @@ import { compareNames, count } from '../../core/base/text.ts';
 import { grow, overlaps } from '../../core/blocks/box.ts';
 import { rangeOf, structureOf } from '../../core/findings/neighbours.ts';
 import type { Gate } from '../../core/gate/gate.ts';
-import { isSaved, type SavedCopies } from './saved.ts';
+import { isSaved, useSaved, type SavedCopies } from './saved.ts';
 import {
   changeWork,
   currentWork,
@@ -40,9 +40,14 @@ export function useGates(select: (work: Work) => Gate[]): Gate[] {
   return useWork(useShallow(select));
 }
 
-export function unsavedGates({ gates }: Work, saved?: SavedCopies): Gate[] {
-  return [...gates.values()].filter((gate) => !isSaved(gate, saved));
+export function unsavedGates({ gates }: Work, saved: SavedCopies = useSaved.getState()): readonly Gate[] {
+  return unsavedAmong(gates)(saved);
 }
+
+/** The top bar asks on every change of any state. */
+const unsavedAmong = remember((gates: Work['gates']) =>
+  remember((saved: SavedCopies) => [...gates.values()].filter((gate) => !isSaved(gate, saved))),
+);
 
 /** "the gate “Postern”", or "3 gates". */
 export function describeGates(gates: readonly Gate[]): string {

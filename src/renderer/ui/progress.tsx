@@ -1,3 +1,4 @@
+import { throttle } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { Button } from './button.tsx';
@@ -8,6 +9,9 @@ export interface ProgressContext {
   /** From 0 to 1. */
   readonly report: (fraction: number) => void;
 }
+
+/** Each step of the bar repaints the window, which without a graphics card costs as much as the work. */
+const REPAINT_MS = 250;
 
 /** Runs long work behind a dialog. Gives nothing if the user cancelled it and it gave up. */
 export async function withProgress<T>(
@@ -22,7 +26,10 @@ export async function withProgress<T>(
     return <ProgressDialog title={title} fraction={fraction} onCancel={() => controller.abort()} />;
   });
   try {
-    return await work({ signal: controller.signal, report: (value) => fraction.setState(value) });
+    return await work({
+      signal: controller.signal,
+      report: throttle((value: number) => fraction.setState(value), REPAINT_MS),
+    });
   } catch (error) {
     if (!controller.signal.aborted) throw error;
     return undefined;

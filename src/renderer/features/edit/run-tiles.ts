@@ -95,20 +95,25 @@ async function inWorker<Name extends JobName>(
       reject(new Error(`The edit failed, and nothing was changed: ${message}`));
   });
   const [tiles, edited, results] = [tilesOf(boxes, CHUNKS_A_SIDE), edits.patches, [] as Results<Name>[]];
-  let chunks: Chunk[] = [];
   try {
-    for (const tile of tiles) {
-      report(results.length / tiles.length);
-      chunks = await Promise.race([terrainOf(tiling, tile, chunks), ended]);
+    let chunks = await Promise.race([terrainOf(tiling, tiles[0]!), ended]);
+    for (const [index, tile] of tiles.entries()) {
+      report(index / tiles.length);
       const around = terrainFor(tile);
       const ground: Ground = {
         ...session,
         chunks,
         patches: edited.filter(({ at }) => isInColumns(around, at)),
       };
-      results.push(
-        (await Promise.race([calls.run(name, ground, subjectFor(tile), tile), ended])) as Results<Name>,
-      );
+      // The next tile is read while the worker has this one.
+      const next = tiles[index + 1];
+      const both = Promise.all([
+        calls.run(name, ground, subjectFor(tile), tile),
+        next ? terrainOf(tiling, next, chunks) : [],
+      ]);
+      const [result, ahead] = await Promise.race([both, ended]);
+      results.push(result as Results<Name>);
+      chunks = ahead;
       onTile?.(results.at(-1)!);
     }
     return results.flat();
