@@ -1,5 +1,5 @@
 // What a suite is made of. Each file in suites/ exports `run(): Promise<Row[]>`.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -98,7 +98,12 @@ export function withinCostOf(
 const scratch = mkdtempSync(join(tmpdir(), 'gatewright-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-/** An empty folder that goes away when the run ends. */
+/** The large worlds take gigabytes. */
+export function emptyScratch(): void {
+  for (const name of readdirSync(scratch)) rmSync(join(scratch, name), { recursive: true, force: true });
+}
+
+/** An empty folder that goes away when the suite ends. */
 export function scratchFolder(): string {
   return mkdtempSync(join(scratch, 'part-'));
 }

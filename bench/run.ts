@@ -1,7 +1,7 @@
 // Runs the suites whose names contain any of the arguments, or all of them, and prints one Markdown table.
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
-import { scratchFolder, type Row } from './measure.ts';
+import { emptyScratch, scratchFolder, type Row } from './measure.ts';
 
 const folder = new URL('suites/', import.meta.url);
 const filters = process.argv.slice(2);
@@ -12,11 +12,11 @@ if (chosen.length === 0) {
   process.exit(2);
 }
 
-process.env.GATEWRIGHT_HOME = scratchFolder();
-
 const rows: Row[] = [];
 for (const name of chosen.sort()) {
   console.error(`Running ${name}`);
+  emptyScratch();
+  process.env.GATEWRIGHT_HOME = scratchFolder();
   const suite = (await import(new URL(name, folder).href)) as { run(): Row[] | Promise<Row[]> };
   rows.push(...(await suite.run()));
 }

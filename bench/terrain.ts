@@ -1,5 +1,6 @@
 // Real terrain for the suites: a 1.19.4 region that comes with prismarine-provider-anvil.
-import { linkSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildRegion } from '../src/main/anvil/region-builder.ts';
@@ -41,11 +42,13 @@ export function fullRegionWorld(): string {
   return worldOf(buildRegion(chunks).bytes);
 }
 
-/** Its regions are links to one file, so the disk holds it once and it is in the page cache. */
+/** Each region is a file of its own, with the same terrain. */
 export function worldOfRegions(regions: number): string {
   const world = fullRegionWorld();
   const pathOf = (index: number): string => join(world, 'region', regionFileName(index % 32, index >> 5));
-  for (let index = 1; index < regions; index++) linkSync(pathOf(0), pathOf(index));
+  for (let index = 1; index < regions; index++) copyFileSync(pathOf(0), pathOf(index));
+  // Or the system would still be writing them out while a suite is timed.
+  spawnSync('sync');
   return world;
 }
 

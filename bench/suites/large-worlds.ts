@@ -7,6 +7,8 @@ import { worldOfRegions } from '../terrain.ts';
 
 /** What is allowed for noise where two costs should be the same. */
 const SAME = 1.25;
+/** An open world holds a few kilobytes, so with fewer the engine's own compiled code would decide the figure. */
+const WORLDS_HELD = 5000;
 
 function openAndRead(world: string): unknown {
   const source = openSource(world);
@@ -22,7 +24,7 @@ function memoryOf(world: string): number {
     return heapUsed + arrayBuffers;
   };
   const before = inUse();
-  const kept = Array.from({ length: 100 }, () => openAndRead(world));
+  const kept = Array.from({ length: WORLDS_HELD }, () => openAndRead(world));
   return (inUse() - before) / kept.length / 1024;
 }
 
@@ -38,21 +40,21 @@ export async function run(): Promise<Row[]> {
     { rounds: 201, warmUps: 50 },
   );
   const [small, large] = [memoryOf(ten), memoryOf(thousand)];
-  const [few, many] = [scan(ten), scan(hundred)];
+  const [few, many] = [scan(hundred), scan(thousand)];
 
   const open = 'Opening a world of 1,000 regions and reading one chunk';
-  const read = `Reading all ${many.chunks.toLocaleString('en-US')} chunks of 100 regions, two threads`;
+  const read = `Reading all ${many.chunks.toLocaleString('en-US')} chunks of 1,000 regions, two threads`;
   return [
     withinCostOf(open, opening.thousand, '10 regions', opening.ten, SAME),
     {
       work: `${open}: memory`,
       target: `At most ${SAME}× the cost`,
-      peer: `10 regions: ${small.toFixed(0)} KB`,
-      ours: `${large.toFixed(0)} KB`,
+      peer: `10 regions: ${small.toFixed(1)} KB`,
+      ours: `${large.toFixed(1)} KB`,
       ratio: `${(large / small).toFixed(2)}× the cost`,
       met: large / small <= SAME,
     },
-    withinCostOf(read, many.time, '10 regions', few.time, 10 * SAME),
+    withinCostOf(read, many.time, '100 regions', few.time, 10 * SAME),
     {
       work: `${read}: cores and memory`,
       target: 'Both cores, under 500 MB',

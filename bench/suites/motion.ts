@@ -27,7 +27,9 @@ const MEMORY_LIMIT_KB = 500;
 
 type Size = readonly [width: number, height: number];
 const USUAL: Size = [25, 20];
-const TENFOLD: Size = [100, 50];
+/** Growth is measured between these, since at the usual size fixed costs hide it. */
+const LARGE: Size = [100, 50];
+const HUGE: Size = [250, 200];
 
 export async function run(): Promise<Row[]> {
   // In the middle of the sample castle, so that the surroundings are real and there are jams to report.
@@ -45,10 +47,11 @@ export async function run(): Promise<Row[]> {
       cases,
       async ({ gate }) => (await measure({ all: () => checkAfresh(gate) })).all,
     );
-    const { type, facing, gate } = checks.item;
-    const large = gateIn(world, type, facing, playback, TENFOLD);
+    const { type, facing } = checks.item;
+    const large = gateIn(world, type, facing, playback, LARGE);
+    const huge = gateIn(world, type, facing, playback, HUGE);
     const scaling = await measure(
-      { usual: () => checkAfresh(gate), large: () => checkAfresh(large) },
+      { large: () => checkAfresh(large), huge: () => checkAfresh(huge) },
       { rounds: 5 },
     );
     const kilobytes = await worst(cases, (each) => kilobytesHeld(each.gate));
@@ -58,10 +61,10 @@ export async function run(): Promise<Row[]> {
       underLimit(`One frame, ${subject}, slowest of ${cases.length} kinds of gate`, frames.cost, 0.5),
       underLimit(`All checks over 60 ticks, ${subject}, slowest of ${cases.length} kinds`, checks.cost, 50),
       withinCostOf(
-        `All checks, 5,000 blocks, \`${playback}\``,
+        `All checks, 50,000 blocks, \`${playback}\``,
+        scaling.huge,
+        '5,000 blocks',
         scaling.large,
-        '500 blocks',
-        scaling.usual,
         20,
       ),
       {
@@ -121,7 +124,9 @@ function scrub(gate: Gate): void {
 
 /** A copy has none of the original's players or frames, as after a drag of the hinge. */
 function checkAfresh(gate: Gate): unknown {
-  return checkGate({ ...gate });
+  const findings = checkGate({ ...gate });
+  if (findings.some(({ rule }) => rule === 'too-large')) throw new Error('The gate was not checked.');
+  return findings;
 }
 
 async function worst<T>(

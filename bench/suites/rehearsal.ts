@@ -1,7 +1,6 @@
 import type { BlockSource } from '../../src/core/blocks/block-source.ts';
 import { add, blockPos, scale, type Offset, type Vec3 } from '../../src/core/blocks/position.ts';
 import { attachWorld } from '../../src/core/capture/attach-world.ts';
-import { frameAt } from '../../src/core/frames/frame.ts';
 import { widthStep } from '../../src/core/gate/facing.ts';
 import { createGate } from '../../src/core/gate/gate-json.ts';
 import { defaultMotion } from '../../src/core/gate/gate-types.ts';
@@ -37,21 +36,10 @@ export async function run(): Promise<Row[]> {
 
   timeTicks(setStage(scenario));
   const times = timeTicks(setStage(scenario)).sort((a, b) => a - b);
-  let tick = 0;
-  const { redraw } = await measure(
-    {
-      redraw: { before: () => tick++, run: () => gates.forEach((gate) => frameAt(gate, tick % TURN_EVERY)) },
-    },
-    { rounds: TURN_EVERY },
-  );
 
   const work = `${GATES} moving gates of ${WIDTH * HEIGHT} blocks and ${scenario.players.length} players`;
   return [
-    {
-      ...underLimit(`Rehearse one tick of ${work} (set-up: ${duration(setUp)})`, median(times), LIMIT_MS),
-      peer: `Only drawing their frames: ${duration(redraw)}`,
-      ratio: `${(redraw / median(times)).toFixed(1)}× as fast`,
-    },
+    underLimit(`Rehearse one tick of ${work} (set-up: ${duration(setUp)})`, median(times), LIMIT_MS),
     underLimit('The same, 99th percentile', times[Math.floor(times.length * 0.99)]!, LIMIT_MS),
   ];
 }

@@ -49,37 +49,31 @@ export async function run(): Promise<Row[]> {
   const world = fullRegionWorld();
   const region = join(world, 'region', 'r.0.0.mca');
   const folder = scratchFolder();
-  // A save does not return until it is on the disk, so neither do the copies.
-  const copyTwice = (name: string): void => {
-    for (const copy of pairIn(folder, name)) {
-      copyFileSync(region, copy);
-      const file = openSync(copy, 'r+');
-      fsyncSync(file);
-      closeSync(file);
-    }
-  };
-  const saveOne = filler(world, blockPos(5, 5, 5), blockPos(5, 5, 5));
-  const rounds = { rounds: 31, warmUps: 5 };
-  const overOld = {
-    before: () => pairIn(folder, 'old').forEach((copy) => rmSync(copy, { force: true })),
-    run: () => copyTwice('old'),
-  };
-  const reusing = await measure({ saveOne, copies: overOld }, rounds);
-  // A save keeps its backup, so it always needs new space, which a virtual machine is slower to provide.
-  let round = 0;
-  const keeping = await measure({ saveOne, copies: () => copyTwice(`kept-${round++}`) }, rounds);
+  const copies = ['a', 'b'].map((name) => join(folder, name));
+  const one = await measure(
+    {
+      save: filler(world, blockPos(5, 5, 5), blockPos(5, 5, 5)),
+      copy: {
+        before: () => copies.forEach((copy) => rmSync(copy, { force: true })),
+        run: () => copies.forEach((copy) => copyAndSync(region, copy)),
+      },
+    },
+    { rounds: 31, warmUps: 5 },
+  );
 
   const copying = `Copying its ${(statSync(region).size / 2 ** 20).toFixed(0)} MB region twice`;
-  const work = 'Saving one block, with its backup';
   return [
     ...Object.entries(million).map(([shape, time]) =>
       underLimit(`Filling a million blocks, lighting, backing up and saving: ${shape}`, time, 3000),
     ),
-    withinCostOf(work, reusing.saveOne, `${copying}, into space just freed`, reusing.copies, 1),
-    withinCostOf(work, keeping.saveOne, `${copying}, keeping the copies`, keeping.copies, 1),
+    withinCostOf('Saving one block, with its backup', one.save, copying, one.copy, 1),
   ];
 }
 
-function pairIn(folder: string, name: string): string[] {
-  return ['a', 'b'].map((which) => join(folder, `${name}-${which}`));
+/** A save does not return until it is on the disk, so neither does a copy. */
+function copyAndSync(from: string, to: string): void {
+  copyFileSync(from, to);
+  const file = openSync(to, 'r+');
+  fsyncSync(file);
+  closeSync(file);
 }

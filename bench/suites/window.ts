@@ -1,5 +1,5 @@
 // The window on a 2 GB world.
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { App } from '../../e2e/app.ts';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../scripts/sample-castle/gates.ts';
@@ -34,8 +34,6 @@ function worldWithCastle(): string {
     const tags = isCastle ? tagsOf(castle, inCastle) : tagsOf(terrain, { x, z });
     return { x, z, nbt: writeNbt({ ...tags, xPos: tag.int(x), zPos: tag.int(z) }) };
   });
-  // The other regions are links to this file, and must stay as they are.
-  rmSync(firstRegionOf(path));
   writeFileSync(firstRegionOf(path), buildRegion(chunks).bytes);
   return path;
 }
