@@ -36,7 +36,11 @@ describe.each(readdirSync(fixturePath('releases')))('release %s', (release) => {
   test('its library has each gate', () => {
     const library = new Library(openLibrary());
     for (const { id, name, leaves, timing } of gates)
-      expect(library.gate(id)).toMatchObject({ name, timing, leaves: leaves.map(({ motion }) => ({ motion })) });
+      expect(library.gate(id)).toMatchObject({
+        name,
+        timing,
+        leaves: leaves.map(({ motion }) => ({ motion })),
+      });
   });
 
   test('its server needs nothing sent again, and its upload can be undone', async () => {

@@ -6,7 +6,7 @@ import { nameOf } from '../blocks/block-state.ts';
 import { cellKey } from '../blocks/position.ts';
 import { isSameSave } from '../blocks/world-identity.ts';
 import type { Course } from '../course/course.ts';
-import type { Gate } from '../gate/gate.ts';
+import { lacksOrigin, type Gate } from '../gate/gate.ts';
 import type { GateSettings } from '../gate/settings.ts';
 import { surroundingsSource } from '../gate/surroundings.ts';
 import { unknownConditions } from '../rehearsal/conditions-text.ts';
@@ -47,9 +47,9 @@ export function mixedWorlds(all: readonly (Gate | Course)[]): string[] {
 }
 
 export function limitsOf(gate: Gate, namespace: string): string[] {
-  const { name, source, settings, worldEdits, triggers = [] } = gate;
+  const { name, settings, worldEdits, triggers = [] } = gate;
   const limits: string[] = [];
-  if (source.kind === 'schematic' && !source.origin)
+  if (lacksOrigin(gate))
     limits.push(`"${name}" is from a schematic with no world origin, so its 0,0,0 is taken as the world's.`);
   const unplayed = Object.keys(UNPLAYED).filter((label) => UNPLAYED[label]!(settings));
   if (unplayed.length > 0) limits.push(`The pack leaves out the ${listOf(unplayed)} of "${name}".`);

@@ -34,6 +34,7 @@ export interface NewGate {
   readonly type?: GateType;
   readonly facing?: Facing;
   readonly playback?: PlaybackName;
+  readonly target?: Gate['target'];
   /** The bottom left block, as seen from the front. Without it, the gate is not placed yet. */
   readonly anchor?: BlockPos;
   readonly width?: number;
@@ -70,6 +71,7 @@ export function newGate(options: NewGate): Gate {
     type,
     facing,
     playback,
+    ...(options.target && { target: options.target }),
     leaves,
     source: options.anchor ? {} : { unplaced: true },
   });

@@ -6,10 +6,16 @@ import { viewpointOf } from './viewpoint.ts';
 const gate = rectangularGate();
 const wallAt = (z) => [[60, 40, z], [140, 100, z], 'stone'];
 
-it('watches a gate from its front', () => {
+it('watches a gate from its front, and looks a quarter of the way along its travel', () => {
   const { position, target } = viewpointOf(gate, sourceOf());
-  expect(target).toEqual([101.5, 66, 100]);
+  expect(target).toEqual([101.5, 67.25, 100]);
   expect(position[2]).toBeGreaterThan(110);
+});
+
+it('stands far enough from a narrow gate that hides to show the end of its travel', () => {
+  const tall = rectangularGate({ width: 1, height: 8 });
+  const leaves = tall.leaves.map((leaf) => ({ ...leaf, motion: { ...leaf.motion, hide: true } }));
+  expect(viewpointOf({ ...tall, leaves }, sourceOf()).position[2]).toBeGreaterThan(117);
 });
 
 it('goes round the back where a wall stands in front', () => {

@@ -1,5 +1,5 @@
 // Where to stand to watch a gate, which is often deep in a gatehouse.
-import { maxBy } from 'es-toolkit';
+import { clamp, maxBy } from 'es-toolkit';
 import { isKnown, type BlockSource } from '../blocks/block-source.ts';
 import { boxAround, centreOf, sizeOf } from '../blocks/box.ts';
 import { add, length, normalize, scale, subtract, UP, type Vec3 } from '../blocks/position.ts';
@@ -13,6 +13,8 @@ import { frameAt } from './frame.ts';
 /** In sizes of what is looked at. It fills most of the view from here. */
 const DISTANCE = 1.5;
 const LEAST_DISTANCE = 10;
+/** In travels of a slide. From here the handle at its end is in view too. */
+const TRAVEL_DISTANCE = 2.5;
 const NEAREST = 3;
 const PROBE_STEP = 0.25;
 /** A view is judged by so many of the gate's blocks, and is good enough once it shows this share of them. */
@@ -40,9 +42,12 @@ export function viewpointOf(gate: Gate, world?: BlockSource | null): { position:
   const moved = boxAround(cells);
   const closed = closedBounds(gate);
   // A sliding gate opens into the wall, where there is nothing to see.
-  const isSlide = gate.leaves[0]!.motion.kind === 'slide';
+  const { motion } = gate.leaves[0]!;
+  const isSlide = motion.kind === 'slide';
   const target = centreOf(isSlide ? closed : moved);
-  const wanted = Math.max(LEAST_DISTANCE, length(sizeOf(moved)) * DISTANCE);
+  const size = Math.max(...sizeOf(closed));
+  const travel: Vec3 = isSlide ? scale(motion.step, clamp(motion.distance, -size, size)) : [0, 0, 0];
+  const wanted = Math.max(LEAST_DISTANCE, length(sizeOf(moved)) * DISTANCE, length(travel) * TRAVEL_DISTANCE);
   const stored = surroundingsSource(gate.surroundings);
   const isBlocked = ([x, y, z]: readonly number[]): boolean => {
     const cell = [stored, world].map((source) => source?.blockAt(x!, y!, z!) ?? 'outside').find(isKnown);
@@ -67,7 +72,7 @@ export function viewpointOf(gate: Gate, world?: BlockSource | null): { position:
       return clearRun(cell, normalize(way), length(way)) >= length(way);
     });
     // From too close, only part of the gate fits in the view.
-    const fits = Math.min(1, distance / Math.max(...sizeOf(closed)));
+    const fits = Math.min(1, distance / size);
     return { position, room, seen: Math.min(ENOUGH_SEEN, (fits * seen.length) / sample.length) };
   });
   const mostSeen = Math.max(...views.map(({ seen }) => seen));
@@ -76,6 +81,7 @@ export function viewpointOf(gate: Gate, world?: BlockSource | null): { position:
       views.filter(({ seen }) => seen === mostSeen),
       ({ room }) => room,
     )!.position,
-    target,
+    // The leaves of doors slide apart, so their middle stays.
+    target: gate.leaves.length > 1 ? target : add(target, scale(travel, 1 / 4)),
   };
 }

@@ -116,6 +116,12 @@ export function isUnplaced({ source }: Pick<Gate, 'source'>): boolean {
   return source.kind === 'none' && source.unplaced === true;
 }
 
+export const NO_ORIGIN = "The schematic has no world origin, so its 0,0,0 is taken as the world's.";
+
+export function lacksOrigin({ source }: Pick<Gate, 'source'>): boolean {
+  return source.kind === 'schematic' && !source.origin;
+}
+
 /** What to add to the gate's positions to get the world's. */
 export function originOf({ source }: Pick<Gate, 'source'>): Vec3 {
   return source.origin ?? [0, 0, 0];

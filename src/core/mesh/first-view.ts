@@ -15,7 +15,9 @@ export function firstView(source: BlockSource, [x, y, z]: Vec3): { position: Vec
   const ground = openSkyFrom(source, x, y, z);
   const [east, up, south] = FIRST_EYE;
   const heights = SAMPLES.map((along) => {
-    const terrain = openSkyFrom(source, Math.round(x + east * along), ground, Math.round(z + south * along));
+    // From just under the line, since the ground's own height may be in a cavern below a mountain.
+    const from = Math.floor(ground + up * along - CLEARANCE);
+    const terrain = openSkyFrom(source, Math.round(x + east * along), from, Math.round(z + south * along));
     return (terrain + CLEARANCE - ground) / along;
   });
   return { position: [x + east, ground + Math.max(up, ...heights), z + south], target: [x, ground, z] };

@@ -61,6 +61,11 @@ describe('the first view', () => {
     expect(firstView(mine, [0, 12, 0]).target).toEqual([0, 64, 0]);
   });
 
+  test('does not end in the roof of a cavern beside it', () => {
+    const cavern = stoneWhere((x, y, z) => y < 12 || (z > 20 && y > 24 && y < 68));
+    expect(firstView(cavern, [0, 12, 0]).position[1]).toBeGreaterThan(68);
+  });
+
   test('rises over a hill that is in the way', () => {
     const { position, target } = firstView(
       stoneWhere((x, y, z) => y < (z > 20 ? 110 : 64)),

@@ -218,6 +218,7 @@ function valuesOf({ gate, destination }: Prepared, remote: RemoteGate | undefine
     district: idOf('district'),
     street: idOf('street'),
     structure: gate.place.structure,
+    source: gate.source.world,
     worldName: destination.world ?? null,
   };
 }

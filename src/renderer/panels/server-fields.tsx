@@ -5,16 +5,16 @@ import { DATA_PACK_VERSIONS } from '../../core/datapack/writing/version.ts';
 import { FormDialog, showDialog } from '../ui/dialog.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
 
-const VERSIONS = [
-  { value: '', label: 'The same as the world' },
-  ...DATA_PACK_VERSIONS.map(({ name }) => ({ value: name, label: name })).reverse(),
-];
+const VERSIONS = DATA_PACK_VERSIONS.map(({ name }) => ({ value: name, label: name })).reverse();
 
 export function ServerFields({
   server,
+  usualVersion,
   onChange,
 }: {
   readonly server: Server;
+  /** What is written if none is chosen, where that is known. */
+  readonly usualVersion?: string | undefined;
   readonly onChange: (server: Server) => void;
 }): ReactNode {
   return (
@@ -22,7 +22,10 @@ export function ServerFields({
       <SelectField
         label="Game version"
         value={server.gameVersion ?? ''}
-        choices={VERSIONS}
+        choices={[
+          { value: '', label: usualVersion ? `Automatic: ${usualVersion}` : 'The same as the world' },
+          ...VERSIONS,
+        ]}
         onChange={(name) => onChange({ ...server, gameVersion: name || undefined })}
       />
       <TextField

@@ -68,7 +68,14 @@ function blockMaterial(
 
 export const BLOCK_MATERIALS = {
   solid: blockMaterial(1, 0.4),
-  translucent: blockMaterial(1, 0.01, { transparent: true, depthWrite: false }),
+  // Set back, since the water of a waterlogged block lies in the plane of that block's own faces.
+  translucent: blockMaterial(1, 0.01, {
+    transparent: true,
+    depthWrite: false,
+    polygonOffset: true,
+    polygonOffsetFactor: 1,
+    polygonOffsetUnits: 4,
+  }),
   /** For blocks that are about to be placed. */
   preview: blockMaterial(0.7, 0.4, { transparent: true, polygonOffset: true, polygonOffsetUnits: -4 }),
   /** For onion skins. */

@@ -5,7 +5,7 @@ import { add, equals, scale } from '../../blocks/position.ts';
 import { spellState, stateInVersion } from '../../blocks/state-in-version.ts';
 import { withinExtentOf } from '../../gate/extent.ts';
 import type { Facing } from '../../gate/facing.ts';
-import type { Gate } from '../../gate/gate.ts';
+import { lacksOrigin, NO_ORIGIN, type Gate } from '../../gate/gate.ts';
 import type { Leaf } from '../../gate/leaf.ts';
 import { shownCellTest } from '../../gate/outline.ts';
 import { carriedBlocks } from '../../gate/rigging.ts';
@@ -21,14 +21,9 @@ export interface KnkLoss {
 }
 
 export function knkLosses(gate: Gate): KnkLoss[] {
-  const { source, settings } = gate;
+  const { settings } = gate;
   const losses: KnkLoss[] = [];
-  if (source.kind === 'schematic' && !source.origin) {
-    losses.push({
-      kind: 'origin',
-      message: "The schematic has no world origin, so its 0,0,0 is taken as the world's.",
-    });
-  }
+  if (lacksOrigin(gate)) losses.push({ kind: 'origin', message: NO_ORIGIN });
   losses.push(
     ...gate.leaves.flatMap((leaf, index) => leafLosses(gate, leaf).map((loss) => ({ ...loss, leaf: index }))),
   );

@@ -1,7 +1,7 @@
 // The dialect of the gate specifications, which the built-in server speaks: one entity for a gate, and a
 // snapshot for each block. entity.ts has the entity's schema, design.ts turns a gate into it, and download.ts
 // turns it back.
-import type { Gate } from '../../gate/gate.ts';
+import { lacksOrigin, NO_ORIGIN, type Gate } from '../../gate/gate.ts';
 import { ignoredNotes } from '../../gate/targets.ts';
 import type { Dialect } from '../dialect.ts';
 import { PLACE_KINDS } from '../places.ts';
@@ -34,15 +34,10 @@ export const SPEC: Dialect<SpecDesign> = {
 };
 
 function notes(gate: Gate): string[] {
-  const {
-    source,
-    settings: { tileEntityPolicy },
-  } = gate;
+  const { tileEntityPolicy } = gate.settings;
   return [
     ...ignoredNotes(gate, 'spec'),
-    source.kind === 'schematic' &&
-      !source.origin &&
-      "The schematic has no world origin, so its 0,0,0 is taken as the world's.",
+    lacksOrigin(gate) && NO_ORIGIN,
     ['NONE', 'ALL'].includes(tileEntityPolicy) &&
       `The server has no ${tileEntityPolicy} policy, so DECORATIVE_ONLY is sent.`,
   ].filter((note) => note !== false);

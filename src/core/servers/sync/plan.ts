@@ -67,6 +67,8 @@ export interface RowValues extends Readonly<Record<PlaceKind, number | null>> {
   readonly type: GateType;
   readonly blockCount: number;
   readonly structure: string;
+  /** The name of the save or schematic that it came from. */
+  readonly source: string;
   readonly worldName: string | null;
   readonly timing: Timing;
   readonly settings: GateSettings;

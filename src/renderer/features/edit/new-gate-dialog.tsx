@@ -32,12 +32,13 @@ const NARROWEST_DOORS = 4;
 export async function startNewGate(): Promise<void> {
   const answers = await showDialog<Answers>((close) => <NewGateDialog close={close} />);
   if (!answers) return;
-  const { id, name, playback } = newDetails();
+  const { id, name, playback, target } = newDetails();
   const gate = withPracticeWall(
     newGate({
       ...answers,
       id,
       playback,
+      target,
       name: answers.name || unusedName(name, await takenNames()),
     }),
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import type { SourceInfo } from '../../../core/blocks/source-info.ts';
 import type { Course } from '../../../core/course/course.ts';
+import { newestSave } from '../../../core/datapack/server.ts';
 import { dataPackVersionFor } from '../../../core/datapack/writing/version.ts';
 import { listed, type Selection } from '../../../core/edit/selection.ts';
 import { structureOf } from '../../../core/findings/neighbours.ts';
@@ -16,7 +17,7 @@ import { Button } from '../../ui/button.tsx';
 import { ask, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Callout } from '../../ui/layout.tsx';
 import { notify } from '../../ui/notices.ts';
-import { ExportDialog, type ExportChoices, type Subject } from './export-dialog.tsx';
+import { ExportDialog, type ExportChoices, type PackFacts, type Subject } from './export-dialog.tsx';
 
 /** A pack's settings are offered again until the window closes. */
 let last: ExportChoices = {
@@ -37,6 +38,7 @@ async function askChoices(
   name: string,
   subject: Subject,
   format: ExportChoices['format'],
+  pack?: PackFacts,
 ): Promise<ExportChoices | undefined> {
   const first: ExportChoices = { ...last, format, part: 'closed' };
   const choices = await showDialog<ExportChoices>((close) => (
@@ -44,6 +46,7 @@ async function askChoices(
       title={`Export ${name}`}
       subject={subject}
       world={openSave()?.name}
+      pack={pack}
       first={first}
       close={close}
     />
@@ -58,20 +61,39 @@ export async function exportGates(
   suggested: ExportChoices['format'],
 ): Promise<void> {
   const name = typeof gates[0] === 'object' ? `“${gates[0].name}”` : count(gates.length, 'gate');
-  const choices = await askChoices(name, 'gates', suggested);
-  if (!choices) return;
-  const { format, part } = choices;
-  if (format !== 'datapack') return report(await call('exportSchematics', { gates, format, part }));
   // A gate's delays and triggers mean little without the rest of its structure.
   const whole = gates.flatMap<Gate | string>((gate) =>
     typeof gate === 'string' ? gate : structureOf(gate, currentWork().gates.values()),
   );
-  await exportPack(choices, whole);
+  const others = whole.length - gates.length;
+  const choices = await askChoices(name, 'gates', suggested, {
+    alsoHolds: others > 0 ? `It also holds ${count(others, 'other gate')} of the same structure.` : undefined,
+    usualVersion: (chosen) => usualVersion(chosen, whole),
+  });
+  if (!choices) return;
+  const { format, part } = choices;
+  if (format === 'datapack') await exportPack(choices, whole);
+  else await report(await call('exportSchematics', { gates, format, part }));
 }
 
 export async function exportCourse(course: Course): Promise<void> {
-  const choices = await askChoices(`“${course.name}” as a data pack`, 'course', 'datapack');
+  const choices = await askChoices(`“${course.name}” as a data pack`, 'course', 'datapack', {
+    usualVersion: (chosen) => usualVersion(chosen, []),
+  });
   if (choices) await exportPack(choices, [], [course]);
+}
+
+/** Unknown for gates of the library, which only the main process reads. */
+function usualVersion(
+  { goesIntoWorld }: ExportChoices,
+  gates: readonly (Gate | string)[],
+): string | undefined {
+  // A course does not know its world's version, and a gate's world may have been upgraded since.
+  const ofSave = goesIntoWorld || gates.length === 0 ? openSave()?.dataVersion : undefined;
+  if (ofSave) return dataPackVersionFor(ofSave).name;
+  return gates.every((gate) => typeof gate !== 'string')
+    ? dataPackVersionFor(newestSave(gates)).name
+    : undefined;
 }
 
 async function exportPack(
@@ -81,9 +103,7 @@ async function exportPack(
 ): Promise<void> {
   const { server, namespace, motion, goesIntoWorld } = choices;
   const save = goesIntoWorld ? openSave() : undefined;
-  // A course does not know its world's version, and a gate's world may have been upgraded since.
-  const dataVersion = (courses ? openSave() : save)?.dataVersion;
-  const gameVersion = server.gameVersion ?? (dataVersion ? dataPackVersionFor(dataVersion).name : undefined);
+  const gameVersion = server.gameVersion ?? usualVersion(choices, gates);
   const args = { ...server, gameVersion, gates, courses, namespace, smooth: motion === 'smooth' };
   const write = (replaces: boolean): Promise<ResultOf<'exportDataPack'>> =>
     call('exportDataPack', { ...args, into: save && { world: save.path, replaces } });

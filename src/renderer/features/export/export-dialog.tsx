@@ -19,6 +19,12 @@ export interface ExportChoices {
 
 export type Subject = 'blocks' | 'gates' | 'course';
 
+export interface PackFacts {
+  /** What goes in besides what the title names. */
+  readonly alsoHolds?: string | undefined;
+  readonly usualVersion: (choices: ExportChoices) => string | undefined;
+}
+
 const FORMATS = [
   { value: 'schem', label: 'Sponge schematic 3 (.schem)', hint: 'For WorldEdit 7.3 and later.' },
   {
@@ -49,11 +55,12 @@ interface ExportDialogProps {
   readonly subject: Subject;
   /** The name of the open world, if a pack can go into it. */
   readonly world: string | undefined;
+  readonly pack: PackFacts | undefined;
   readonly first: ExportChoices;
   readonly close: (choices?: ExportChoices) => void;
 }
 
-export function ExportDialog({ title, subject, world, first, close }: ExportDialogProps): ReactNode {
+export function ExportDialog({ title, subject, world, pack, first, close }: ExportDialogProps): ReactNode {
   const [choices, setChoices] = useState(first);
   const set = (change: Partial<ExportChoices>): void => setChoices({ ...choices, ...change });
   const isPack = choices.format === 'datapack';
@@ -62,7 +69,7 @@ export function ExportDialog({ title, subject, world, first, close }: ExportDial
       {subject !== 'course' && (
         <SelectField
           label="Format"
-          hint={FORMATS.find(({ value }) => value === choices.format)?.hint}
+          hint={(isPack && pack?.alsoHolds) || FORMATS.find(({ value }) => value === choices.format)?.hint}
           value={choices.format}
           choices={FORMATS.filter(({ value }) => subject === 'gates' || value !== 'datapack')}
           onChange={(format) => set({ format })}
@@ -86,7 +93,11 @@ export function ExportDialog({ title, subject, world, first, close }: ExportDial
       )}
       {isPack && (
         <>
-          <ServerFields server={choices.server} onChange={(server) => set({ server })} />
+          <ServerFields
+            server={choices.server}
+            usualVersion={pack?.usualVersion(choices)}
+            onChange={(server) => set({ server })}
+          />
           <TextField
             label="Namespace"
             hint={`/function ${choices.namespace}:status`}

@@ -26,11 +26,12 @@ const ACTION_TONES: Partial<Record<PlanAction, Tone>> = {
 };
 
 export function planColumns(plan: UploadPlan): Column<PlanRow>[] {
+  const hasSources = new Set(plan.rows.flatMap(({ values }) => values?.source ?? [])).size > 1;
   return [
     {
       title: 'Gate',
-      width: '17%',
-      cell: (row) => <GateName {...row} />,
+      width: hasSources ? '25%' : '17%',
+      cell: (row) => <GateName {...row} source={hasSources ? row.values?.source : undefined} />,
     },
     { title: 'Action', width: 100, cell: (row) => <ActionBadge row={row} /> },
     fieldColumn(placeField('district', plan), 'district'),
@@ -45,12 +46,17 @@ export function shortName(name: string, path: string | null): string {
   return name === path ? fileName(name) : name;
 }
 
-/** With its file, since many gates are called Portcullis. */
-export function GateName({ name, path }: Pick<PlanRow, 'name' | 'path'>): ReactNode {
+interface GateNameProps extends Pick<PlanRow, 'name' | 'path'> {
+  readonly source?: string | undefined;
+}
+
+/** With its world or its file, since many gates are called Portcullis. */
+export function GateName({ name, path, source }: GateNameProps): ReactNode {
+  const from = source || (path !== name && path && fileName(path));
   return (
     <span title={path ?? name}>
       <span>{shortName(name, path)}</span>
-      {path && path !== name && <span className="hint"> {fileName(path)}</span>}
+      {from && <span className="hint"> {from}</span>}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 // What there is to say about rows, with each sentence said once however many rows share it.
 import type { ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
+import { NO_ORIGIN } from '../../../core/gate/gate.ts';
 import type { MatchKind, PlanRow } from '../../../core/servers/sync/plan.ts';
 import { ToneIcon } from '../../ui/layout.tsx';
 import type { Tone } from '../../ui/notices.ts';
@@ -43,7 +44,7 @@ export function remarksOn({
       ({ severity, message }) => !reason.includes(message) && { tone: severity, text: message },
     ),
     worldEdits.length > 0 && { tone: 'warning', text: 'It relies on edits to the live world.' },
-    ...notes.map((text) => ({ tone: 'info' as const, text })),
+    ...notes.map((text): Remark => ({ tone: text === NO_ORIGIN ? 'warning' : 'info', text })),
     activates && { tone: 'info', text: 'It is activated once it is verified.' },
   ];
   return remarks.filter((remark) => remark !== false && remark !== null);
