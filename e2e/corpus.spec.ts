@@ -50,7 +50,7 @@ test("a raised portcullis in another builder's gatehouse is found, placed in a w
   await app.hoverBlock([13, 2, 8]);
   await expect(app.page.locator('.hovered')).toContainText('Spruce Fence');
 
-  const asksForOrigin = app.page.getByText('or a server puts it at 0 0 0');
+  const asksForOrigin = app.page.getByText('or a server puts it at 0,0,0');
   await expect(asksForOrigin).toBeVisible();
   await app.type('Origin', '100 64 -20');
   await expect(asksForOrigin).toBeHidden();

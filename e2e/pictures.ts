@@ -1,6 +1,7 @@
-// `npm run pictures`: the icon and the README's pictures, made by the app itself.
+// `npm run pictures`: the icon and the manual's pictures, made by the app itself.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { SAMPLE_GATES } from '../scripts/sample-castle/gates.ts';
 import { writeWalledTown } from '../test/walled-town.ts';
 import { expect, test } from './app.ts';
 import { buildGatehouse } from './gatehouse.ts';
@@ -29,6 +30,18 @@ test("the first screen's castle", async ({ app }) => {
     .locator('.viewport > :not(.canvas)')
     .evaluateAll((all) => all.forEach((each) => (each.style.display = 'none')));
   await app.view.screenshot({ path: 'src/renderer/app/sample-castle.jpg', quality: 72 });
+});
+
+test('a portcullis, one click after it was found', async ({ app }) => {
+  const { camera, click } = SAMPLE_GATES.portcullis;
+  await app.launch();
+  await app.openSample();
+  await app.look(camera, click);
+  await app.clickBlock(click);
+  await expect(app.page.getByText('blocks selected')).toBeVisible();
+  await app.page.mouse.move(0, 0);
+  await app.settled();
+  await app.page.screenshot({ path: 'docs/images/capture.png' });
 });
 
 test('a gatehouse, half open and in motion', async ({ app }) => {

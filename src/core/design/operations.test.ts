@@ -122,6 +122,10 @@ describe('a gate built with no world', () => {
     expect(setGateBlocks(begun, frameAt(wanted, 0).blocks).leaves).toEqual(wanted.leaves);
   });
 
+  it('is made for the target that was asked for', () => {
+    expect(newGate({ id: 'new', name: 'New gate', target: 'datapack' }).target).toBe('datapack');
+  });
+
   it('keeps a motion that was set by hand', () => {
     const gate = archedGate({ heights: [3], type: 'SLIDING', motion: { distance: 7 } });
     const shorter = setGateBlocks(gate, [{ pos: [100, 66, 100], state: AIR }]);

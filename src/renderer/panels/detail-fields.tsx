@@ -174,7 +174,7 @@ export function OriginField(): ReactNode {
       <TextField label="Origin" placeholder="x y z" value={origin?.join(' ') ?? ''} onChange={setOrigin} />
       {!origin && (
         <Callout tone="warning">
-          Say where the schematic's lowest corner stands in the world, or a server puts it at 0 0 0.
+          Say where the schematic's lowest corner stands in the world, or a server puts it at 0,0,0.
         </Callout>
       )}
     </>

@@ -68,7 +68,7 @@ function Backups({ path, onChoose }: BackupsProps): ReactNode {
   return (
     <ul className="stack" aria-label="Backups">
       {backups?.map((backup) => (
-        <li key={backup.folder} className="row" title={backup.folder}>
+        <li key={backup.folder} className="row" title={`${backup.label}\n${backup.folder}`}>
           <Names
             name={formatTime(backup.created)}
             detail={[
