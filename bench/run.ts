@@ -1,4 +1,4 @@
-// Runs the suites whose names contain any of the arguments, or all of them, and prints one Markdown table.
+// Runs the suites whose names contain any of the arguments, or all of them, and prints a Markdown table as they end.
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { emptyScratch, scratchFolder, type Row } from './measure.ts';
@@ -12,28 +12,19 @@ if (chosen.length === 0) {
   process.exit(2);
 }
 
-const rows: Row[] = [];
+function print(...cells: string[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+print('Work', 'Target', 'Peer', 'Ours', 'Ratio', 'Result');
+print('---', '---', '---', '---', '---', '---');
 for (const name of chosen.sort()) {
-  console.error(`Running ${name}`);
   emptyScratch();
   process.env.GATEWRIGHT_HOME = scratchFolder();
   const suite = (await import(new URL(name, folder).href)) as { run(): Row[] | Promise<Row[]> };
-  rows.push(...(await suite.run()));
+  for (const { work, target, peer = '', ours, ratio = '', met } of await suite.run())
+    print(work, target, peer, ours, ratio, met === null ? '' : met ? 'met' : '**missed**');
 }
-
-const table = [
-  ['Work', 'Target', 'Peer', 'Ours', 'Ratio', 'Result'],
-  ['---', '---', '---', '---', '---', '---'],
-  ...rows.map(({ work, target, peer = '', ours, ratio = '', met }) => [
-    work,
-    target,
-    peer,
-    ours,
-    ratio,
-    met === null ? '' : met ? 'met' : '**missed**',
-  ]),
-];
-console.log(table.map((cells) => `| ${cells.join(' | ')} |`).join('\n'));
 console.log(
   `\n${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GB, ` +
     `${type()}, Node ${process.versions.node}. Times are medians.`,

@@ -12,11 +12,19 @@ const OVERVIEW = [
   [0, 64, 0],
 ] as const;
 
-/** The longest task from now until some work is done. */
+/** The longest task from now until some work is done and its gates are checked. */
 async function longestDuring({ page }: App, work: () => Promise<unknown>): Promise<number> {
-  await page.evaluate(() => (window.longestTask = 0));
+  await page.evaluate(() => {
+    Object.assign(window, { longestTask: 0, hasChecked: false });
+    // The list may be busy for less than one frame, which polling would miss.
+    new MutationObserver(() => {
+      window.hasChecked ||= document.querySelector('[role=tree][aria-busy=true]') !== null;
+    }).observe(document.body, { subtree: true, attributeFilter: ['aria-busy'] });
+  });
   await work();
-  await page.locator('[role=tree][aria-busy=false]').waitFor();
+  await page.waitForFunction(
+    () => window.hasChecked && document.querySelector('[role=tree][aria-busy=false]'),
+  );
   return page.evaluate(() => window.longestTask);
 }
 
@@ -50,7 +58,6 @@ export async function run(): Promise<Row[]> {
     const capturing = await longestDuring(app, async () => {
       await captureAll.click();
       await painted(app, '.toasts', `Captured ${GATES} gates`);
-      await painted(app, '[role=tree][aria-busy=true]');
     });
     await app.look(...OVERVIEW);
     const checking = await longestDuring(app, async () => {

@@ -62,7 +62,6 @@ async function fly(app: App): Promise<Memory> {
   const [startX, y, z] = (await app.camera()).target.map(Math.round);
   for (let x = startX; x <= startX + REGIONS_FLOWN * 512; x += BLOCKS_A_HOP) {
     await app.type('Go to coordinates', `${x} ${y} ${z}`);
-    if ((x - startX) % 2560 === 0) console.error(`Flying over region ${x >> 9}`);
     await app.settled();
   }
   return memoryOf(app);
