@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { retry } from 'es-toolkit';
 import { SAMPLE_CASTLE, SAMPLE_GATES } from '../../scripts/sample-castle/gates.ts';
 import { AIR } from '../../src/core/blocks/block-state.ts';
 import { ChunkStore } from '../../src/core/blocks/chunk-store.ts';
@@ -98,8 +99,10 @@ function allowedCores(): number[] {
   return [...mask.toString(2)].reverse().flatMap((bit, core) => (bit === '1' ? [core] : []));
 }
 
-function keepTo(cores: readonly number[]): void {
-  if (cores.length > 0) execFileSync('taskset', ['-acp', cores.join(), String(process.pid)]);
+/** `taskset` fails if a helper thread ends while it goes through them. */
+async function keepTo(cores: readonly number[]): Promise<void> {
+  if (cores.length > 0)
+    await retry(async () => execFileSync('taskset', ['-acp', cores.join(), String(process.pid)]), 3);
 }
 
 /** Starting the helper is part of the time. Without `taskset`, one thread still collects its garbage on other cores. */
@@ -107,12 +110,12 @@ async function cores(): Promise<Row[]> {
   const world = worldOfRegions(SHARED_REGIONS);
   const allowed = allowedCores();
   const find = (threads: number): Work =>
-    uncached(() => {
-      keepTo(allowed.slice(0, threads));
+    uncached(async () => {
+      await keepTo(allowed.slice(0, threads));
       return Array.fromAsync(searchGates(openSource(world), { threads }));
     });
   const times = await measure({ one: find(1), two: find(2) }, { rounds: 3, warmUps: 0 });
-  keepTo(allowed);
+  await keepTo(allowed);
   const unit = allowed.length > 0 ? 'core' : 'thread';
   const work = `Finding gates in ${SHARED_REGIONS} regions, two ${unit}s`;
   return [fasterThan(work, times.two, `One ${unit}`, times.one, 1.7)];
