@@ -42,6 +42,8 @@ export async function painted({ page }: App, selector: string, text: string = ''
 }
 
 export const VIEW_DISTANCE = 12;
+/** One launch can take twice as long as the next. */
+export const LAUNCHES = 3;
 
 export function longestTaskRow(work: string, milliseconds: number): Row {
   return {

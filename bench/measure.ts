@@ -1,5 +1,5 @@
 // What a suite is made of. Each file in suites/ exports `run(): Promise<Row[]>`.
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -98,12 +98,11 @@ export function withinCostOf(
 const scratch = mkdtempSync(join(tmpdir(), 'gatewright-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-/** The large worlds take gigabytes. */
-export function emptyScratch(): void {
-  for (const name of readdirSync(scratch)) rmSync(join(scratch, name), { recursive: true, force: true });
-}
-
 /** An empty folder that goes away when the suite ends. */
 export function scratchFolder(): string {
   return mkdtempSync(join(scratch, 'part-'));
+}
+
+export function printCells(...cells: string[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
 }

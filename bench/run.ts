@@ -1,7 +1,9 @@
 // Runs the suites whose names contain any of the arguments, or all of them, and prints a Markdown table as they end.
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
-import { emptyScratch, scratchFolder, type Row } from './measure.ts';
+import { join } from 'node:path';
+import { printCells } from './measure.ts';
 
 const folder = new URL('suites/', import.meta.url);
 const filters = process.argv.slice(2);
@@ -12,18 +14,12 @@ if (chosen.length === 0) {
   process.exit(2);
 }
 
-function print(...cells: string[]): void {
-  console.log(`| ${cells.join(' | ')} |`);
-}
-
-print('Work', 'Target', 'Peer', 'Ours', 'Ratio', 'Result');
-print('---', '---', '---', '---', '---', '---');
+printCells('Work', 'Target', 'Peer', 'Ours', 'Ratio', 'Result');
+printCells('---', '---', '---', '---', '---', '---');
+// Each has a process of its own, so that it pays for no other's heap and one failure loses no other's rows.
 for (const name of chosen.sort()) {
-  emptyScratch();
-  process.env.GATEWRIGHT_HOME = scratchFolder();
-  const suite = (await import(new URL(name, folder).href)) as { run(): Row[] | Promise<Row[]> };
-  for (const { work, target, peer = '', ours, ratio = '', met } of await suite.run())
-    print(work, target, peer, ours, ratio, met === null ? '' : met ? 'met' : '**missed**');
+  const args = ['--expose-gc', join(import.meta.dirname, 'run-suite.ts'), name];
+  if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }
 console.log(
   `\n${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GB, ` +

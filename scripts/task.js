@@ -191,7 +191,7 @@ const tasks = {
     install(join(root, 'bench'));
     tasks.build();
     // The window's suite needs a display.
-    withDisplay(process.execPath, 'scripts/task.js', 'script', '--expose-gc', 'bench/run.ts', ...args);
+    withDisplay(process.execPath, 'scripts/task.js', 'script', 'bench/run.ts', ...args);
   },
   script(...args) {
     onElectronNode(...args);

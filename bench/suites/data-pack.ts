@@ -25,7 +25,7 @@ export function run(): Row[] {
       work: work(doing),
       target: 'None',
       ours,
-      met: true,
+      met: null,
     });
     return [
       underTen('idle', idle),

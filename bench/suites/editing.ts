@@ -16,8 +16,8 @@ import { parsePattern } from '../../src/core/edit/pattern.ts';
 import { storeOf } from '../../src/core/edit/session.ts';
 import { openSource } from '../../src/main/sources/open-source.ts';
 import { chunksOf } from '../../src/renderer/state/chunk-loader.ts';
-import { inWindow, longestTaskRow, memoryOf } from '../in-window.ts';
-import { beside, fasterThan, measure, withinCostOf, type Row } from '../measure.ts';
+import { inWindow, LAUNCHES, longestTaskRow, memoryOf } from '../in-window.ts';
+import { beside, fasterThan, measure, median, withinCostOf, type Row } from '../measure.ts';
 import { TERRAIN_VERSION, worldOfRegions } from '../terrain.ts';
 
 const providerAnvil = createRequire(import.meta.url)('prismarine-provider-anvil');
@@ -229,11 +229,22 @@ async function editInWindow(app: App, name: EditName, { min, max }: Box): Promis
   return { time, megabytes, longestTask: await page.evaluate(() => window.longestTask ?? 0) };
 }
 
+/** The median time of some launches, and the worst of the rest. */
+async function launches(world: string, name: EditName, box: Box): Promise<InWindow> {
+  const runs: InWindow[] = [];
+  while (runs.length < LAUNCHES) runs.push(await inWindow(world, (app) => editInWindow(app, name, box)));
+  return {
+    time: median(runs.map(({ time }) => time)),
+    longestTask: Math.max(...runs.map(({ longestTask }) => longestTask)),
+    megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)),
+  };
+}
+
 async function windowRows(world: string): Promise<Row[]> {
   const rows: Row[] = [];
   for (const name of NAMES) {
-    const once = await inWindow(world, (app) => editInWindow(app, name, BOX));
-    const tenfold = await inWindow(world, (app) => editInWindow(app, name, LONG_BOX));
+    const once = await launches(world, name, BOX);
+    const tenfold = await launches(world, name, LONG_BOX);
     const work = `${name} in the window, 168 million cells`;
     rows.push(
       withinCostOf(`${work}, reading included`, tenfold.time, '16.8 million', once.time, 12),

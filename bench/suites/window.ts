@@ -9,12 +9,19 @@ import { regionFileName } from '../../src/main/anvil/region-file.ts';
 import type { World } from '../../src/main/anvil/world.ts';
 import { tag, treeOf, writeNbt } from '../../src/main/nbt/nbt.ts';
 import { openSource } from '../../src/main/sources/open-source.ts';
-import { inWindow, longestTaskRow, memoryOf, painted, VIEW_DISTANCE, type Memory } from '../in-window.ts';
+import {
+  inWindow,
+  LAUNCHES,
+  longestTaskRow,
+  memoryOf,
+  painted,
+  VIEW_DISTANCE,
+  type Memory,
+} from '../in-window.ts';
 import { duration, median, underLimit, type Row } from '../measure.ts';
 import { worldOfRegions } from '../terrain.ts';
 
 const WORLD_BYTES = 2 * 2 ** 30;
-const LAUNCHES = 3;
 /** The camera starts in the middle of the first region, about 180 blocks from here. */
 const CASTLE_CHUNK = 24;
 const CASTLE_REACH = 4;
