@@ -94,7 +94,7 @@ test('a designer builds a gatehouse with the mouse, and finds it the same after 
   await test.step('one gate’s data pack takes its whole structure along', async () => {
     await app.choose(join(app.folder, 'gatehouse.zip'));
     await app.run('Export gates as a data pack');
-    await expect(app.page.getByRole('dialog')).toContainText(/holds 2 other gates.*Automatic: 1\.21/);
+    await expect(app.page.getByRole('dialog')).toContainText(/holds 1 other gate .*Automatic: 1\.21/);
     await app.button('Export', app.page.getByRole('dialog')).click();
     await expect(app.field('Commands')).toHaveValue(/west_gatehouse\/toggle/);
     await app.button('Done').click();
