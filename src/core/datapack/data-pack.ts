@@ -20,12 +20,12 @@ import { writePhases } from './rules/siege.ts';
 import { writeStructureOrders, type PackStructure } from './rules/structure.ts';
 import { writeTicking } from './rules/ticking.ts';
 import { writeWorldEdits } from './rules/world-edits.ts';
-import { newestSave, placer, type Server } from './server.ts';
+import { defaultVersionOf, placer, type Server } from './server.ts';
 import { when } from './writing/commands.ts';
 import { Pack } from './writing/pack.ts';
 import { LISTENER } from './writing/text.ts';
 import { writeUpkeep } from './writing/upkeep.ts';
-import { dataPackVersionFor, dataPackVersionNamed } from './writing/version.ts';
+import { dataPackVersionNamed } from './writing/version.ts';
 
 export interface DataPackOptions extends Server {
   readonly namespace?: string | undefined;
@@ -55,7 +55,7 @@ export function dataPack(gates: readonly Gate[], options: DataPackOptions = {}):
   checkRequest(all.length, gates, namespace);
   const pack = new Pack(
     namespace,
-    gameVersion === undefined ? dataPackVersionFor(newestSave(gates)) : dataPackVersionNamed(gameVersion),
+    gameVersion === undefined ? defaultVersionOf(gates) : dataPackVersionNamed(gameVersion),
   );
   for (const warning of mixedWorlds(all)) pack.warnings.add(warning);
   const placed = placer(all, options.dimension);

@@ -4,6 +4,7 @@ import { GatewrightError } from '../base/errors.ts';
 import { listOf } from '../base/text.ts';
 import type { Course } from '../course/course.ts';
 import type { Gate } from '../gate/gate.ts';
+import { dataPackVersionFor, type DataPackVersion } from './writing/version.ts';
 
 export const serverSchema = z.object({
   /** Such as `1.21.4`. By default that of the newest save among the gates. */
@@ -18,6 +19,11 @@ type Placed = Gate | Course;
 export function newestSave(gates: readonly Gate[]): number | null {
   const saves = gates.flatMap(({ source }) => source.dataVersion ?? []);
   return saves.length > 0 ? Math.max(...saves) : null;
+}
+
+/** What their pack is written for if the user names no version. */
+export function defaultVersionOf(gates: readonly Gate[]): DataPackVersion {
+  return dataPackVersionFor(newestSave(gates));
 }
 
 /** Gives each gate or course the dimension that the user has named. */

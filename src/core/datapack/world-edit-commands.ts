@@ -4,7 +4,7 @@ import { FLATTENING } from '../blocks/data-versions.ts';
 import { GAME_VERSIONS } from '../blocks/registry.ts';
 import { isSameWorld } from '../blocks/world-identity.ts';
 import { fillCommands } from '../edit/commands.ts';
-import { originOf, type Gate } from '../gate/gate.ts';
+import { lacksOrigin, originOf, type Gate } from '../gate/gate.ts';
 import { stateSpeller } from './in-version.ts';
 import { inDimension } from './motion/pack-gate.ts';
 import { newestSave, placer, type Server } from './server.ts';
@@ -28,7 +28,7 @@ export function worldEditCommands(gates: readonly Gate[], { gameVersion, dimensi
         `${first!.name} and ${name} stand in different worlds. Export one world at a time.`,
       );
     }
-    if (source.kind === 'schematic' && !source.origin)
+    if (lacksOrigin(gate))
       throw new GatewrightError(`${name} comes from a schematic with no origin. Set its origin first.`);
     const spell = stateSpeller(gate, { version, warnings });
     const blocks = worldEdits.map(({ pos, to }) => ({ pos, state: spell(to) }));

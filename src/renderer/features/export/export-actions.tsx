@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { count } from '../../../core/base/text.ts';
 import type { SourceInfo } from '../../../core/blocks/source-info.ts';
 import type { Course } from '../../../core/course/course.ts';
-import { newestSave } from '../../../core/datapack/server.ts';
+import { defaultVersionOf } from '../../../core/datapack/server.ts';
 import { dataPackVersionFor } from '../../../core/datapack/writing/version.ts';
 import { listed, type Selection } from '../../../core/edit/selection.ts';
 import { structureOf } from '../../../core/findings/neighbours.ts';
@@ -91,9 +91,7 @@ function usualVersion(
   // A course does not know its world's version, and a gate's world may have been upgraded since.
   const ofSave = goesIntoWorld || gates.length === 0 ? openSave()?.dataVersion : undefined;
   if (ofSave) return dataPackVersionFor(ofSave).name;
-  return gates.every((gate) => typeof gate !== 'string')
-    ? dataPackVersionFor(newestSave(gates)).name
-    : undefined;
+  return gates.every((gate) => typeof gate !== 'string') ? defaultVersionOf(gates).name : undefined;
 }
 
 async function exportPack(
